@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/browser/support/chromium.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  expect: { timeout: 10_000 },
+  use: {
+    launchOptions,
+    viewport: { width: 1366, height: 768 },
+    actionTimeout: 10_000,
+    screenshot: "only-on-failure",
+  },
+});

@@ -1,0 +1,25 @@
+// What the page says when it cannot show the search.
+import { expect, test } from "./support/fixtures.js";
+
+test("a message shows until the page has loaded", async ({ app, page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  await page.goto(app.url, { waitUntil: "commit" });
+  await expect(app.status).toBeVisible();
+  await expect(app.status).toContainText(/loading/i);
+  release();
+  await app.ready();
+  await expect(app.status).toBeHidden();
+});
+
+test("without WebAssembly, a message says so", async ({ app, page, problems }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.goto(app.url);
+  await expect(app.status).toBeVisible();
+  await expect(app.status).toContainText("WebAssembly");
+  await expect(app.button("Run")).toHaveCount(0);
+  // Trunk's loader tries all the same, and its error is the one that was asked for.
+  const others = problems.filter((problem) => !problem.includes("WebAssembly"));
+  problems.splice(0, problems.length, ...others);
+});

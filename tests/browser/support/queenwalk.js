@@ -1,0 +1,88 @@
+// The page as a visitor and a script see it: accessible names, and `window.queenwalk`.
+import { expect } from "@playwright/test";
+
+export class Queenwalk {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.board = page.locator('svg[aria-label^="Board"]');
+    this.tree = page.locator('svg[aria-label^="State-space tree"]');
+    this.sentence = page.locator(".sentence");
+    this.status = page.locator("#status");
+    this.size = page.getByRole("spinbutton", { name: "Queens", exact: true });
+    this.solutions = page.getByRole("button", { name: /^Solution \d/ });
+    // A live region may stand empty until it has something to say.
+    this.notices = page.getByRole("alert").filter({ hasText: /\S/ });
+  }
+
+  /** Loads the page at `link`: settings for the fragment, or a query that starts with `?`. */
+  async goto(link = "") {
+    await this.page.goto(this.url + (link === "" || link.startsWith("?") ? link : `#${link}`));
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready() {
+    await this.page.waitForFunction(() => window.queenwalk !== undefined);
+  }
+
+  /** Waits for a few frames: enough for a redraw, or for a stray run to give itself away. */
+  async painted() {
+    await this.page.evaluate(async () => {
+      for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  /** Calls a function of the script interface. */
+  call(name, ...args) {
+    return this.page.evaluate(([name, args]) => window.queenwalk[name](...args), [name, args]);
+  }
+
+  state() {
+    return this.call("state");
+  }
+
+  /** Waits until the state has these fields. */
+  async expectState(fields) {
+    await expect.poll(() => this.state()).toMatchObject(fields);
+  }
+
+  /** The settings in the address bar's fragment. */
+  address() {
+    return Object.fromEntries(new URLSearchParams(new URL(this.page.url()).hash.slice(1)));
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  select(name) {
+    return this.page.getByRole("combobox", { name, exact: true });
+  }
+
+  async click(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async setSize(n) {
+    await this.size.fill(String(n));
+    await this.size.blur();
+  }
+
+  /** Opens "Copy as text" and returns what it offers in one form. */
+  async solutionsAsText(form) {
+    await this.click("Copy as text");
+    await this.select("Form").selectOption(form);
+    await this.painted();
+    return this.page.getByRole("textbox", { name: "Solutions as text" }).inputValue();
+  }
+}
+
+/** The squares of a tuple: `queensAt(2, 4)` is `[[1, 2], [2, 4]]`. */
+export function queensAt(...columns) {
+  return columns.map((column, index) => [index + 1, column]);
+}

@@ -1,0 +1,55 @@
+// A plain static host for the built site.
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url));
+const DIST = resolve(CHECKOUT, process.env.QUEENWALK_DIST || "dist");
+
+// Not the root, so that any absolute address in the site fails.
+const SUB_PATH = "/course/queens/";
+
+const TYPES = {
+  ".css": "text/css; charset=utf-8",
+  ".html": "text/html; charset=utf-8",
+  ".ico": "image/x-icon",
+  ".js": "text/javascript; charset=utf-8",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+async function respond(request, response) {
+  // Parsing resolves `..`, and the path stays encoded, so it cannot leave the folder.
+  const { pathname } = new URL(request.url, "http://127.0.0.1");
+  const file = join(DIST, pathname.slice(SUB_PATH.length) || "index.html");
+  const body = pathname.startsWith(SUB_PATH) && (await readFile(file).catch(() => null));
+  if (body) {
+    const type = TYPES[extname(file)] ?? "application/octet-stream";
+    response.writeHead(200, { "Content-Type": type }).end(body);
+  } else {
+    response.writeHead(404).end();
+  }
+}
+
+/** Serves on a free loopback port, so that several checkouts can test at once. */
+export async function serveSite() {
+  if (!existsSync(join(DIST, "index.html"))) {
+    throw new Error(`There is no site in ${DIST}: run scripts/build first.`);
+  }
+  const server = createServer(respond).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  return {
+    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    async close() {
+      server.close();
+      server.closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}
