@@ -1,0 +1,49 @@
+# shellcheck shell=bash
+# Sourced after tools.sh: finds or installs the linters and the browser.
+
+# Fails where there is no apt or no right to use it, so that the caller can try another way.
+apt_install() {
+  have apt-get || return
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+  if ((EUID != 0)); then
+    have sudo || return
+    # Without a terminal, nobody could type a password.
+    [[ -t 0 ]] || sudo -n true 2>/dev/null || return
+    apt=(sudo "${apt[@]}")
+  fi
+  say "installing $* with apt"
+  "${apt[@]}" update && "${apt[@]}" install --yes --no-install-recommends "$@"
+}
+
+need_rust_linters() {
+  cargo clippy --version &>/dev/null && cargo fmt --version &>/dev/null && return
+  have rustup && within 180 rustup component add clippy rustfmt && return
+  die "install Clippy and rustfmt, and run this again"
+}
+
+need_shellcheck() {
+  have shellcheck || conda_install shellcheck || apt_install shellcheck ||
+    die "install ShellCheck and run this again"
+}
+
+have_node() {
+  have npm && have node && (($(node --print 'parseInt(process.versions.node)') >= 20))
+}
+
+need_node_packages() {
+  have_node || conda_install 'nodejs>=20' || die "install Node.js 20 or later and run this again"
+  # A copy of the lock file records what node_modules was made from.
+  cmp -s package-lock.json node_modules/.installed-lock && return
+  npm ci --no-audit --no-fund
+  cp package-lock.json node_modules/.installed-lock
+}
+
+have_chromium() { node scripts/lib/find-chromium.js; }
+
+need_chromium() {
+  have_chromium && return
+  [[ -z ${CHROMIUM:-} ]] || die "CHROMIUM is set to $CHROMIUM, which is not a program"
+  apt_install chromium fonts-dejavu-core && have_chromium && return
+  within 300 node_modules/.bin/playwright install --no-shell chromium && have_chromium && return
+  die "install Chromium or Chrome, or set CHROMIUM to its path, and run this again"
+}

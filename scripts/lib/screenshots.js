@@ -1,0 +1,37 @@
+// The pictures in the docs, each a link opened in the built site.
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../../tests/browser/support/chromium.js";
+import { Queenwalk } from "../../tests/browser/support/queenwalk.js";
+import { serveSite } from "../../tests/browser/support/server.js";
+
+const LAPTOP = { width: 1366, height: 768 };
+
+const SHOTS = [{ name: "search", link: "n=4&step=43", viewport: LAPTOP, colorScheme: "light" }];
+
+const names = process.argv.slice(2);
+const known = SHOTS.map((shot) => shot.name);
+const unknown = names.find((name) => !known.includes(name));
+if (unknown) {
+  console.error(`No picture is named ${unknown}. The names are: ${known.join(", ")}`);
+  process.exit(1);
+}
+
+const site = await serveSite();
+const browser = await chromium.launch(launchOptions);
+try {
+  for (const { name, link, viewport, colorScheme } of SHOTS) {
+    if (names.length > 0 && !names.includes(name)) continue;
+    // With reduced motion, nothing is caught halfway.
+    const page = await browser.newPage({ viewport, colorScheme, reducedMotion: "reduce" });
+    const app = new Queenwalk(page, site.url);
+    await app.goto(link);
+    await app.painted();
+    const path = `docs/images/${name}.png`;
+    await page.screenshot({ path });
+    await page.close();
+    console.log(path);
+  }
+} finally {
+  await browser.close();
+  await site.close();
+}
