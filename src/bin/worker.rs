@@ -1,0 +1,8 @@
+//! The Web Worker that does the page's long jobs. Trunk builds it for wasm.
+
+fn main() {
+    #[cfg(target_arch = "wasm32")]
+    queenwalk::entry::worker();
+    #[cfg(not(target_arch = "wasm32"))]
+    eprintln!("This program runs in a browser. Start it with scripts/serve.");
+}

@@ -1,0 +1,42 @@
+//! The one animation loop. There is only ever one request for a frame, so there is only ever one run.
+
+use std::cell::{Cell, RefCell};
+use std::ops::RangeInclusive;
+
+use gloo_render::{AnimationFrame, request_animation_frame};
+
+use super::{Store, now};
+use crate::state::Action;
+
+/// The part of a frame that walking may take; drawing needs the rest.
+const WALKING_MS: f64 = 4.0;
+const EFFORTS: RangeInclusive<f64> = 10_000.0..=1_000_000.0;
+/// After a longer gap, as in a hidden tab, a run goes on from where it was and does not catch up.
+const LONGEST_FRAME_SECONDS: f64 = 0.25;
+
+#[derive(Default)]
+pub struct Frames {
+    requested: RefCell<Option<AnimationFrame>>,
+    /// The time of the last frame, while frames follow each other.
+    previous: Cell<Option<f64>>,
+    effort: Cell<f64>,
+}
+
+impl Store {
+    pub(super) fn request_frame(&self) {
+        let store = self.clone();
+        let request = || request_animation_frame(move |time| store.on_frame(time));
+        self.frames.requested.borrow_mut().get_or_insert_with(request);
+    }
+
+    fn on_frame(&self, time: f64) {
+        let frames = &self.frames;
+        let _spent = frames.requested.take();
+        let seconds = ((time - frames.previous.get().unwrap_or(time)) / 1e3).min(LONGEST_FRAME_SECONDS);
+        let effort = frames.effort.get().clamp(*EFFORTS.start(), *EFFORTS.end());
+        let began = now();
+        self.dispatch(Action::Tick { seconds, effort: effort as u32 });
+        frames.effort.set(effort * (WALKING_MS / (now() - began).max(0.1)).clamp(0.7, 1.2));
+        frames.previous.set(frames.requested.borrow().is_some().then_some(time));
+    }
+}

@@ -1,0 +1,33 @@
+//! The worker's side of the pool: say which build this is, then answer jobs one by one.
+
+use gloo_events::EventListener;
+use js_sys::{Array, Uint8Array};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+use crate::work::Job;
+
+/// A worker's files have no hash in their names, so a page can meet those of another release.
+pub const BUILD: &str = env!("QUEENWALK_BUILD");
+
+/// Runs in a Web Worker.
+pub fn serve_jobs() {
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    scope.post_message(&BUILD.into()).unwrap_throw();
+    EventListener::new(&scope.clone(), "message", move |event| {
+        let job: Job = decode(&event.unchecked_ref::<MessageEvent>().data()).unwrap_throw();
+        let answer = encode(&job.run());
+        scope.post_message_with_transfer(&answer, &Array::of1(&answer.buffer())).unwrap_throw();
+    })
+    .forget();
+}
+
+pub fn encode(message: &impl Serialize) -> Uint8Array {
+    Uint8Array::from(&postcard::to_allocvec(message).unwrap_throw()[..])
+}
+
+pub fn decode<T: DeserializeOwned>(data: &JsValue) -> Option<T> {
+    postcard::from_bytes(&data.dyn_ref::<Uint8Array>()?.to_vec()).ok()
+}

@@ -1,0 +1,65 @@
+//! Backtracking for N-Queens, one step at a time, forward and backward.
+//!
+//! ```
+//! use queenwalk::search::{Goal, Problem, Walk};
+//!
+//! let mut problem = Problem::new(4);
+//! problem.goal = Goal::First;
+//! let mut walk = Walk::new(&problem)?;
+//!
+//! assert_eq!(walk.by_ref().count(), 30);
+//! let columns: Vec<u32> = walk.queens().iter().map(|queen| queen.column + 1).collect();
+//! assert_eq!(columns, [2, 4, 1, 3]);
+//! # Ok::<(), queenwalk::search::ProblemError>(())
+//! ```
+//!
+//! [`board`] and [`search`] are the library. The other modules make the web page; each may import only
+//! those that stand before it below.
+
+// Only the page calls the private modules, and it is built only for wasm, where this lint still holds.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+pub mod board;
+
+mod random;
+
+pub mod search;
+
+// Sizes of branches, and with them the way from a step number to a moment.
+mod count;
+mod timeline;
+
+// Boards and numbers as text.
+mod notation;
+
+// What of the tree is shown, and where.
+mod tree;
+
+// Jobs for workers.
+mod work;
+
+// Settings, links, actions and the one pure update.
+mod state;
+
+// The moment as words and as shapes.
+mod narration;
+mod scene;
+
+// Frames, the address bar, workers, the clipboard and storage.
+#[cfg(target_arch = "wasm32")]
+mod browser;
+
+// The Yew components.
+#[cfg(target_arch = "wasm32")]
+mod ui;
+
+#[cfg(test)]
+mod testing;
+
+/// The entry points of the two binaries. They are no part of the library's interface.
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod entry {
+    pub use crate::browser::serve_jobs as worker;
+    pub use crate::ui::mount as app;
+}

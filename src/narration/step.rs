@@ -1,0 +1,121 @@
+use super::{Sentence, Tone};
+use crate::board::Square;
+use crate::notation::{Naming, counted, grouped};
+use crate::search::{Event, Goal, Walk};
+
+/// A longer tuple would crowd out the rest of the sentence.
+const LONGEST_TUPLE: usize = 12;
+
+pub fn describe_step(walk: &Walk, naming: Naming) -> Sentence {
+    let (step, queens) = (walk.step(), walk.queens());
+    let teller = Teller { walk, naming, queens };
+    match (step.event, step.square) {
+        _ if step.is_solution => teller.solution(),
+        _ if walk.is_done() => teller.ending(),
+        (Event::Place, Some(square)) => teller.placement(square),
+        (Event::Reject, Some(square)) => teller.rejection(square),
+        (Event::Backtrack, Some(square)) => teller.lifting(square),
+        _ => teller.opening(),
+    }
+}
+
+struct Teller<'a> {
+    walk: &'a Walk,
+    naming: Naming,
+    queens: Vec<Square>,
+}
+
+impl Teller<'_> {
+    fn queen_on(&self, square: Square) -> String {
+        format!("{} on {}", self.naming.queen(square), self.naming.square(square))
+    }
+
+    /// The tuple after a space, or nothing if it is too long.
+    fn tuple(&self, queens: &[Square]) -> String {
+        let is_short = queens.iter().all(|queen| (queen.row as usize) < LONGEST_TUPLE);
+        if is_short { format!(" {}", self.naming.tuple(queens)) } else { String::new() }
+    }
+
+    fn opening(&self) -> Sentence {
+        let puzzle = match self.naming.n {
+            1 => "Place 1 queen on a board of one square.".to_owned(),
+            n => format!("Place {n} queens so that no two share a row, a column or a diagonal."),
+        };
+        Sentence::default()
+            .plain(puzzle)
+            .plain(" Press ")
+            .with(Tone::Now, "Run")
+            .plain(" or ")
+            .with(Tone::Now, "Step")
+            .plain(".")
+    }
+
+    fn placement(&self, square: Square) -> Sentence {
+        let placed = format!("{} goes on {}", self.naming.queen(square), self.naming.square(square));
+        let reason = if self.queens.len() == 1 {
+            ": the board is empty, so it is safe."
+        } else {
+            ": no queen attacks it."
+        };
+        Sentence::default().with(Tone::Now, placed).plain(reason)
+    }
+
+    fn rejection(&self, square: Square) -> Sentence {
+        let refused = format!("{} can’t go on {}: ", self.naming.queen(square), self.naming.square(square));
+        let sentence = Sentence::default().plain(refused);
+        match square.attacker(&self.queens) {
+            Some((queen, attack)) => sentence
+                .with(Tone::Attack, self.queen_on(queen))
+                .plain(format!(" attacks it along a {attack}.")),
+            None => sentence,
+        }
+    }
+
+    fn lifting(&self, square: Square) -> Sentence {
+        let left = self.walk.space().node_at(&self.walk.moment().path);
+        let lifted = format!("{} is lifted from {}", self.naming.queen(square), self.naming.square(square));
+        let sentence = Sentence::default();
+        let Some(line) = left.line.map(|line| self.naming.line(line)) else {
+            return sentence.with(Tone::Now, lifted).plain(", to look for more solutions.");
+        };
+        let reason = if left.is_dead_end() {
+            let tuple = self.tuple(&[&self.queens[..], &[square]].concat());
+            sentence
+                .with(Tone::Attack, format!("Dead end{tuple}"))
+                .plain(format!(": {line} has no safe square, so "))
+        } else {
+            sentence.plain(format!("Nothing is left to try in {line}, so "))
+        };
+        reason.with(Tone::Now, lifted).plain(".")
+    }
+
+    fn solution(&self) -> Sentence {
+        let name = match (self.walk.space().problem.goal, self.walk.tally()) {
+            (Goal::First, _) => "First solution".to_owned(),
+            (Goal::All, Some(tally)) => format!("Solution {}", grouped(tally.solutions)),
+            (Goal::All, None) => "A solution".to_owned(),
+        };
+        let tuple = self.tuple(&self.queens);
+        let found = if tuple.is_empty() { name } else { format!("{name},{tuple}") };
+        let reason = match self.walk.step().square {
+            Some(square) => format!(": {} fills the board, and no two queens attack.", self.queen_on(square)),
+            None => ": the pinned queens already fill the board.".to_owned(),
+        };
+        Sentence::default().with(Tone::Solution, found).plain(reason)
+    }
+
+    fn ending(&self) -> Sentence {
+        let sentence = Sentence::default().plain("Nothing is left to try: ");
+        let n = self.naming.n;
+        match self.walk.tally().map(|tally| tally.solutions) {
+            Some(0) => {
+                sentence.plain("there is ").with(Tone::Attack, "no solution").plain(format!(" for N = {n}."))
+            }
+            Some(found) => sentence
+                .plain("the search found ")
+                .with(Tone::Solution, counted(found, "solution"))
+                .plain(format!(" for N = {n}.")),
+            None => sentence.plain("this is the last step of the search."),
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Boards, squares and numbers as text.
+
+mod labels;
+mod numbers;
+mod print;
+
+pub use labels::{Labels, Naming};
+pub use numbers::{approximate, counted, grouped};
+pub use print::{Form, print_solutions};

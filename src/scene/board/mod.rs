@@ -1,0 +1,8 @@
+//! The chessboard, large and small.
+
+mod grid;
+mod moment;
+mod picture;
+
+pub use grid::{Grid, thumbnail};
+pub use picture::{BoardPicture, Piece};

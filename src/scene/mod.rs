@@ -1,0 +1,14 @@
+//! Pictures as shapes with roles, not colours. The page and the exports draw the same scenes.
+
+pub mod board;
+mod figure;
+pub mod marks;
+mod paint;
+mod queen;
+mod shapes;
+pub mod tree;
+
+pub use figure::{Figure, decimal};
+pub use paint::{Ink, Layer, Paint};
+pub use queen::QUEEN;
+pub use shapes::{Anchor, Queen, Scene, Text};

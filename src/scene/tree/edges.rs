@@ -1,0 +1,76 @@
+use super::{Painter, ink_of};
+use crate::scene::{Ink, Layer, Paint};
+use crate::tree::{Detail, Point, TreeNode, Visit};
+
+impl Painter<'_> {
+    pub(super) fn draw_edges(&mut self) {
+        let outline = self.lens.outline;
+        for parent in (0..outline.nodes.len()).filter(|&index| outline.nodes[index].end > index + 1) {
+            let children = outline.children(parent).map(|child| &outline.nodes[child]);
+            let shown: Vec<&TreeNode> = children.filter(|child| child.visit != Visit::Hidden).collect();
+            if outline.is_whole {
+                self.draw_fan(&outline.nodes[parent], &shown);
+            } else {
+                self.draw_bus(&outline.nodes[parent], &shown);
+            }
+        }
+    }
+
+    fn foot(&self, node: &TreeNode) -> Point {
+        self.lens.locate(node).moved(0.0, self.radius(node))
+    }
+
+    fn head(&self, node: &TreeNode) -> Point {
+        self.lens.locate(node).moved(0.0, -self.radius(node))
+    }
+
+    /// Straight lines, as in a textbook's figure.
+    fn draw_fan(&mut self, parent: &TreeNode, children: &[&TreeNode]) {
+        for child in children {
+            self.draw_edge(child, ink_of(child), &[self.foot(parent), self.head(child)]);
+        }
+    }
+
+    /// One line across with a drop to each child, which stays clear of the counts under the row above.
+    fn draw_bus(&mut self, parent: &TreeNode, children: &[&TreeNode]) {
+        let from = self.foot(parent);
+        let clearance = if self.detail == Detail::Boards { 25.0 } else { 20.0 };
+        let drop = (clearance * self.scale).min(self.lens.level / 2.0);
+        let y = self.lens.locate(parent).y + self.lens.level - drop;
+        let on_bus = |node: &TreeNode| Point::new(self.lens.locate(node).x, y);
+        let junction = on_bus(parent);
+        let mut edges: Vec<(&TreeNode, Ink, Vec<Point>)> = Vec::new();
+        for (index, &child) in children.iter().enumerate() {
+            // Each child draws only the stretch from its neighbour, so that dashes are not overdrawn.
+            let here = on_bus(child);
+            let neighbour =
+                if here.x < junction.x { children.get(index + 1) } else { children[..index].last() };
+            let between = |x: f64| x.clamp(here.x.min(junction.x), here.x.max(junction.x));
+            let inner = neighbour.map_or(junction, |node| Point::new(between(on_bus(node).x), y));
+            if child.visit == Visit::OnPath {
+                edges.push((child, ink_of(child), vec![from, junction, here, self.head(child)]));
+            } else if inner == junction {
+                edges.push((child, Ink::Faint, vec![from, junction, here, self.head(child)]));
+            } else {
+                edges.push((child, Ink::Faint, vec![inner, here, self.head(child)]));
+            }
+        }
+        for (child, ink, points) in edges {
+            self.draw_edge(child, ink, &points);
+        }
+    }
+
+    fn draw_edge(&mut self, child: &TreeNode, ink: Ink, points: &[Point]) {
+        if !self.lens.sees(points[0], points[points.len() - 1]) {
+            return;
+        }
+        let is_far = self.detail == Detail::Dots;
+        let (layer, width) = match ink {
+            _ if child.visit == Visit::OnPath => (Layer::PathEdges, 2.6),
+            Ink::Solution => (Layer::LitEdges, if is_far { 1.0 } else { 1.8 }),
+            _ => (Layer::Edges, if is_far { 0.6 } else { 1.0 }),
+        };
+        let is_dashed = !is_far && matches!(child.visit, Visit::Untried | Visit::Ahead);
+        self.scene.draw(layer, Paint::stroke(ink, width).dashed(is_dashed)).line(points);
+    }
+}

@@ -1,0 +1,41 @@
+//! The strip that names each level and, as a level profile, shows how many nodes it has.
+
+use super::TreePicture;
+use crate::notation::grouped;
+use crate::scene::{Anchor, Ink, Layer, Paint, Scene};
+use crate::tree::{GUTTER, Point};
+
+const LONGEST_BAR: f64 = GUTTER - 8.0;
+
+pub fn gutter(picture: &TreePicture) -> Scene {
+    let (lens, naming) = (picture.lens, picture.naming);
+    let mut scene = Scene::new(lens.viewport.width, lens.viewport.height);
+    scene.draw(Layer::Back, Paint::fill(Ink::Panel)).rectangle(
+        Point::default(),
+        GUTTER,
+        lens.viewport.height,
+    );
+    let every = (15.0 / lens.level).ceil() as usize;
+    for (depth, line) in (1..).zip(&lens.outline.lines).step_by(every) {
+        let at = Point::new(2.0, lens.project(0.0, depth as f64).y);
+        if !lens.sees(at, at) {
+            continue;
+        }
+        let name =
+            line.map_or_else(|| format!("depth {depth}"), |line| naming.line(line).replace("column", "col"));
+        let Some(levels) = picture.profile else {
+            scene.write(at, name, 12.5, Ink::Muted).anchored(Anchor::Start);
+            continue;
+        };
+        let widest = levels.iter().copied().max().unwrap_or(1);
+        let length = (LONGEST_BAR * levels[depth] as f64 / widest as f64).max(1.0);
+        scene.draw(Layer::Bodies, Paint::fill(Ink::Faint)).rectangle(at.moved(0.0, -3.0), length, 6.0);
+        if lens.level >= 24.0 {
+            scene.write(at.moved(0.0, 10.5), grouped(levels[depth]), 10.0, Ink::Text).anchored(Anchor::Start);
+        }
+        if lens.level >= 40.0 {
+            scene.write(at.moved(0.0, -11.0), name, 11.5, Ink::Muted).anchored(Anchor::Start);
+        }
+    }
+    scene
+}

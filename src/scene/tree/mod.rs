@@ -1,0 +1,88 @@
+//! The state-space tree, as far as the camera sees it.
+
+mod edges;
+mod gutter;
+mod nodes;
+mod overview;
+
+pub use overview::overview;
+
+use super::{Ink, Scene};
+use crate::notation::Naming;
+use crate::search::Path;
+use crate::tree::{Detail, Fold, Kind, Lens, NODE_SIDE, TreeNode, Visit};
+
+/// More nodes than this on screen are drawn as dots. Each has up to three texts, an element each.
+const MOST_LABELLED: usize = 750;
+
+/// All that decides how a tree is drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct TreePicture<'a> {
+    pub lens: Lens<'a>,
+    pub naming: Naming,
+    /// Nodes to ring: the one under the pointer, and the one that has the keyboard.
+    pub attended: [Option<Path>; 2],
+    /// The nodes at each depth, if the level profile is shown.
+    pub profile: Option<&'a [u64]>,
+}
+
+/// A scene being drawn, with what its parts share.
+struct Painter<'a> {
+    scene: Scene,
+    lens: Lens<'a>,
+    naming: Naming,
+    detail: Detail,
+    scale: f64,
+}
+
+impl TreePicture<'_> {
+    /// The tree and, apart from it so that it can lie on top, the strip that names the levels.
+    pub fn scenes(&self) -> [Scene; 2] {
+        let lens = self.lens;
+        let is_seen =
+            |node: &TreeNode| node.visit != Visit::Hidden && lens.sees(lens.locate(node), lens.locate(node));
+        let seen: Vec<usize> =
+            (0..lens.outline.nodes.len()).filter(|&index| is_seen(&lens.outline.nodes[index])).collect();
+        let labelled = seen.iter().filter(|&&index| lens.outline.nodes[index].visit.is_revealed()).count();
+        let detail = if labelled > MOST_LABELLED { Detail::Dots } else { lens.detail(self.naming.n) };
+
+        let scene = Scene::new(lens.viewport.width, lens.viewport.height);
+        let mut painter = Painter { scene, lens, naming: self.naming, detail, scale: lens.camera.scale };
+        painter.draw_edges();
+        for index in seen {
+            painter.draw_node(index);
+        }
+        for path in self.attended.iter().flatten() {
+            painter.draw_ring(lens.outline.nearest(path));
+        }
+        [painter.scene, gutter::gutter(self)]
+    }
+}
+
+impl Painter<'_> {
+    /// Half the height of a node's mark, in pixels.
+    fn radius(&self, node: &TreeNode) -> f64 {
+        let at_scale_one = match (self.detail, node.kind, node.fold) {
+            (Detail::Dots, ..) => return 0.0,
+            _ if node.visit == Visit::Untried => 5.5,
+            (_, Kind::Rejected, _) => 7.0,
+            (_, Kind::Placed, Fold::Closed(_)) | (Detail::Labels, ..) => 12.5,
+            (Detail::Boards, ..) => NODE_SIDE / 2.0,
+        };
+        at_scale_one * self.scale
+    }
+
+    /// Text shrinks with the tree only as far as it stays legible, and grows more slowly than it.
+    fn font(&self, size: f64) -> f64 {
+        size * self.scale.clamp(0.88, 1.6)
+    }
+}
+
+/// The colour that a node and the edge above it take from their standing.
+fn ink_of(node: &TreeNode) -> Ink {
+    match node.visit {
+        Visit::OnPath if node.kind != Kind::Solution => Ink::Now,
+        _ if node.is_lit => Ink::Solution,
+        _ => Ink::Faint,
+    }
+}

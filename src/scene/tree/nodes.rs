@@ -1,0 +1,159 @@
+use super::{Painter, ink_of};
+use crate::notation::{approximate, grouped};
+use crate::scene::board::Grid;
+use crate::scene::{Ink, Layer, Paint};
+use crate::timeline::BranchSize;
+use crate::tree::{Detail, Fold, Kind, Point, TreeNode, Visit};
+
+impl Painter<'_> {
+    pub(super) fn draw_node(&mut self, index: usize) {
+        let outline = self.lens.outline;
+        let node = &outline.nodes[index];
+        let (centre, is_current) = (self.lens.locate(node), index == outline.current);
+        match (node.kind, node.fold) {
+            _ if self.detail == Detail::Dots => self.draw_dot(node, centre, is_current),
+            _ if node.visit == Visit::Untried => {
+                let radius = self.radius(node);
+                self.scene
+                    .draw(Layer::Bodies, Paint::stroke(Ink::Faint, 1.0).dashed(true))
+                    .circle(centre, radius);
+            }
+            (Kind::Rejected, _) => self.draw_rejected(node, centre, is_current),
+            (Kind::Placed, Fold::Closed(size)) => self.draw_folded(node, centre, size),
+            _ => self.draw_placed(index, centre, is_current),
+        }
+    }
+
+    pub(super) fn draw_ring(&mut self, index: usize) {
+        let node = &self.lens.outline.nodes[index];
+        let side = 2.0 * self.radius(node) + 12.0;
+        self.scene.draw(Layer::Frames, Paint::stroke(Ink::Text, 1.5)).square(self.lens.locate(node), side);
+        // In a whole tree every node is open, so the handle shows only where the user is looking.
+        if node.fold == Fold::Open && self.detail != Detail::Dots {
+            self.draw_handle(self.lens.locate(node));
+        }
+    }
+
+    fn label(&self, node: &TreeNode) -> String {
+        node.square.map(|square| self.naming.offset(square)).unwrap_or_default()
+    }
+
+    fn draw_dot(&mut self, node: &TreeNode, centre: Point, is_current: bool) {
+        let size = (self.scale * 22.0).clamp(2.2, 8.0);
+        let (layer, ink, width) = match (node.visit, node.kind) {
+            _ if is_current => (Layer::Front, Ink::Now, size + 7.0),
+            (Visit::OnPath, _) => (Layer::Front, Ink::Now, size + 2.5),
+            (Visit::Untried, _) => (Layer::Bodies, Ink::Faint, size * 0.5),
+            (_, Kind::Rejected) => (Layer::Bodies, Ink::Attack, size * 0.55),
+            (_, Kind::Solution) => (Layer::Frames, Ink::Solution, size + 2.5),
+            _ if node.is_lit => (Layer::Marks, Ink::Solution, size),
+            _ => (Layer::Pattern, Ink::Muted, size),
+        };
+        if node.kind == Kind::Placed && matches!(node.fold, Fold::Closed(_)) {
+            self.scene.draw(layer, Paint::fill(ink)).polygon(&triangle(centre, size * 0.7));
+        } else {
+            self.scene.draw(layer, Paint::stroke(ink, width)).dot(centre);
+        }
+    }
+
+    fn draw_rejected(&mut self, node: &TreeNode, centre: Point, is_current: bool) {
+        let reach = (4.2 * self.scale).max(3.2);
+        if is_current {
+            self.scene
+                .draw(Layer::Frames, Paint::stroke(Ink::Now, 2.0).filled(Ink::NowWash))
+                .circle(centre, reach * 2.3);
+        }
+        let ink = if node.visit == Visit::Ahead { Ink::Faint } else { Ink::Attack };
+        self.scene.draw(Layer::Front, Paint::stroke(ink, 1.8)).cross(centre, reach);
+        let (label, size) = (self.label(node), self.font(11.0));
+        let below = if is_current { reach * 2.3 } else { reach + 1.0 } + size * 0.75;
+        self.scene.write(centre.moved(0.0, below), label, size, Ink::Muted);
+    }
+
+    fn draw_folded(&mut self, node: &TreeNode, centre: Point, size: BranchSize) {
+        let (radius, font) = (self.radius(node), self.font(10.5));
+        let paint = match (node.is_lit, node.visit) {
+            (true, Visit::Past) => Paint::stroke(Ink::Solution, 1.2).filled(Ink::SolutionWash),
+            (true, _) => Paint::stroke(Ink::Solution, 1.2).filled(Ink::Panel),
+            (false, _) => Paint::stroke(Ink::Faint, 1.2).filled(Ink::Panel),
+        };
+        self.scene
+            .draw(Layer::Bodies, paint.dashed(node.visit == Visit::Ahead))
+            .polygon(&triangle(centre, radius));
+        let label = self.label(node);
+        self.scene.write(centre.moved(0.0, radius * 0.4), label, font, Ink::Text);
+
+        // The counts need about as much room as they have at the scale that following keeps to.
+        if self.scale < 0.78 {
+            return;
+        }
+        let line = |index: f64| centre.moved(0.0, radius + font * (0.8 + index * 1.12));
+        let nodes = match size {
+            BranchSize::Exact { nodes, .. } => grouped(nodes),
+            BranchSize::Estimate { nodes } => approximate(nodes),
+            BranchSize::Pending => "…".to_owned(),
+        };
+        self.scene.write(line(0.0), nodes, font, Ink::Muted);
+        if let BranchSize::Exact { solutions, .. } = size {
+            let ink = if solutions > 0 { Ink::Solution } else { Ink::Muted };
+            self.scene.write(line(1.0), format!("{} ✓", grouped(solutions)), font, ink).bold(solutions > 0);
+        }
+    }
+
+    fn draw_placed(&mut self, index: usize, centre: Point, is_current: bool) {
+        let outline = self.lens.outline;
+        let node = &outline.nodes[index];
+        let (radius, ink) = (self.radius(node), ink_of(node));
+        let is_strong = node.visit == Visit::OnPath || node.kind == Kind::Solution;
+        let frame = Paint::stroke(ink, if is_strong { 2.6 } else { 1.2 })
+            .dashed(node.visit == Visit::Ahead && !is_strong);
+        let halo = Paint::stroke(Ink::NowWash, 11.0);
+        if self.detail == Detail::Boards {
+            Grid::centred(self.naming.n, centre, 2.0 * radius)
+                .draw_small(&mut self.scene, &outline.queens(index));
+            self.scene.draw(Layer::Frames, frame).square(centre, 2.0 * radius);
+            if is_current {
+                self.scene.draw(Layer::Back, halo).square(centre, 2.0 * radius);
+            }
+        } else {
+            let (body, letters) = if is_strong { (ink, Ink::Panel) } else { (Ink::Panel, Ink::Text) };
+            self.scene.draw(Layer::Bodies, frame.filled(body)).circle(centre, radius - 1.0);
+            let (label, size) = (self.label(node), self.font(11.5));
+            self.scene.write(centre, label, size, letters).bold(is_strong);
+            if is_current {
+                self.scene.draw(Layer::Back, halo).circle(centre, radius);
+            }
+        }
+
+        let under = centre.moved(0.0, radius + 4.5);
+        match node.kind {
+            Kind::DeadEnd => {
+                let bar = [under.moved(-radius * 0.75, 0.0), under.moved(radius * 0.75, 0.0)];
+                self.scene.draw(Layer::Front, Paint::stroke(Ink::Attack, 3.0)).line(&bar);
+            }
+            Kind::Solution => self.draw_tuple(index, under),
+            Kind::Placed | Kind::Rejected => {}
+        }
+        if node.fold == Fold::Open && !outline.is_whole {
+            self.draw_handle(centre);
+        }
+    }
+
+    fn draw_tuple(&mut self, index: usize, under: Point) {
+        let (tuple, size) = (self.naming.tuple(&self.lens.outline.queens(index)), self.font(11.5));
+        // Below the labels of the refused squares beside it.
+        let at = Point::new(under.x, under.y + size * 0.9);
+        self.scene.write(at, format!("✓ {tuple}"), size, Ink::Solution).bold(true);
+    }
+
+    fn draw_handle(&mut self, centre: Point) {
+        let offset = self.lens.handle_offset();
+        let at = centre.moved(offset.x, offset.y);
+        let handle = self.scene.draw(Layer::Front, Paint::stroke(Ink::Muted, 1.3).filled(Ink::Panel));
+        handle.circle(at, 6.5).line(&[at.moved(-3.0, 0.0), at.moved(3.0, 0.0)]);
+    }
+}
+
+fn triangle(centre: Point, radius: f64) -> [Point; 3] {
+    [centre.moved(0.0, -radius), centre.moved(radius * 1.2, radius), centre.moved(-radius * 1.2, radius)]
+}

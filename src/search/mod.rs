@@ -1,0 +1,34 @@
+//! The search, one event at a time, forward and backward.
+//!
+//! The tree is never stored. A [`Walk`] holds the path from the root and what just happened there, and
+//! both the next moment and the previous one follow from that alone.
+//!
+//! Inside this module a *line* is a row, or a column when the board is filled column by column, and an
+//! *offset* is a place along a line. A set of offsets is a `u32` with one bit each.
+
+pub(crate) mod bits;
+mod methods;
+mod moment;
+mod node;
+mod path;
+mod position;
+mod problem;
+mod space;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod trip;
+mod walk;
+
+pub use methods::Method;
+pub use moment::Event;
+pub use problem::{Goal, Order, Problem, ProblemError};
+pub use tally::Tally;
+pub use walk::{Step, Walk};
+
+pub(crate) use moment::Moment;
+pub(crate) use node::Node;
+pub(crate) use path::Path;
+pub(crate) use problem::MAX_N;
+pub(crate) use space::Space;
+pub(crate) use trip::{Direction, Stride, Trip};

@@ -1,0 +1,86 @@
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Path, Space, bits};
+
+/// What a step did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Event {
+    /// Nothing yet: this is step 0.
+    #[default]
+    Start,
+    /// A square was tried and a queen went on it.
+    Place,
+    /// A square was tried and refused.
+    Reject,
+    /// The newest queen was lifted, as nothing is left to try below it.
+    Backtrack,
+}
+
+impl Event {
+    /// The event's name in lower case, as the script interface and the exports spell it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Place => "place",
+            Self::Reject => "reject",
+            Self::Backtrack => "backtrack",
+        }
+    }
+}
+
+/// A moment of a search, named without counting anything. The default is the start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moment {
+    /// The way to the square that the step concerned.
+    pub path: Path,
+    /// Whether that square's queen was lifted. Otherwise the square was tried.
+    pub lifted: bool,
+}
+
+impl Moment {
+    pub fn tried(path: Path) -> Self {
+        Self { path, lifted: false }
+    }
+
+    pub fn lifted(path: Path) -> Self {
+        Self { path, lifted: true }
+    }
+}
+
+impl Space {
+    /// Which of two moments comes first.
+    pub fn compare(&self, first: &Moment, second: &Moment) -> Ordering {
+        // A lifting comes after all that lies below its queen, like a child past the last.
+        fn key(moment: &Moment) -> impl Iterator<Item = u8> {
+            moment.path.iter().copied().chain(moment.lifted.then_some(u8::MAX))
+        }
+        key(first).cmp(key(second))
+    }
+
+    /// The moment at which nothing is left to try.
+    pub fn exhausted(&self) -> Moment {
+        bits::highest(self.root.candidates).map_or_else(Moment::default, |offset| Moment {
+            path: Path::default().child(offset),
+            lifted: self.root.accepts(offset),
+        })
+    }
+
+    /// `moment` if the tree has it, or else the last try that it has along the same path.
+    pub fn nearest(&self, moment: &Moment) -> Moment {
+        let (mut node, mut path) = (self.root, Path::default());
+        for &offset in moment.path.iter() {
+            if !bits::contains(node.candidates, offset) {
+                return Moment::tried(path);
+            }
+            path.push(offset);
+            if !node.accepts(offset) {
+                return Moment::tried(path);
+            }
+            node = self.child(&node, offset);
+        }
+        Moment { path, lifted: moment.lifted && !path.is_empty() }
+    }
+}

@@ -1,0 +1,29 @@
+use super::bits;
+use super::position::Position;
+
+/// One node of the state-space tree: a position, and what the method does next there.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Node {
+    pub position: Position,
+    /// The line to fill next; `None` on a full board.
+    pub line: Option<u8>,
+    /// The offsets that are tried.
+    pub candidates: u32,
+    /// The candidates that get a queen. The others are rejected.
+    pub accepted: u32,
+}
+
+impl Node {
+    pub fn is_solution(&self) -> bool {
+        self.line.is_none() && !self.position.has_clash
+    }
+
+    /// Whether this is no solution and no queen can follow.
+    pub fn is_dead_end(&self) -> bool {
+        self.accepted == 0 && !self.is_solution()
+    }
+
+    pub fn accepts(&self, offset: u8) -> bool {
+        bits::contains(self.accepted, offset)
+    }
+}

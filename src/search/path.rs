@@ -1,0 +1,67 @@
+use std::cmp::Ordering;
+use std::ops::Deref;
+
+use serde::{Deserialize, Serialize};
+
+use super::MAX_N;
+
+/// A way down from the root: the offset chosen at each level. Paths sort in depth-first order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Path {
+    length: u8,
+    /// Zero past `length`, so that equal paths are equal bytes.
+    offsets: [u8; MAX_N as usize],
+}
+
+impl Path {
+    pub fn push(&mut self, offset: u8) {
+        self.offsets[usize::from(self.length)] = offset;
+        self.length += 1;
+    }
+
+    pub fn pop(&mut self) -> Option<u8> {
+        self.length = self.length.checked_sub(1)?;
+        Some(std::mem::take(&mut self.offsets[usize::from(self.length)]))
+    }
+
+    pub fn child(mut self, offset: u8) -> Self {
+        self.push(offset);
+        self
+    }
+
+    /// The root is its own parent.
+    pub fn parent(mut self) -> Self {
+        self.pop();
+        self
+    }
+
+    pub fn mirrored(self, n: u8) -> Self {
+        self.iter().map(|offset| n - 1 - offset).collect()
+    }
+}
+
+impl Deref for Path {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &self.offsets[..usize::from(self.length)]
+    }
+}
+
+impl FromIterator<u8> for Path {
+    fn from_iter<I: IntoIterator<Item = u8>>(offsets: I) -> Self {
+        offsets.into_iter().fold(Self::default(), Self::child)
+    }
+}
+
+impl Ord for Path {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self[..].cmp(&other[..])
+    }
+}
+
+impl PartialOrd for Path {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}

@@ -1,0 +1,42 @@
+use super::bits;
+
+/// The queens on a board, as the lines and diagonals that they hold.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Position {
+    /// Lines that have a queen.
+    pub lines: u32,
+    /// Offsets that have a queen.
+    pub offsets: u32,
+    /// Bit `line + offset` for each queen.
+    rising: u64,
+    /// Bit `31 - line + offset` for each queen.
+    falling: u64,
+    /// Whether two queens attack each other, which only methods that never refuse allow.
+    pub has_clash: bool,
+}
+
+impl Position {
+    #[inline]
+    pub fn with_queen(self, line: u8, offset: u8) -> Self {
+        Self {
+            lines: self.lines | 1 << line,
+            offsets: self.offsets | 1 << offset,
+            rising: self.rising | 1 << (line + offset),
+            falling: self.falling | 1 << (31 - line + offset),
+            has_clash: self.has_clash || bits::contains(self.attacked(line), offset),
+        }
+    }
+
+    /// The offsets of `line` that lie on a held rising diagonal, and those on a held falling one.
+    #[inline]
+    pub fn diagonals(self, line: u8) -> (u32, u32) {
+        ((self.rising >> line) as u32, (self.falling >> (31 - line)) as u32)
+    }
+
+    /// The offsets of an empty line that some queen attacks.
+    #[inline]
+    pub fn attacked(self, line: u8) -> u32 {
+        let (rising, falling) = self.diagonals(line);
+        self.offsets | rising | falling
+    }
+}

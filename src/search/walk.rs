@@ -1,0 +1,250 @@
+use std::sync::Arc;
+
+use super::{Event, Goal, MAX_N, Moment, Node, Path, Problem, ProblemError, Space, Tally, bits};
+use crate::board::Square;
+
+/// A search in progress. It moves one step either way, in memory proportional to N.
+///
+/// ```
+/// use queenwalk::search::{Event, Problem, Walk};
+///
+/// let mut walk = Walk::new(&Problem::new(4))?;
+/// walk.forward(); // Q1 goes on (1, 1).
+/// walk.forward(); // (2, 1) is attacked.
+/// assert_eq!(walk.step().event, Event::Reject);
+/// walk.back();
+/// assert_eq!(walk.step().event, Event::Place);
+/// # Ok::<(), queenwalk::search::ProblemError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Walk {
+    space: Arc<Space>,
+    /// The queens that stand.
+    path: Path,
+    /// The node at each depth of `path`, from the root. It only saves working them out again.
+    nodes: [Node; MAX_N as usize + 1],
+    event: Event,
+    /// The offset of the square that `event` concerned.
+    offset: u8,
+    /// Unknown after a jump by path, until someone has counted what was jumped over.
+    tally: Option<Tally>,
+}
+
+/// One step of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// What happened.
+    pub event: Event,
+    /// Where it happened; `None` at the start.
+    pub square: Option<Square>,
+    /// Whether the board now holds a solution that this step completed.
+    pub is_solution: bool,
+}
+
+impl Walk {
+    /// A walk at step 0.
+    ///
+    /// # Errors
+    /// If the problem is past its method's limit or contradicts itself.
+    pub fn new(problem: &Problem) -> Result<Self, ProblemError> {
+        Ok(Self::start(Arc::new(Space::new(problem)?)))
+    }
+
+    pub(crate) fn start(space: Arc<Space>) -> Self {
+        let tally = Tally { solutions: space.root.is_solution().into(), ..Tally::default() };
+        let nodes = [space.root; MAX_N as usize + 1];
+        Self { space, path: Path::default(), nodes, event: Event::Start, offset: 0, tally: Some(tally) }
+    }
+
+    /// A walk at a moment that the tree has. `tally` is the counters there, if the caller knows them.
+    pub(crate) fn at(space: Arc<Space>, moment: &Moment, tally: Option<Tally>) -> Self {
+        let mut walk = Self::start(space);
+        if !moment.path.is_empty() {
+            for &offset in moment.path.iter() {
+                walk.attempt(offset);
+            }
+            if moment.lifted {
+                walk.lift();
+            }
+            walk.tally = tally;
+        }
+        walk
+    }
+
+    /// Takes the next step, and says whether there was one.
+    #[inline]
+    pub fn forward(&mut self) -> bool {
+        if self.is_done() {
+            return false;
+        }
+        match bits::lowest(self.untried()) {
+            Some(offset) => self.attempt(offset),
+            None => self.lift(),
+        }
+        let counted = self.last_counted();
+        if let Some(tally) = &mut self.tally {
+            *tally += counted;
+        }
+        true
+    }
+
+    /// Undoes the last step, and says whether there was one.
+    pub fn back(&mut self) -> bool {
+        if self.event == Event::Start {
+            return false;
+        }
+        let counted = self.last_counted();
+        if let Some(tally) = &mut self.tally {
+            tally.undo(counted);
+        }
+        let undone = self.offset;
+        match self.event {
+            Event::Backtrack => {
+                self.attempt(undone);
+                self.rewind_to_last_of(u32::MAX);
+            }
+            Event::Place => {
+                self.lift();
+                self.rewind_to_last_of(bits::below(undone));
+            }
+            _ => self.rewind_to_last_of(bits::below(undone)),
+        }
+        if self.event == Event::Start {
+            *self = Self::start(self.space.clone());
+        }
+        true
+    }
+
+    /// The step that led here.
+    pub fn step(&self) -> Step {
+        let square = match self.event {
+            Event::Start => None,
+            Event::Place => Some(self.space.square(&self.nodes[self.path.len() - 1], self.offset)),
+            Event::Reject | Event::Backtrack => Some(self.space.square(self.node(), self.offset)),
+        };
+        Step { event: self.event, square, is_solution: self.is_solution() }
+    }
+
+    /// The queens on the board: pinned ones first, then the others in the order of their placement.
+    pub fn queens(&self) -> Vec<Square> {
+        self.space.queens(&self.path)
+    }
+
+    /// The counters so far. A walk that began at step 0 always knows them.
+    pub fn tally(&self) -> Option<Tally> {
+        self.tally
+    }
+
+    /// Whether there is no next step.
+    #[inline]
+    pub fn is_done(&self) -> bool {
+        (self.path.is_empty() && self.untried() == 0)
+            || (self.is_solution() && self.space.problem.goal == Goal::First)
+    }
+
+    pub(crate) fn space(&self) -> &Arc<Space> {
+        &self.space
+    }
+
+    pub(crate) fn event(&self) -> Event {
+        self.event
+    }
+
+    /// The way to the newest queen that stands.
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The node of the queens that stand.
+    #[inline]
+    pub(crate) fn node(&self) -> &Node {
+        &self.nodes[self.path.len()]
+    }
+
+    pub(crate) fn moment(&self) -> Moment {
+        match self.event {
+            Event::Start | Event::Place => Moment::tried(self.path),
+            Event::Reject => Moment::tried(self.path.child(self.offset)),
+            Event::Backtrack => Moment::lifted(self.path.child(self.offset)),
+        }
+    }
+
+    /// A full board has no candidates, so only its `place` (or the start) can stand on one.
+    #[inline]
+    pub(crate) fn is_solution(&self) -> bool {
+        self.node().is_solution()
+    }
+
+    /// Takes up to `most` steps at once, as long as each is a rejection, and says how many.
+    #[inline]
+    pub(super) fn skip_rejections(&mut self, most: u64) -> u64 {
+        let untried = self.untried();
+        let next_accepted = (untried & self.node().accepted).trailing_zeros() as u8;
+        let rejections = untried & bits::below(next_accepted);
+        let count = u64::from(rejections.count_ones());
+        let Some(last) = bits::highest(rejections).filter(|_| count <= most) else { return 0 };
+        (self.event, self.offset) = (Event::Reject, last);
+        if let Some(tally) = &mut self.tally {
+            tally.tries += count;
+        }
+        count
+    }
+
+    /// The candidates of the current node that are still to be tried.
+    #[inline]
+    fn untried(&self) -> u32 {
+        match self.event {
+            Event::Start | Event::Place => self.node().candidates,
+            Event::Reject | Event::Backtrack => self.node().candidates & bits::above(self.offset),
+        }
+    }
+
+    #[inline]
+    fn attempt(&mut self, offset: u8) {
+        self.offset = offset;
+        self.event = Event::Reject;
+        if self.node().accepts(offset) {
+            self.nodes[self.path.len() + 1] = self.space.child(self.node(), offset);
+            self.path.push(offset);
+            self.event = Event::Place;
+        }
+    }
+
+    #[inline]
+    fn lift(&mut self) {
+        self.offset = self.path.pop().unwrap_or(0);
+        self.event = Event::Backtrack;
+    }
+
+    /// Goes to the moment when the current node's candidates among `offsets` had all been dealt with.
+    fn rewind_to_last_of(&mut self, offsets: u32) {
+        (self.event, self.offset) = match (bits::highest(self.node().candidates & offsets), self.path.last())
+        {
+            (Some(last), _) if self.node().accepts(last) => (Event::Backtrack, last),
+            (Some(last), _) => (Event::Reject, last),
+            (None, Some(&newest)) => (Event::Place, newest),
+            (None, None) => (Event::Start, 0),
+        };
+    }
+
+    /// What the last step added to the counters.
+    #[inline]
+    fn last_counted(&self) -> Tally {
+        match self.event {
+            Event::Start => Tally::default(),
+            Event::Place => Tally::place(self.is_solution()),
+            Event::Reject => Tally::REJECT,
+            Event::Backtrack => Tally::BACKTRACK,
+        }
+    }
+}
+
+/// A walk yields the steps that are still ahead of it.
+impl Iterator for Walk {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        self.forward().then(|| self.step())
+    }
+}

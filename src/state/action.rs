@@ -1,0 +1,48 @@
+use super::{Look, Notice, Settings, Target, Theme};
+use crate::search::{Direction, Stride};
+use crate::work::{Answer, Job};
+
+/// Everything that can happen to the [`Model`](super::Model).
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// Replaces all settings, and the moment, with a link's.
+    Open(String),
+    /// A setting was changed on the page.
+    Configure(Box<Settings>),
+    /// Pauses, and goes to another moment.
+    Move(Move),
+    Run,
+    /// Stops a run, and any journey under way.
+    Pause,
+    /// A frame has passed. `effort` is how much walking fits in the next one.
+    Tick {
+        seconds: f64,
+        effort: u32,
+    },
+    Answered(Box<(Job, Answer)>),
+    Look(Look),
+    Notify(Notice),
+    Dismiss(&'static str),
+    Show(Option<Dialog>),
+    SetTheme(Theme),
+}
+
+/// The ways to get to another moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Move {
+    /// One stop of the chosen stride.
+    Once(Direction),
+    By(Direction, Stride, u64),
+    /// To the lifting of the newest queen.
+    SkipBranch,
+    /// Back to the placement of the queen above the current square.
+    Up,
+    To(Target),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Help,
+    Share,
+    SolutionsText,
+}

@@ -1,0 +1,85 @@
+//! Settings with a few named values: each has a word for links and a title for menus.
+
+use super::{Speed, Theme};
+use crate::notation::{Form, Labels};
+use crate::search::{Goal, Method, Order, Stride};
+use crate::tree::Shape;
+
+pub trait Choice: Copy + PartialEq + 'static {
+    /// Each value with its word and its title.
+    const ALL: &'static [(Self, &'static str, &'static str)];
+
+    fn from_word(word: &str) -> Option<Self> {
+        Self::ALL.iter().find(|entry| entry.1 == word).map(|entry| entry.0)
+    }
+
+    fn word(self) -> &'static str {
+        Self::ALL.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.1)
+    }
+
+    fn title(self) -> &'static str {
+        Self::ALL.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.2)
+    }
+}
+
+macro_rules! choices {
+    ($($type:ty { $($value:expr => $word:literal $title:literal,)+ })+) => {
+        $(impl Choice for $type {
+            const ALL: &'static [(Self, &'static str, &'static str)] = &[$(($value, $word, $title)),+];
+        })+
+    };
+}
+
+choices! {
+    Method {
+        Self::Backtrack => "backtrack" "Backtracking",
+    }
+    Goal {
+        Self::All => "all" "All solutions",
+        Self::First => "first" "First solution",
+    }
+    Order {
+        Self::Rows => "rows" "Row by row",
+        Self::Columns => "columns" "Column by column",
+    }
+    Labels {
+        Self::One => "1" "From 1",
+        Self::Zero => "0" "From 0",
+        Self::Chess => "chess" "As in chess",
+    }
+    Stride {
+        Self::Step => "step" "By step",
+        Self::Try => "try" "By try",
+        Self::Placement => "placement" "By placement",
+        Self::DeadEnd => "deadend" "By dead end",
+        Self::Solution => "solution" "By solution",
+    }
+    Speed {
+        Self::PerSecond(0.5) => "0.5" "1 in 2 s",
+        Self::PerSecond(1.0) => "1" "1 a second",
+        Self::PerSecond(2.0) => "2" "2 a second",
+        Self::PerSecond(4.0) => "4" "4 a second",
+        Self::PerSecond(10.0) => "10" "10 a second",
+        Self::PerSecond(30.0) => "30" "30 a second",
+        Self::PerSecond(100.0) => "100" "100 a second",
+        Self::PerSecond(1e3) => "1000" "1,000 a second",
+        Self::PerSecond(1e5) => "100000" "100,000 a second",
+        Self::Top => "max" "Top speed",
+    }
+    Shape {
+        Self::Auto => "auto" "Whole if it fits",
+        Self::Folded => "folded" "Folded",
+        Self::Whole => "whole" "Whole tree",
+    }
+    Form {
+        Self::Numbered => "numbered" "Numbered grids of Q and *",
+        Self::Dots => "dots" "Grids of Q and .",
+        Self::Matrix => "matrix" "0/1 matrices",
+        Self::Tuples => "tuples" "Tuples",
+    }
+    Theme {
+        Self::System => "system" "As the system",
+        Self::Light => "light" "Light",
+        Self::Dark => "dark" "Dark",
+    }
+}

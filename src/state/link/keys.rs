@@ -1,0 +1,33 @@
+//! The one list of a link's keys, from which both reading and writing follow.
+
+use super::field::{Field, Whole};
+use crate::search::MAX_N;
+use crate::state::{Choice, Notice, Settings};
+
+pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dyn Field)) {
+    let Settings { problem, labels, speed, stride, tree } = settings;
+    each("n", &mut Whole(&mut problem.n, 1..=MAX_N.into()));
+    each("method", &mut problem.method);
+    each("goal", &mut problem.goal);
+    each("order", &mut problem.order);
+    each("labels", labels);
+    each("speed", speed);
+    each("by", stride);
+    each("tree", &mut tree.shape);
+    each("rejected", &mut tree.rejected);
+    each("ahead", &mut tree.ahead);
+    each("tidy", &mut tree.fold_failures);
+    each("profile", &mut tree.profile);
+}
+
+/// Where values that are each allowed do not go together, one yields.
+pub fn settle_clashes(settings: &mut Settings, notices: &mut Vec<Notice>) {
+    let problem = &mut settings.problem;
+    let limit = problem.method.max_n();
+    if problem.n > limit {
+        let allowed = format!("from 1 to {limit} for method={}", problem.method.word());
+        notices.retain(|notice| notice.topic != "n");
+        notices.push(Notice::bad_value("n", &problem.n.to_string(), &allowed, &limit.to_string()));
+        problem.n = limit;
+    }
+}

@@ -1,0 +1,70 @@
+//! The moment in a link: `step=981`, or as a path, `at=2-4-1` and `at=2-4-1-up`.
+
+use super::field::{Field, Whole};
+use crate::search::{MAX_N, Moment, Path};
+use crate::state::{Notice, Player, Target};
+use crate::timeline::is_quick;
+
+pub const KEYS: [&str; 2] = ["step", "at"];
+
+/// JavaScript's numbers are exact up to here.
+const LAST_STEP: u64 = (1 << 53) - 1;
+
+/// A step up to here is reached by walking, before any counting.
+const QUICK_STEP: u64 = 300_000;
+
+/// How a link names the player's moment: by step where that opens at once, else by path.
+pub fn place_of(player: &Player) -> Target {
+    if let Some(target) =
+        player.wait.and_then(|wait| wait.target).filter(|target| !matches!(target, Target::Solution(_)))
+    {
+        return target;
+    }
+    match player.walk.tally().map(|tally| tally.steps()) {
+        Some(step) if step <= QUICK_STEP || is_quick(player.space()) => Target::Step(step),
+        _ => Target::Moment(player.walk.moment()),
+    }
+}
+
+pub fn write(target: Target) -> Option<(&'static str, String)> {
+    match target {
+        Target::Step(0) | Target::Solution(_) => None,
+        Target::Step(step) => Some(("step", step.to_string())),
+        Target::End => Some(("step", "end".to_owned())),
+        Target::Moment(moment) => Some(("at", spell(&moment))),
+    }
+}
+
+pub fn spell(moment: &Moment) -> String {
+    let offsets = moment.path.iter().map(|offset| (offset + 1).to_string());
+    offsets.chain(moment.lifted.then(|| "up".to_owned())).collect::<Vec<_>>().join("-")
+}
+
+pub fn read(key: &str, value: &str, notices: &mut Vec<Notice>) -> Target {
+    if key == "at" {
+        return read_path(value, notices);
+    }
+    if value == "end" {
+        return Target::End;
+    }
+    let mut step = 0_u64;
+    if Whole(&mut step, 0..=LAST_STEP).read(value).is_err() {
+        notices.push(Notice::bad_value("step", value, "a whole number from 0, or end", &step.to_string()));
+    }
+    Target::Step(step)
+}
+
+/// Keeps as much of a broken path as makes sense.
+fn read_path(value: &str, notices: &mut Vec<Notice>) -> Target {
+    let (offsets, lifted) = value.strip_suffix("-up").map_or((value, false), |offsets| (offsets, true));
+    let parts = || offsets.split('-').filter(|_| !offsets.is_empty());
+    let offset = |part: &str| part.parse::<u8>().ok()?.checked_sub(1).filter(|&offset| offset < MAX_N);
+    let path: Path = parts().map_while(offset).take(MAX_N.into()).collect();
+    let is_whole = path.len() == parts().count();
+    let moment = Moment { path, lifted: lifted && is_whole };
+    if !is_whole {
+        let used = if path.is_empty() { "the start".to_owned() } else { spell(&moment) };
+        notices.push(Notice::bad_value("at", value, "a path such as 2-4-1 or 2-4-1-up", &used));
+    }
+    Target::Moment(moment)
+}

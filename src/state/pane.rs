@@ -1,0 +1,31 @@
+use super::{Explorer, Look, Player, Target};
+use crate::search::Space;
+use crate::tree::TreeOptions;
+
+/// One search on screen: where it is, and how its tree is being looked at.
+#[derive(Clone, Debug)]
+pub struct Pane {
+    pub player: Player,
+    pub explorer: Explorer,
+}
+
+impl Pane {
+    pub fn new(space: Space) -> Self {
+        Self { player: Player::new(space), explorer: Explorer::default() }
+    }
+
+    /// Starts over on another search, in the same place on screen.
+    pub fn replace(&mut self, space: Space) {
+        self.player = Player::new(space);
+        self.explorer.reset();
+    }
+
+    /// Handles a look at the tree, and says where to go if it picked a moment.
+    pub fn look(&mut self, look: Look) -> Option<Target> {
+        self.explorer.look(look).map(Target::Moment)
+    }
+
+    pub fn refresh(&mut self, options: TreeOptions) {
+        self.explorer.refresh(&self.player.walk, &self.player.sizes, options);
+    }
+}

@@ -1,0 +1,87 @@
+use super::*;
+use crate::search::{Direction, Stride};
+
+const NEXT_SOLUTION: Move = Move::By(Direction::Forward, Stride::Solution, 1);
+
+fn answer_all(model: &mut Model) {
+    while let Some(job) = model.jobs(1).into_iter().next() {
+        let answer = job.run();
+        model.update(Action::Answered(Box::new((job, answer))));
+    }
+}
+
+fn after(link: &str, moves: &[Move]) -> Model {
+    let mut model = Model::default();
+    model.update(Action::Open(link.to_owned()));
+    answer_all(&mut model);
+    for &how in moves {
+        model.update(Action::Move(how));
+        answer_all(&mut model);
+    }
+    model
+}
+
+fn step(model: &Model) -> Option<u64> {
+    model.player().walk.tally().map(|tally| tally.steps())
+}
+
+#[test]
+fn moves_go_where_they_say() {
+    let previous = Move::By(Direction::Back, Stride::Solution, 1);
+    for (link, moves, expected) in [
+        ("", &[NEXT_SOLUTION][..], 30),
+        ("", &[NEXT_SOLUTION; 3], 76),
+        ("step=end", &[previous, previous], 30),
+        ("step=30", &[previous], 0),
+        ("step=4", &[Move::SkipBranch], 9),
+        ("step=6", &[Move::Up], 4),
+        ("by=deadend", &[Move::Once(Direction::Forward)], 4),
+        ("n=8&goal=first&step=1", &[Move::SkipBranch], 981),
+        ("n=8&at=1-5-8-6-3-7-2-4", &[], 981),
+    ] {
+        assert_eq!(step(&after(link, moves)), Some(expected), "{link} {moves:?}");
+    }
+}
+
+#[test]
+fn a_moment_that_the_search_lacks_gets_a_notice() {
+    for (link, topic, expected) in
+        [("step=77", "step", 76), ("at=1-1-1", "at", 2), ("goal=first&at=4", "at", 30)]
+    {
+        let model = after(link, &[]);
+        assert_eq!((model.notices[0].topic, step(&model)), (topic, Some(expected)));
+    }
+}
+
+#[test]
+fn a_run_follows_the_clock_and_ends_by_itself() {
+    let mut model = after("speed=10", &[]);
+    model.update(Action::Run);
+    model.update(Action::Tick { seconds: 1.0, effort: 1_000 });
+    assert_eq!((step(&model), model.is_running()), (Some(11), true));
+    model.update(Action::Tick { seconds: 60.0, effort: 1_000 });
+    assert_eq!((step(&model), model.is_running()), (Some(76), false));
+}
+
+#[test]
+fn beyond_counting_range_a_far_jump_leaves_the_counters_unknown() {
+    assert_eq!(step(&after("n=32&at=1-3-5", &[])), Some(9));
+    let far = after("n=32&at=9-2", &[Move::Once(Direction::Forward)]);
+    assert_eq!((step(&far), far.link()), (None, "n=32&at=9-2-1".to_owned()));
+    assert_eq!(step(&after("n=32&step=9,000,000", &[])), Some(9_000_000));
+    let first = after("n=20&goal=first&step=1", &[Move::SkipBranch]);
+    assert_eq!(first.player().walk.tally().unwrap().tries, crate::testing::published("A140450", 20));
+}
+
+#[test]
+fn a_stale_answer_changes_nothing() {
+    for (old, new) in [("n=13", "n=14"), ("n=32&step=900000000", "n=32&step=800000000")] {
+        let mut model = Model::default();
+        model.update(Action::Open(old.to_owned()));
+        let job = model.jobs(1).remove(0);
+        model.update(Action::Open(new.to_owned()));
+        let (wanted, answer) = (model.jobs(1), job.run());
+        model.update(Action::Answered(Box::new((job, answer))));
+        assert_eq!(model.jobs(1), wanted);
+    }
+}

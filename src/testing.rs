@@ -1,0 +1,64 @@
+//! What the property tests share: seeded settings, and random problems and moments.
+
+use std::sync::Arc;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::search::{Goal, Moment, Order, Path, Problem, Space, bits};
+use crate::state::Choice;
+
+#[path = "../tests/support/mod.rs"]
+mod data;
+
+pub use data::published;
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1848),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+pub fn any_choice<T: Choice + std::fmt::Debug>() -> impl Strategy<Value = T> {
+    (0..T::ALL.len()).prop_map(|index| T::ALL[index].0)
+}
+
+pub fn space(problem: &Problem) -> Arc<Space> {
+    Arc::new(Space::new(problem).unwrap())
+}
+
+/// A problem for a tree method, with N up to `largest`.
+pub fn any_problem(largest: u8) -> impl Strategy<Value = Problem> {
+    (1..=largest, any_choice::<Goal>(), any_choice::<Order>()).prop_map(|(n, goal, order)| Problem {
+        goal,
+        order,
+        ..Problem::new(n)
+    })
+}
+
+/// Random numbers for [`moment_in`].
+pub fn any_turns() -> impl Strategy<Value = Vec<u8>> {
+    prop::collection::vec(any::<u8>(), 0..34)
+}
+
+/// A moment anywhere in the tree, mostly deep.
+pub fn moment_in(space: &Space, turns: &[u8]) -> Moment {
+    let (mut node, mut path) = (space.root, Path::default());
+    for (index, &turn) in turns.iter().enumerate() {
+        let choices =
+            if node.accepted == 0 || index + 1 == turns.len() { node.candidates } else { node.accepted };
+        let Some(offset) = bits::each(choices).nth(usize::from(turn) % choices.count_ones().max(1) as usize)
+        else {
+            break;
+        };
+        path.push(offset);
+        if !node.accepts(offset) {
+            break;
+        }
+        node = space.child(&node, offset);
+    }
+    space.nearest(&Moment { path, lifted: turns.len() % 2 == 1 })
+}

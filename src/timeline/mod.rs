@@ -1,0 +1,148 @@
+//! From a step number to a moment and back, by adding up the sizes of branches.
+
+mod index;
+mod indexer;
+mod memo;
+mod sizes;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use indexer::{Batch, BatchCount, Indexer, is_countable, is_quick};
+pub use sizes::{BranchSize, Sizes};
+
+use crate::count::Levels;
+use crate::search::{Goal, Moment, Node, Path, Space, Tally, Walk, bits};
+use index::Index;
+
+/// Random access to every moment of a search whose tree has been counted.
+#[derive(Debug)]
+pub struct Timeline {
+    space: Arc<Space>,
+    index: Index,
+    /// The moment at which the search ends, and the counters there.
+    pub last: Moment,
+    pub total: Tally,
+}
+
+impl Timeline {
+    fn new(space: Arc<Space>, index: Index) -> Self {
+        let last = space.exhausted();
+        let mut timeline = Self { space, index, last, total: Tally::default() };
+        if timeline.space.problem.goal == Goal::First {
+            timeline.last = timeline.descend(1, |tally| tally.solutions).unwrap_or(last);
+        }
+        timeline.total = timeline.tally_at(&timeline.last);
+        timeline
+    }
+
+    /// The nodes at each depth of the whole tree, wherever the search ends.
+    pub fn levels(&self) -> &Levels {
+        &self.index.levels
+    }
+
+    /// What happens below the node at `path`.
+    pub fn below(&self, path: &Path, node: &Node) -> Tally {
+        self.index.below(&self.space, path, node)
+    }
+
+    /// A walk at `moment`, or at the end if the search ends sooner, with exact counters.
+    pub fn walk_at(&self, moment: &Moment) -> Walk {
+        let moment = if self.space.compare(moment, &self.last).is_gt() { &self.last } else { moment };
+        Walk::at(self.space.clone(), moment, Some(self.tally_at(moment)))
+    }
+
+    /// The moment of a step number; the last moment for any number past it.
+    pub fn step(&self, number: u64) -> Moment {
+        self.descend(number.min(self.total.steps()), Tally::steps).unwrap_or(self.last)
+    }
+
+    /// The moment of a solution, counted from 1.
+    pub fn solution(&self, number: u64) -> Option<Moment> {
+        (1..=self.total.solutions).contains(&number).then(|| self.descend(number, |tally| tally.solutions))?
+    }
+
+    pub fn tally_at(&self, moment: &Moment) -> Tally {
+        let (mut node, mut path, mut tally) = (self.space.root, Path::default(), self.at_start());
+        for &offset in moment.path.iter() {
+            for earlier in bits::each(node.candidates & bits::below(offset)) {
+                tally += self.whole_try(&path, &node, earlier);
+            }
+            if !node.accepts(offset) {
+                return tally + Tally::REJECT;
+            }
+            node = self.space.child(&node, offset);
+            path.push(offset);
+            tally += Tally::place(node.is_solution());
+        }
+        if moment.lifted { tally + self.below(&path, &node) + Tally::BACKTRACK } else { tally }
+    }
+
+    /// The first moment at which the counter that `measure` reads has reached `target`.
+    fn descend(&self, target: u64, measure: fn(&Tally) -> u64) -> Option<Moment> {
+        let (mut node, mut path) = (self.space.root, Path::default());
+        let mut so_far = measure(&self.at_start());
+        'down: while so_far < target {
+            for offset in bits::each(node.candidates) {
+                let after = so_far + measure(&self.whole_try(&path, &node, offset));
+                if after < target {
+                    so_far = after;
+                    continue;
+                }
+                path.push(offset);
+                if !node.accepts(offset) {
+                    break 'down;
+                }
+                node = self.space.child(&node, offset);
+                so_far += measure(&Tally::place(node.is_solution()));
+                continue 'down;
+            }
+            // The target lies within this node's try but after all of its children: it is the lifting.
+            return (!path.is_empty()).then_some(Moment::lifted(path));
+        }
+        Some(Moment::tried(path))
+    }
+
+    /// All that comes of trying one candidate, up to and including its lifting.
+    fn whole_try(&self, path: &Path, node: &Node, offset: u8) -> Tally {
+        if !node.accepts(offset) {
+            return Tally::REJECT;
+        }
+        let child = self.space.child(node, offset);
+        Tally::place(child.is_solution()) + self.below(&path.child(offset), &child) + Tally::BACKTRACK
+    }
+
+    fn at_start(&self) -> Tally {
+        Tally { solutions: self.space.root.is_solution().into(), ..Tally::default() }
+    }
+
+    /// The solutions in each of `count` equal stretches of the search. Where the tree is large, a branch's
+    /// solutions are put at its middle; such a branch is far shorter than a stretch.
+    pub fn solution_density(&self, count: usize) -> Vec<u64> {
+        let mut stretches = vec![0; count];
+        if self.space.problem.goal == Goal::First {
+            stretches[count - 1] = self.total.solutions;
+        } else {
+            self.spread(&Path::default(), &self.space.root, 0, &mut stretches);
+        }
+        stretches
+    }
+
+    fn spread(&self, path: &Path, node: &Node, mut step: u64, stretches: &mut [u64]) {
+        let stretch_length = (self.total.steps() + 1) as f64 / stretches.len() as f64;
+        for offset in bits::each(node.candidates) {
+            let branch = self.whole_try(path, node, offset);
+            if branch.solutions > 0 {
+                let child = self.space.child(node, offset);
+                if child.is_solution() || (branch.steps() as f64) < stretch_length {
+                    let middle = (step + branch.steps() / 2) as f64 + 0.5;
+                    stretches[(middle / stretch_length) as usize] += branch.solutions;
+                } else {
+                    self.spread(&path.child(offset), &child, step + 1, stretches);
+                }
+            }
+            step += branch.steps();
+        }
+    }
+}

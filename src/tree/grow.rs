@@ -1,0 +1,151 @@
+//! Decides which nodes of a search's tree are shown at a moment, and as what.
+
+use std::collections::HashMap;
+
+use super::{Fold, Kind, Outline, Shape, TreeNode, TreeOptions, Visit, layout};
+use crate::board::Square;
+use crate::search::{Moment, Node, Path, Space, Walk, bits};
+use crate::timeline::{BranchSize, Sizes};
+
+/// Branches that the user has opened (`true`) or folded by hand.
+pub type Folds = HashMap<Path, bool>;
+
+/// A tree with more nodes than this is not readable in one piece.
+const READABLE: u64 = 70;
+/// A whole tree with more nodes than this would not be drawn within a frame.
+const DRAWABLE: u64 = 9_000;
+
+struct Grower<'a> {
+    space: &'a Space,
+    sizes: &'a Sizes,
+    options: TreeOptions,
+    folds: &'a Folds,
+    now: Moment,
+    is_done: bool,
+    is_whole: bool,
+    nodes: Vec<TreeNode>,
+}
+
+impl Outline {
+    pub fn of_search(walk: &Walk, sizes: &Sizes, mut options: TreeOptions, folds: &Folds) -> Self {
+        let space = &**walk.space();
+        let (placed, tried) =
+            sizes.timeline().map_or((u64::MAX, u64::MAX), |all| (all.total.placements, all.total.tries));
+        let is_small = if options.rejected { tried <= READABLE } else { placed <= READABLE / 2 };
+        let mut remark = None;
+        let is_whole = match options.shape {
+            Shape::Auto => is_small,
+            Shape::Folded => false,
+            Shape::Whole => placed <= DRAWABLE,
+        };
+        if options.shape == Shape::Whole && !is_whole {
+            remark = Some("Folded: a whole tree is drawn up to 9,000 nodes.");
+        } else if is_whole && options.rejected && tried > DRAWABLE {
+            options.rejected = false;
+            remark = Some("Refused squares are left out of a tree this large.");
+        }
+
+        let (now, is_done) = (walk.moment(), walk.is_done());
+        let mut grower = Grower { space, sizes, options, folds, now, is_done, is_whole, nodes: Vec::new() };
+        grower.add(Path::default(), None, None, Some(&space.root));
+        let mut outline = Self {
+            nodes: grower.nodes,
+            pinned: space.problem.pinned.clone(),
+            lines: bits::each(space.empty_lines(space.root.position)).map(Some).collect(),
+            is_whole,
+            is_panorama: is_whole && !is_small,
+            remark,
+            ..Self::default()
+        };
+        outline.current = outline.nearest(&current_path(now, is_done));
+        layout::arrange(&mut outline, space.problem.n);
+        outline
+    }
+}
+
+/// The node to mark as current. A search that has run out is back at its root.
+fn current_path(now: Moment, is_done: bool) -> Path {
+    if is_done && now.lifted { Path::default() } else { now.path }
+}
+
+impl Grower<'_> {
+    /// Adds the try at `path` and what shows below it. `node` is `None` if the square was refused.
+    fn add(&mut self, path: Path, parent: Option<usize>, square: Option<Square>, node: Option<&Node>) {
+        let index = self.nodes.len();
+        let visit = self.visit(&path, parent);
+        let kind = match node {
+            None => Kind::Rejected,
+            Some(node) if node.is_solution() => Kind::Solution,
+            Some(node) if node.is_dead_end() && (visit != Visit::OnPath || self.is_lifting(&path)) => {
+                Kind::DeadEnd
+            }
+            Some(_) => Kind::Placed,
+        };
+        let fold = node.map_or(Fold::Fixed, |node| self.fold(&path, node, visit));
+        let holds_solution = matches!(fold, Fold::Closed(BranchSize::Exact { solutions: 1.., .. }));
+        let is_lit = visit.is_revealed() && (kind == Kind::Solution || holds_solution);
+        self.nodes.push(TreeNode { path, parent, end: 0, square, kind, visit, fold, is_lit, x: 0.0 });
+
+        let is_open = match fold {
+            Fold::Open => true,
+            Fold::Closed(_) => false,
+            Fold::Fixed => visit == Visit::OnPath || (self.is_whole && self.is_searched(&path)),
+        };
+        if let Some(node) = node.filter(|_| is_open) {
+            for offset in bits::each(if self.options.rejected { node.candidates } else { node.accepted }) {
+                let child = node.accepts(offset).then(|| self.space.child(node, offset));
+                self.add(
+                    path.child(offset),
+                    Some(index),
+                    Some(self.space.square(node, offset)),
+                    child.as_ref(),
+                );
+            }
+        }
+        self.nodes[index].end = self.nodes.len();
+        if let Some(parent) = parent {
+            self.nodes[parent].is_lit |= self.nodes[index].is_lit;
+        }
+    }
+
+    fn visit(&self, path: &Path, parent: Option<usize>) -> Visit {
+        if current_path(self.now, self.is_done).starts_with(path) {
+            return Visit::OnPath;
+        }
+        if self.space.compare(&Moment::tried(*path), &self.now).is_le() {
+            return Visit::Past;
+        }
+        if self.options.ahead && self.is_searched(path) {
+            return Visit::Ahead;
+        }
+        // With refused squares hidden, the stubs would give away which squares are safe.
+        let is_next = parent.is_some_and(|parent| self.nodes[parent].visit == Visit::OnPath);
+        if is_next && self.options.rejected && !self.is_done { Visit::Untried } else { Visit::Hidden }
+    }
+
+    fn is_lifting(&self, path: &Path) -> bool {
+        self.now == Moment::lifted(*path)
+    }
+
+    /// Whether the search ever gets to `path`; one for the first solution may end sooner.
+    fn is_searched(&self, path: &Path) -> bool {
+        self.sizes
+            .timeline()
+            .is_none_or(|timeline| self.space.compare(&Moment::tried(*path), &timeline.last).is_le())
+    }
+
+    fn fold(&self, path: &Path, node: &Node, visit: Visit) -> Fold {
+        let is_leaf = node.accepted == 0 && (self.is_whole || node.candidates == 0 || !self.options.rejected);
+        if is_leaf || !matches!(visit, Visit::Past | Visit::Ahead) {
+            return Fold::Fixed;
+        }
+        let size = || self.sizes.of(self.space, path, node);
+        let has_failed = || visit == Visit::Past && matches!(size(), BranchSize::Exact { solutions: 0, .. });
+        let opens_itself = || self.is_whole && !(self.options.fold_failures && has_failed());
+        if self.folds.get(path).copied().unwrap_or_else(opens_itself) {
+            Fold::Open
+        } else {
+            Fold::Closed(size())
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Gives each node its x. Subtrees are pushed together until their contours touch, as in the tidy trees of
+//! Reingold and Tilford; packing from both sides and taking the mean spreads the small ones evenly.
+
+use super::{Fold, Kind, Outline};
+
+/// The side of a node's little board, at scale 1.
+pub const NODE_SIDE: f64 = 40.0;
+const NODE_WIDTH: f64 = 47.0;
+const REJECTED_WIDTH: f64 = 17.0;
+const LETTER_WIDTH: f64 = 6.4;
+
+/// The left and right edge of a subtree at each of its levels, measured from its root.
+type Contour = Vec<(f64, f64)>;
+
+pub fn arrange(outline: &mut Outline, n: u8) {
+    let contour = place_children(outline, 0, n);
+    // So far each x is relative to the parent, and parents come first.
+    for index in 1..outline.nodes.len() {
+        outline.nodes[index].x += outline.nodes[index].parent.map_or(0.0, |parent| outline.nodes[parent].x);
+    }
+    outline.span = contour.iter().fold((0.0, 0.0), |span, edges| (edges.0.min(span.0), edges.1.max(span.1)));
+    if !outline.is_whole {
+        // Room for a full row from the start, so that the view does not shift as rows come and go.
+        let half_row = f64::from(n) * slot(n) / 2.0;
+        outline.span = (outline.span.0.min(-half_row), outline.span.1.max(half_row));
+    }
+}
+
+/// In a folded tree every node has the same room, enough for the count under a triangle.
+fn slot(n: u8) -> f64 {
+    match n {
+        ..=10 => 58.0,
+        11..=16 => 62.0,
+        _ => 46.0,
+    }
+}
+
+fn place_children(outline: &mut Outline, parent: usize, n: u8) -> Contour {
+    let node = outline.nodes[parent];
+    let width = match (outline.is_whole, node.kind, node.fold) {
+        (false, ..) => slot(n),
+        (true, Kind::Rejected, _) => REJECTED_WIDTH,
+        (true, _, Fold::Closed(_)) => NODE_WIDTH + 4.0,
+        (true, ..) => NODE_WIDTH,
+    };
+    let mut contour = vec![(-width / 2.0, width / 2.0)];
+    if outline.is_whole && node.kind == Kind::Solution {
+        let half_tuple = (f64::from(n) * 2.4 + 3.0) * LETTER_WIDTH / 2.0;
+        contour.push((-half_tuple, half_tuple));
+    }
+    let children: Vec<usize> = outline.children(parent).collect();
+    if children.is_empty() {
+        return contour;
+    }
+
+    let contours: Vec<Contour> = children.iter().map(|&child| place_children(outline, child, n)).collect();
+    let places = pack(&contours);
+    let anchor = places[0] + (places[places.len() - 1] - places[0]) * anchor_fraction(outline, parent, n);
+    for ((&child, place), below) in children.iter().zip(places).zip(&contours) {
+        let x = place - anchor;
+        outline.nodes[child].x = x;
+        for (level, &(left, right)) in (1..).zip(below) {
+            match contour.get_mut(level) {
+                Some(edges) => *edges = (edges.0.min(x + left), edges.1.max(x + right)),
+                None => contour.push((x + left, x + right)),
+            }
+        }
+    }
+    contour
+}
+
+/// Where a parent stands over its children, from 0 to 1. In a folded tree it stands over its own column,
+/// so that the rows line up like the board's and a deep path does not drift sideways.
+fn anchor_fraction(outline: &Outline, parent: usize, n: u8) -> f64 {
+    match outline.nodes[parent].path.last() {
+        Some(&offset) if !outline.is_whole && n > 1 => f64::from(offset) / f64::from(n - 1),
+        _ => 0.5,
+    }
+}
+
+fn pack(contours: &[Contour]) -> Vec<f64> {
+    let from_left = pack_one_way(&mut contours.iter(), |edges| edges);
+    let from_right = pack_one_way(&mut contours.iter().rev(), |(left, right)| (-right, -left));
+    from_left.iter().zip(from_right.iter().rev()).map(|(left, right)| (left - right) / 2.0).collect()
+}
+
+fn pack_one_way(
+    contours: &mut dyn Iterator<Item = &Contour>,
+    turn: fn((f64, f64)) -> (f64, f64),
+) -> Vec<f64> {
+    let mut front: Vec<f64> = Vec::new();
+    let place = |contour: &Contour| {
+        let x = front.iter().zip(contour).map(|(edge, &edges)| edge - turn(edges).0).fold(0.0, f64::max);
+        front.resize(front.len().max(contour.len()), 0.0);
+        front.iter_mut().zip(contour).for_each(|(edge, &edges)| *edge = x + turn(edges).1);
+        x
+    };
+    contours.map(place).collect()
+}

@@ -1,0 +1,202 @@
+//! Between places in the tree and pixels on screen.
+
+use super::{Camera, Fold, Kind, NODE_SIDE, Outline, Point, TreeNode, Viewport, Visit};
+
+/// The strip on the left that names the levels.
+pub const GUTTER: f64 = 62.0;
+const MARGIN: f64 = 8.0;
+/// The least distance between levels, at scale 1, and the most that they stretch to fill the picture.
+const LEVEL: f64 = 68.0;
+const TALLEST_LEVEL: f64 = 104.0;
+/// Room above the root and below the last level, in levels.
+const HEADROOM: f64 = 0.4;
+const FOOTROOM: f64 = 0.66;
+const LARGEST_SCALE: f64 = 6.0;
+
+/// How much of a node is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    Dots,
+    Labels,
+    Boards,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hit {
+    pub node: usize,
+    /// Whether a click there opens or folds the node, and does not go to it.
+    pub toggles: bool,
+}
+
+/// A camera pointed at one outline.
+#[derive(Clone, Copy, Debug)]
+pub struct Lens<'a> {
+    pub camera: Camera,
+    pub outline: &'a Outline,
+    pub viewport: Viewport,
+    /// Pixels between levels. A wide tree shrinks sideways only, once its height fits.
+    pub level: f64,
+}
+
+impl<'a> Lens<'a> {
+    pub(super) fn new(camera: Camera, outline: &'a Outline, viewport: Viewport) -> Self {
+        let filling = (viewport.height / Self::tree_height(outline)).min(TALLEST_LEVEL);
+        Self { camera, outline, viewport, level: (LEVEL * camera.scale).max(filling) }
+    }
+
+    /// The viewport that holds all of a tree at scale 1.
+    pub fn natural_viewport(outline: &Outline) -> Viewport {
+        let width = outline.span.1 - outline.span.0 + GUTTER + 2.0 * MARGIN;
+        Viewport { width: width.ceil(), height: (Self::tree_height(outline) * LEVEL * 1.2).ceil() }
+    }
+
+    fn tree_height(outline: &Outline) -> f64 {
+        outline.lines.len() as f64 + HEADROOM + FOOTROOM
+    }
+
+    pub(super) fn fitting_scale(outline: &Outline, viewport: Viewport) -> f64 {
+        let across = (viewport.width - GUTTER - 2.0 * MARGIN) / (outline.span.1 - outline.span.0).max(1.0);
+        across.min(viewport.height / (Self::tree_height(outline) * LEVEL)).max(1e-4)
+    }
+
+    pub fn limit_scale(&self, scale: f64) -> f64 {
+        scale.clamp(Self::fitting_scale(self.outline, self.viewport).min(1.0) * 0.5, LARGEST_SCALE)
+    }
+
+    pub fn detail(&self, n: u32) -> Detail {
+        const SMALLEST_CELL: f64 = 5.9;
+        match self.camera.scale {
+            scale if scale < 0.5 => Detail::Dots,
+            scale if scale * NODE_SIDE / f64::from(n) < SMALLEST_CELL => Detail::Labels,
+            _ => Detail::Boards,
+        }
+    }
+
+    fn middle(&self) -> Point {
+        Point::new(f64::midpoint(GUTTER, self.viewport.width), self.viewport.height / 2.0)
+    }
+
+    pub fn project(&self, x: f64, depth: f64) -> Point {
+        self.middle().moved((x - self.camera.x) * self.camera.scale, (depth - self.camera.depth) * self.level)
+    }
+
+    pub fn locate(&self, node: &TreeNode) -> Point {
+        self.project(node.x, node.depth() as f64)
+    }
+
+    /// The x and the depth that lie under a pixel.
+    pub fn unproject(&self, at: Point) -> (f64, f64) {
+        let Camera { x, depth, scale } = self.camera;
+        (x + (at.x - self.middle().x) / scale, depth + (at.y - self.middle().y) / self.level)
+    }
+
+    /// Whether any of the box with these corners is on screen, or near enough for its node to reach in.
+    pub fn sees(&self, a: Point, b: Point) -> bool {
+        let reach = 70.0 * self.camera.scale.max(0.2);
+        a.x.max(b.x) > -reach
+            && a.x.min(b.x) < self.viewport.width + reach
+            && a.y.max(b.y) > -reach
+            && a.y.min(b.y) < self.viewport.height + reach
+    }
+
+    /// Where the handle that folds an open node is, from the node's middle.
+    pub fn handle_offset(&self) -> Point {
+        let corner = NODE_SIDE / 2.0 * self.camera.scale;
+        Point::new(corner, -corner * 0.85)
+    }
+
+    pub fn hit(&self, at: Point) -> Option<Hit> {
+        let reach = (NODE_SIDE * 0.6 * self.camera.scale).max(9.0);
+        let distance = |to: Point| (to.x - at.x).abs().max((to.y - at.y).abs());
+        let shown = self.outline.nodes.iter().enumerate().filter(|(_, node)| node.visit != Visit::Hidden);
+        let mut best = (reach, None);
+        for (index, node) in shown {
+            let (centre, handle) = (self.locate(node), self.handle_offset());
+            if node.fold == Fold::Open
+                && self.camera.scale >= 0.5
+                && distance(centre.moved(handle.x, handle.y)) < 8.0
+            {
+                return Some(Hit { node: index, toggles: true });
+            }
+            if distance(centre) < best.0 {
+                let toggles = matches!(node.fold, Fold::Closed(_)) && node.kind != Kind::DeadEnd;
+                best = (distance(centre), Some(Hit { node: index, toggles }));
+            }
+        }
+        best.1
+    }
+
+    /// The camera after the picture is dragged. Some of the tree always stays in view.
+    pub fn panned(&self, by: Point) -> Camera {
+        let Camera { x, depth, scale } = self.camera;
+        Camera {
+            x: (x - by.x / scale).clamp(self.outline.span.0, self.outline.span.1),
+            depth: (depth - by.y / self.level).clamp(0.0, self.outline.lines.len() as f64),
+            scale,
+        }
+    }
+
+    /// The camera after a zoom that keeps one pixel over the same place.
+    pub fn zoomed(&self, factor: f64, around: Option<Point>) -> Camera {
+        let around = around.unwrap_or(self.middle());
+        let (x, depth) = self.unproject(around);
+        let scaled = Camera { scale: self.limit_scale(self.camera.scale * factor), ..self.camera };
+        let lens = scaled.lens(self.outline, self.viewport);
+        let drifted = lens.project(x, depth);
+        lens.panned(Point::new(around.x - drifted.x, around.y - drifted.y))
+    }
+
+    /// The camera on a place given as fractions of the tree's width and height.
+    pub fn surveying(&self, fractions: Point) -> Camera {
+        let (left, right) = self.outline.span;
+        let x = left + (right - left) * fractions.x;
+        let camera = Camera { x, depth: fractions.y * self.outline.lines.len() as f64, ..self.camera };
+        camera.lens(self.outline, self.viewport).within_tree()
+    }
+
+    /// The nearest camera that has `node` well inside the picture, with the level below it.
+    pub fn revealing(&self, node: &TreeNode) -> Camera {
+        let (across, down) = self.half_view();
+        let depth = node.depth() as f64;
+        let (highest, lowest) = (depth + 1.0 + FOOTROOM - down, depth - 1.0 + down);
+        Camera {
+            x: self.camera.x.clamp(node.x - across * 0.7, node.x + across * 0.7),
+            depth: if highest <= lowest { self.camera.depth.clamp(highest, lowest) } else { depth },
+            ..self.camera
+        }
+    }
+
+    /// The nearest camera that wastes no room outside the tree; centred where the tree is the smaller.
+    pub(super) fn within_tree(&self) -> Camera {
+        let keep = |at: f64, half: f64, (low, high): (f64, f64)| {
+            if high - low <= 2.0 * half + 1e-6 {
+                f64::midpoint(low, high)
+            } else {
+                at.clamp(low + half, high - half)
+            }
+        };
+        let (across, down) = self.half_view();
+        Camera {
+            x: keep(self.camera.x, across, self.outline.span),
+            depth: keep(self.camera.depth, down, (-HEADROOM, self.outline.lines.len() as f64 + FOOTROOM)),
+            ..self.camera
+        }
+    }
+
+    /// Half of what the picture spans, in x and in levels.
+    fn half_view(&self) -> (f64, f64) {
+        let across = (self.viewport.width - GUTTER - 2.0 * MARGIN).max(1.0) / self.camera.scale;
+        (across / 2.0, self.viewport.height / self.level / 2.0)
+    }
+
+    /// Whether some of the tree's width or height lies outside the picture.
+    pub fn is_partial(&self) -> bool {
+        let top_left = self.project(self.outline.span.0, 0.0);
+        let deepest = self.outline.nodes.iter().map(TreeNode::depth).max().unwrap_or(0);
+        let bottom_right = self.project(self.outline.span.1, deepest as f64);
+        top_left.x < GUTTER - 1.0
+            || top_left.y < 0.0
+            || bottom_right.x > self.viewport.width + 1.0
+            || bottom_right.y > self.viewport.height
+    }
+}

@@ -1,0 +1,17 @@
+//! The part of a state-space tree that is shown: which nodes, where, and through what camera.
+
+mod camera;
+mod grow;
+mod layout;
+mod lens;
+mod options;
+mod outline;
+#[cfg(test)]
+mod tests;
+
+pub use camera::{Camera, Point, Viewport};
+pub use grow::Folds;
+pub use layout::NODE_SIDE;
+pub use lens::{Detail, GUTTER, Lens};
+pub use options::{Shape, TreeOptions};
+pub use outline::{Fold, Kind, Outline, TreeNode, Visit};

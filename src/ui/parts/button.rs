@@ -1,0 +1,60 @@
+use yew::prelude::*;
+
+use super::Icon;
+
+/// A button being put together. Its label is always its accessible name, shown or not.
+pub struct Button {
+    label: AttrValue,
+    onclick: Callback<MouseEvent>,
+    icon: Option<Icon>,
+    class: Classes,
+    key: Option<&'static str>,
+    is_pressed: Option<bool>,
+}
+
+pub fn button(label: impl Into<AttrValue>, onclick: Callback<MouseEvent>) -> Button {
+    Button {
+        label: label.into(),
+        onclick,
+        icon: None,
+        class: classes!("button"),
+        key: None,
+        is_pressed: None,
+    }
+}
+
+impl Button {
+    /// An icon beside the label. Where room is short, only the icon shows.
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn only_icon(self, icon: Icon) -> Self {
+        self.icon(icon).class("only-icon")
+    }
+
+    pub fn class(mut self, class: &'static str) -> Self {
+        self.class.push(class);
+        self
+    }
+
+    /// The key that does the same, for the tooltip.
+    pub fn key(self, key: &'static str) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    pub fn pressed(self, is_pressed: bool) -> Self {
+        Self { is_pressed: Some(is_pressed), ..self }
+    }
+
+    pub fn html(self) -> Html {
+        let Self { label, onclick, icon, class, key, is_pressed } = self;
+        let title = key.map(|key| format!("{label} ({key})")).or(icon.map(|_| label.to_string()));
+        html! {
+            <button type="button" {class} {title} {onclick} aria-pressed={is_pressed.map(|is| is.to_string())}>
+                { icon.map(Icon::html) }
+                <span class="label">{ label }</span>
+            </button>
+        }
+    }
+}

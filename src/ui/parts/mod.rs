@@ -1,0 +1,32 @@
+//! Small pieces that all views share, so that they look and behave alike.
+
+mod button;
+mod copy;
+mod dialog;
+mod icon;
+mod job;
+mod menu;
+mod number;
+mod picture;
+mod prose;
+mod select;
+
+pub use button::{Button, button};
+pub use copy::{CopyButton, download_button};
+pub use dialog::Modal;
+pub use icon::Icon;
+pub use job::use_job;
+pub use menu::{close_menus_on_click_away, menu};
+pub use number::{NumberField, size_field};
+pub use picture::{picture, shapes};
+pub use prose::{card_head, counters, paragraphs, progress, sentence, table};
+pub use select::{choice, switch};
+
+/// A listener that calls `callback` only for the events in which `find` finds something.
+pub fn when<E: 'static, T: 'static>(
+    callback: &yew::Callback<T>,
+    find: impl Fn(E) -> Option<T> + 'static,
+) -> yew::Callback<E> {
+    let callback = callback.clone();
+    yew::Callback::from(move |event| find(event).into_iter().for_each(|found| callback.emit(found)))
+}

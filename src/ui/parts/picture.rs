@@ -1,0 +1,60 @@
+//! A scene as SVG in the page. Inks become CSS variables, so a theme is CSS alone.
+
+use yew::prelude::*;
+
+use crate::scene::{Figure, Ink, QUEEN, Queen, Scene, Text, decimal};
+
+/// A scene that scales to its box. Without a `label` it is decoration.
+pub fn picture(scene: Scene, class: &'static str, label: Option<String>) -> Html {
+    let view_box = format!("0 0 {} {}", decimal(scene.width), decimal(scene.height));
+    let (role, hidden) = if label.is_some() { (Some("img"), None) } else { (None, Some("true")) };
+    html! {
+        <svg class={classes!("scene", class)} viewBox={view_box} {role} aria-label={label} aria-hidden={hidden}>
+            { shapes(scene) }
+        </svg>
+    }
+}
+
+pub fn shapes(scene: Scene) -> Html {
+    html! {
+        <>
+            <g>{ scene.figures.into_iter().map(figure).collect::<Html>() }</g>
+            <g>{ scene.queens.iter().map(queen).collect::<Html>() }</g>
+            <g>{ scene.texts.into_iter().map(text).collect::<Html>() }</g>
+        </>
+    }
+}
+
+fn colour(ink: Option<Ink>) -> String {
+    ink.map_or_else(|| "none".to_owned(), |ink| ["var(--", ink.name(), ")"].concat())
+}
+
+fn figure(Figure { paint, data, .. }: Figure) -> Html {
+    html! {
+        <path d={data} fill={colour(paint.fill)} stroke={colour(paint.stroke)} stroke-width={decimal(paint.width)}
+            stroke-dasharray={paint.dashes()} />
+    }
+}
+
+fn queen(queen: &Queen) -> Html {
+    let class = classes!("queen", queen.is_ghost.then_some("lifted"));
+    html! {
+        <g key={queen.identity} {class} transform={queen.transform()} color={colour(Some(queen.ink))}>
+            <g>
+                <path d={QUEEN} />
+                if let Some((name, size)) = queen.name() {
+                    <text y="20" font-size={size}>{ name }</text>
+                }
+            </g>
+        </g>
+    }
+}
+
+fn text(text: Text) -> Html {
+    html! {
+        <text x={decimal(text.at.x)} y={decimal(text.baseline())} font-size={decimal(text.size)} fill={colour(Some(text.ink))}
+            text-anchor={text.anchor.name()} font-weight={text.is_bold.then_some("650")}>
+            { text.words }
+        </text>
+    }
+}

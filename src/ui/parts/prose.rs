@@ -1,0 +1,74 @@
+//! Headings, sentences and figures.
+
+use yew::prelude::*;
+
+use crate::narration::{Sentence, Tone};
+use crate::notation::grouped;
+
+pub fn card_head(title: &str, tools: Html) -> Html {
+    html! { <div class="card-head"><h2>{ title }</h2><div class="tools">{ tools }</div></div> }
+}
+
+/// While `is_quiet`, a screen reader is not told of changes, so that a run does not flood it.
+pub fn sentence(sentence: Sentence, is_quiet: bool) -> Html {
+    let phrase = |(tone, words): (Tone, String)| {
+        let class = match tone {
+            Tone::Plain => return html! { <span>{ words }</span> },
+            Tone::Now => "now",
+            Tone::Attack => "attack",
+            Tone::Solution => "solution",
+        };
+        html! { <strong {class}>{ words }</strong> }
+    };
+    html! {
+        <p class="sentence" aria-live={if is_quiet { "off" } else { "polite" }} aria-atomic="true">
+            { sentence.0.into_iter().map(phrase).collect::<Html>() }
+        </p>
+    }
+}
+
+/// Named figures. One that is not known exactly is not guessed.
+pub fn counters(counters: &[(&'static str, Option<u64>)]) -> Html {
+    let is_long = counters.iter().any(|(_, value)| value.is_some_and(|value| value >= 10_000_000));
+    html! {
+        <dl class={classes!("counters", is_long.then_some("long"))}>
+            for &(name, value) in counters {
+                <div>
+                    <dt>{ name }</dt>
+                    <dd class={value.is_none().then_some("unknown")}>{ value.map_or_else(|| "unknown".to_owned(), grouped) }</dd>
+                </div>
+            }
+        </dl>
+    }
+}
+
+/// `fraction` is from 0 to 1, or `None` if the end is not known.
+pub fn progress(label: String, fraction: Option<f64>) -> Html {
+    let value = fraction.map(|fraction| ((fraction * 1e3) as u32).to_string());
+    html! { <label class="progress"><progress max="1000" {value} /><span>{ label }</span></label> }
+}
+
+/// Paragraphs that each open with a few words in bold.
+pub fn paragraphs(paragraphs: &[(&'static str, &'static str)]) -> Html {
+    html! { for &(lead, rest) in paragraphs { <p><strong>{ lead }</strong>{ " " }{ rest }</p> } }
+}
+
+/// A table whose first column names its rows.
+pub fn table(heads: &[&'static str], rows: Vec<Vec<Html>>) -> Html {
+    let row = |cells: Vec<Html>| {
+        let cell = |(index, cell)| {
+            if index == 0 {
+                html! { <th scope="row">{ cell }</th> }
+            } else {
+                html! { <td>{ cell }</td> }
+            }
+        };
+        html! { <tr>{ cells.into_iter().enumerate().map(cell).collect::<Html>() }</tr> }
+    };
+    html! {
+        <table>
+            <thead><tr>for &head in heads { <th scope="col">{ head }</th> }</tr></thead>
+            <tbody>{ rows.into_iter().map(row).collect::<Html>() }</tbody>
+        </table>
+    }
+}

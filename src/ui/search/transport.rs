@@ -1,0 +1,61 @@
+use yew::prelude::*;
+
+use super::timeline::Timeline;
+use crate::search::{Direction, Stride};
+use crate::state::{Action, Move, Player, Target};
+use crate::ui::parts::{Button, Icon, NumberField, button, choice, menu};
+use crate::ui::{Page, PageProps};
+
+#[component]
+pub fn Transport(PageProps { page }: &PageProps) -> Html {
+    let (model, player) = (&page.model, page.model.player());
+    // At either end a button stays enabled, so that it keeps the focus, and only looks spent.
+    let dim = |button: Button, is_spent: bool| if is_spent { button.class("spent") } else { button }.html();
+    let backward = |button| dim(button, player.is_at_start());
+    let forward = |button| dim(button, player.walk.is_done());
+    let run = if model.is_busy() {
+        button("Pause", page.on_click(Action::Pause)).icon(Icon::PAUSE)
+    } else {
+        button("Run", page.on_click(Action::Run)).icon(Icon::RUN)
+    };
+    let next_solution = Move::By(Direction::Forward, Stride::Solution, 1);
+    html! {
+        <div class="transport" role="group" aria-label="Transport">
+            <div class="transport-buttons">
+                { backward(mover(page, "Start", "Home", Move::To(Player::START)).only_icon(Icon::START)) }
+                { backward(mover(page, "Back", "←", Move::Once(Direction::Back)).icon(Icon::BACK)) }
+                { run.class("primary").key("Space").html() }
+                { forward(mover(page, "Step", "→", Move::Once(Direction::Forward)).icon(Icon::STEP).class("icon-last")) }
+                { forward(mover(page, "Skip branch", "S", Move::SkipBranch).icon(Icon::SKIP).class("wordy")) }
+                { forward(mover(page, "Next solution", "N", next_solution).icon(Icon::SOLUTION).class("wordy")) }
+                { forward(mover(page, "End", "End", Move::To(Target::End)).only_icon(Icon::END)) }
+            </div>
+            <Timeline page={page.clone()} />
+            <div class="transport-options">
+                { choice("Speed", model.settings.speed, page.set(|settings, speed| settings.speed = speed)) }
+                { menu("More moves", Icon::MORE, "only-icon up", more_moves(page)) }
+            </div>
+        </div>
+    }
+}
+
+fn mover(page: &Page, label: &'static str, key: &'static str, how: Move) -> Button {
+    button(label, page.on_click(Action::Move(how))).key(key)
+}
+
+fn more_moves(page: &Page) -> Html {
+    let walk = &page.model.player().walk;
+    let solution = walk.tally().map(|tally| tally.solutions).filter(|_| walk.is_solution());
+    html! {
+        <>
+            { choice("Go", page.model.settings.stride, page.set(|settings, stride| settings.stride = stride)) }
+            <div class="field">
+                <span aria-hidden="true">{ "Go to solution" }</span>
+                <NumberField page={page.clone()} label="Solution number" value={solution} range={1..=u64::MAX}
+                    onchange={page.on(|number| Action::Move(Move::To(Target::Solution(number))))} />
+            </div>
+            { mover(page, "Previous solution", "P", Move::By(Direction::Back, Stride::Solution, 1)).html() }
+            { mover(page, "Up one level", "U", Move::Up).html() }
+        </>
+    }
+}

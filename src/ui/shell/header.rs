@@ -1,0 +1,30 @@
+use yew::prelude::*;
+
+use crate::scene::QUEEN;
+use crate::state::{Action, Dialog};
+use crate::ui::PageProps;
+use crate::ui::parts::{Icon, button, choice, menu};
+
+#[component]
+pub fn Header(PageProps { page }: &PageProps) -> Html {
+    let show = |dialog| page.on_click(Action::Show(Some(dialog)));
+    let look = html! {
+        <>
+            { choice("Theme", page.model.theme, page.on(Action::SetTheme)) }
+            { choice("Labels", page.model.settings.labels, page.set(|settings, labels| settings.labels = labels)) }
+        </>
+    };
+    html! {
+        <header class="header">
+            <h1>
+                <svg viewBox="-42 -42 84 84" aria-hidden="true"><path d={QUEEN} /></svg>
+                <span>{ "Queenwalk" }</span>
+            </h1>
+            <div class="tools">
+                { button("Share", show(Dialog::Share)).icon(Icon::SHARE).html() }
+                { menu("Appearance", Icon::THEME, "only-icon", look) }
+                { button("Help", show(Dialog::Help)).only_icon(Icon::HELP).key("?").html() }
+            </div>
+        </header>
+    }
+}

@@ -1,0 +1,59 @@
+use yew::prelude::*;
+
+use super::keys::SHORTCUTS;
+use crate::ui::Page;
+use crate::ui::parts::{Modal, paragraphs};
+
+const IDEAS: &[(&str, &str)] = &[
+    ("The puzzle.", "Put N queens on an N × N board so that no two share a row, a column or a diagonal."),
+    (
+        "Backtracking",
+        "fills one row at a time. It tries each square from the left and keeps the first that no queen attacks. \
+         When a row has no such square left, it lifts the newest queen and moves her on.",
+    ),
+    (
+        "The state-space tree",
+        "shows every attempt. A node is a board with some queens on it, and the root is the empty board. An edge \
+         adds one queen. A cross is a square that was refused: all that would have grown below it is never visited.",
+    ),
+    (
+        "Memory is O(N).",
+        "The tree is only a picture. The search keeps just the path from the root, one column for each row, and \
+         both the next step and the previous one follow from that. This page works the same way.",
+    ),
+];
+
+const TREE_KEYS: &[(&str, &str)] = &[
+    ("Arrows", "Parent, child, sibling"),
+    ("Shift + arrows", "Pan"),
+    ("Enter", "Go to that moment"),
+    ("O", "Open or fold"),
+];
+
+pub fn help(page: &Page) -> Html {
+    let anywhere: Vec<_> = SHORTCUTS.iter().map(|shortcut| (shortcut.shown, shortcut.does)).collect();
+    html! {
+        <Modal page={page.clone()} title="How it works" class="wide">
+            <div class="help">
+                <div>{ paragraphs(IDEAS) }</div>
+                <div>
+                    { keys("Keys", &anywhere) }
+                    { keys("In the tree (reach it with Tab)", TREE_KEYS) }
+                </div>
+            </div>
+        </Modal>
+    }
+}
+
+fn keys(title: &'static str, keys: &[(&'static str, &'static str)]) -> Html {
+    html! {
+        <>
+            <h3>{ title }</h3>
+            <dl class="keys">
+                for &(key, does) in keys {
+                    <div><dt><kbd>{ key }</kbd></dt><dd>{ does }</dd></div>
+                }
+            </dl>
+        </>
+    }
+}

@@ -1,0 +1,91 @@
+//! The keys that work anywhere on the page. Help lists them from the same table.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent};
+use yew::TargetCast;
+
+use crate::browser::{Store, document};
+use crate::search::{Direction, Stride};
+use crate::state::{Action, Choice, Dialog, Look, Model, Move, Player, Speed, Target};
+use crate::ui::search::ZOOM_STEP;
+
+pub struct Shortcut {
+    /// As `KeyboardEvent.key` has them, in lower case.
+    keys: &'static [&'static str],
+    pub shown: &'static str,
+    pub does: &'static str,
+    action: fn(&Model) -> Action,
+}
+
+const fn key(
+    keys: &'static [&'static str],
+    shown: &'static str,
+    does: &'static str,
+    action: fn(&Model) -> Action,
+) -> Shortcut {
+    Shortcut { keys, shown, does, action }
+}
+
+pub const SHORTCUTS: &[Shortcut] = &[
+    key(&[" "], "Space", "Run or pause", |model| if model.is_busy() { Action::Pause } else { Action::Run }),
+    key(&["arrowright"], "→", "Step", |_| Action::Move(Move::Once(Direction::Forward))),
+    key(&["arrowleft"], "←", "Back", |_| Action::Move(Move::Once(Direction::Back))),
+    key(&["home"], "Home", "Start", |_| Action::Move(Move::To(Player::START))),
+    key(&["end"], "End", "End", |_| Action::Move(Move::To(Target::End))),
+    key(&["s"], "S", "Skip branch", |_| Action::Move(Move::SkipBranch)),
+    key(&["u"], "U", "Up one level", |_| Action::Move(Move::Up)),
+    key(&["n"], "N", "Next solution", |_| Action::Move(Move::By(Direction::Forward, Stride::Solution, 1))),
+    key(&["p"], "P", "Previous solution", |_| Action::Move(Move::By(Direction::Back, Stride::Solution, 1))),
+    key(&["]"], "]", "Faster", |model| change_speed(model, 1)),
+    key(&["["], "[", "Slower", |model| change_speed(model, -1)),
+    key(&["+", "="], "+", "Zoom in", |_| Action::Look(Look::Zoom(ZOOM_STEP, None))),
+    key(&["-"], "−", "Zoom out", |_| Action::Look(Look::Zoom(1.0 / ZOOM_STEP, None))),
+    key(&["0"], "0", "Fit the tree", |_| Action::Look(Look::Fit)),
+    key(&["f"], "F", "Follow the search", |_| Action::Look(Look::Follow)),
+    key(&["?"], "?", "Help", |_| Action::Show(Some(Dialog::Help))),
+];
+
+fn change_speed(model: &Model, by: isize) -> Action {
+    let mut settings = model.settings.clone();
+    let index = Speed::ALL.iter().position(|entry| entry.0 == settings.speed).unwrap_or(0);
+    settings.speed = Speed::ALL[index.saturating_add_signed(by).min(Speed::ALL.len() - 1)].0;
+    Action::Configure(Box::new(settings))
+}
+
+pub fn listen_for_keys(store: &Store) {
+    let store = store.clone();
+    EventListener::new_with_options(
+        &document(),
+        "keydown",
+        EventListenerOptions::enable_prevent_default(),
+        move |event| {
+            // Autofill sends a `keydown` that is no keyboard event.
+            let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|event| is_ours(event)) else { return };
+            let pressed = event.key().to_ascii_lowercase();
+            if let Some(shortcut) =
+                SHORTCUTS.iter().find(|shortcut| shortcut.keys.contains(&pressed.as_str()))
+            {
+                event.prevent_default();
+                let action = (shortcut.action)(&store.model());
+                store.dispatch(action);
+            }
+        },
+    )
+    .forget();
+}
+
+/// Whether no control, and not the browser, has a better claim to the key.
+fn is_ours(event: &KeyboardEvent) -> bool {
+    let claimants = match event.key().as_str() {
+        " " => "dialog, input:not([type=range]), select, textarea, button, summary",
+        _ => "dialog, input:not([type=range], [type=checkbox]), select, textarea",
+    };
+    let is_claimed = event
+        .target_dyn_into::<Element>()
+        .is_some_and(|target| matches!(target.closest(claimants), Ok(Some(_))));
+    // Many keyboards need AltGr, which may come as Ctrl and Alt, for the brackets.
+    let is_chord =
+        (event.ctrl_key() || event.meta_key() || event.alt_key()) && !event.get_modifier_state("AltGraph");
+    !(is_claimed || is_chord || event.default_prevented())
+}

@@ -1,0 +1,59 @@
+//! Work that is too long for a frame, as messages that any thread can answer.
+//!
+//! A job says all that is needed to do it, so an answer can be matched to whatever still wants it.
+
+mod leg;
+mod listing;
+
+use serde::{Deserialize, Serialize};
+
+pub use leg::{Arrival, Leg};
+pub use listing::{LIST_LIMIT, Listing};
+
+use crate::search::Space;
+use crate::timeline::{Batch, BatchCount};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Job {
+    /// Count some branches for a timeline.
+    Index(Batch),
+    /// Walk on for a while.
+    Walk(Leg),
+    /// Print a search's first solutions.
+    List(Listing),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Answer {
+    Index(BatchCount),
+    Walk(Arrival),
+    Text(String),
+}
+
+impl Job {
+    /// Whether it ends within a few frames. Such a job is let finish when it is no longer wanted, and the
+    /// page can do it itself if it has no workers.
+    pub fn is_brief(&self) -> bool {
+        match self {
+            Self::Index(_) | Self::Walk(_) => true,
+            Self::List(listing) => listing.is_brief(),
+        }
+    }
+
+    /// Does the job. Jobs are made from problems that are known to be valid.
+    pub fn run(&self) -> Answer {
+        let space = |problem| Space::new(problem).expect("jobs hold valid problems");
+        match self {
+            Self::Index(batch) => Answer::Index(batch.count(&space(batch.problem()))),
+            Self::Walk(leg) => Answer::Walk(leg.walk(space(&leg.problem))),
+            Self::List(listing) => Answer::Text(listing.print(space(&listing.problem))),
+        }
+    }
+}
+
+impl Answer {
+    /// The text that a job has printed; none for the other kinds.
+    pub fn into_text(self) -> String {
+        if let Self::Text(text) = self { text } else { String::new() }
+    }
+}

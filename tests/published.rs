@@ -1,0 +1,72 @@
+//! The walk's totals equal the published ones.
+
+mod support;
+
+use std::collections::HashSet;
+
+use queenwalk::search::{Event, Goal, Problem, ProblemError, Walk};
+use serde_json::json;
+use support::published;
+
+fn columns(walk: &Walk) -> Vec<u32> {
+    walk.queens().iter().map(|queen| queen.column + 1).collect()
+}
+
+fn first(n: u8) -> Walk {
+    let mut problem = Problem::new(n);
+    problem.goal = Goal::First;
+    Walk::new(&problem).unwrap()
+}
+
+#[test]
+fn solutions_and_nodes() {
+    for n in 1..=10 {
+        let mut walk = Walk::new(&Problem::new(n)).unwrap();
+        let mut solutions = HashSet::new();
+        while let Some(step) = walk.next() {
+            assert!(!step.is_solution || solutions.insert(walk.queens()), "a solution came twice");
+        }
+        assert_eq!(solutions.len(), published("A000170", n));
+        assert_eq!(walk.tally().unwrap().solutions, published("A000170", n));
+        assert_eq!(walk.tally().unwrap().placements + 1, published("A319283", n));
+    }
+}
+
+#[test]
+fn first_solutions_and_the_tries_to_reach_them() {
+    for n in 1..=20 {
+        let mut walk = first(n);
+        while walk.forward() {}
+        assert_eq!(walk.tally().unwrap().tries, published("A140450", n));
+        if n <= 12 {
+            assert_eq!(json!(walk.step().is_solution.then(|| columns(&walk))), published("A141843", n));
+        }
+    }
+}
+
+#[test]
+fn four_queens_meet_two_dead_ends_on_the_way() {
+    let (mut walk, mut dead_ends, mut newest) = (first(4), Vec::new(), None);
+    while let Some(step) = walk.next() {
+        match step.event {
+            Event::Place => newest = Some(columns(&walk)),
+            Event::Backtrack => dead_ends.extend(newest.take()),
+            _ => {}
+        }
+    }
+    assert_eq!(dead_ends, [vec![1, 3], vec![1, 4, 2]]);
+    assert_eq!((walk.tally().unwrap().steps(), columns(&walk)), (30, vec![2, 4, 1, 3]));
+}
+
+#[test]
+fn eight_queens_take_the_known_steps() {
+    assert_eq!(first(8).count(), 981);
+    assert_eq!(Walk::new(&Problem::new(8)).unwrap().count(), 17_776);
+}
+
+#[test]
+fn a_size_out_of_range_is_refused() {
+    for n in [0, 33] {
+        assert_eq!(Walk::new(&Problem::new(n)).err(), Some(ProblemError::Size(32)));
+    }
+}
