@@ -40,7 +40,6 @@ pub struct Text {
 pub enum Anchor {
     Start,
     Middle,
-    End,
 }
 
 impl Scene {
@@ -88,7 +87,6 @@ impl Anchor {
         match self {
             Self::Start => "start",
             Self::Middle => "middle",
-            Self::End => "end",
         }
     }
 }

@@ -52,6 +52,7 @@ impl Moment {
 
 impl Space {
     /// Which of two moments comes first.
+    #[expect(clippy::unused_self, reason = "the order of moments belongs to the method")]
     pub fn compare(&self, first: &Moment, second: &Moment) -> Ordering {
         // A lifting comes after all that lies below its queen, like a child past the last.
         fn key(moment: &Moment) -> impl Iterator<Item = u8> {

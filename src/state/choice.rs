@@ -16,10 +16,6 @@ pub trait Choice: Copy + PartialEq + 'static {
     fn word(self) -> &'static str {
         Self::ALL.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.1)
     }
-
-    fn title(self) -> &'static str {
-        Self::ALL.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.2)
-    }
 }
 
 macro_rules! choices {
@@ -55,15 +51,15 @@ choices! {
         Self::Solution => "solution" "By solution",
     }
     Speed {
-        Self::PerSecond(0.5) => "0.5" "1 in 2 s",
-        Self::PerSecond(1.0) => "1" "1 a second",
-        Self::PerSecond(2.0) => "2" "2 a second",
-        Self::PerSecond(4.0) => "4" "4 a second",
-        Self::PerSecond(10.0) => "10" "10 a second",
-        Self::PerSecond(30.0) => "30" "30 a second",
-        Self::PerSecond(100.0) => "100" "100 a second",
-        Self::PerSecond(1e3) => "1000" "1,000 a second",
-        Self::PerSecond(1e5) => "100000" "100,000 a second",
+        Self::PerSecond(0.5) => "0.5" "0.5 / s",
+        Self::PerSecond(1.0) => "1" "1 / s",
+        Self::PerSecond(2.0) => "2" "2 / s",
+        Self::PerSecond(4.0) => "4" "4 / s",
+        Self::PerSecond(10.0) => "10" "10 / s",
+        Self::PerSecond(30.0) => "30" "30 / s",
+        Self::PerSecond(100.0) => "100" "100 / s",
+        Self::PerSecond(1e3) => "1000" "1,000 / s",
+        Self::PerSecond(1e5) => "100000" "100,000 / s",
         Self::Top => "max" "Top speed",
     }
     Shape {

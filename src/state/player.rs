@@ -243,6 +243,7 @@ impl Player {
 
     /// Takes an answer, if its job is still wanted.
     pub fn accept(&mut self, job: &Job, answer: &Answer) {
+        let wanted_leg = self.leg();
         match (job, answer, &mut self.sizes, self.wait) {
             (Job::Index(batch), Answer::Index(count), Sizes::Counting(indexer), _) => {
                 indexer.accept(batch, count);
@@ -253,12 +254,10 @@ impl Player {
                     self.go(target);
                 }
             }
-            (Job::Walk(leg), Answer::Walk(arrival), _, Some(wait)) => {
-                if self.leg().as_ref() == Some(leg) {
-                    self.walk = Walk::at(self.space().clone(), &arrival.moment, arrival.tally);
-                    self.shelf.add(&arrival.solutions);
-                    self.carry_on(Wait { trip: arrival.rest, legs: wait.legs + 1, ..wait });
-                }
+            (Job::Walk(leg), Answer::Walk(arrival), _, Some(wait)) if wanted_leg.as_ref() == Some(leg) => {
+                self.walk = Walk::at(self.space().clone(), &arrival.moment, arrival.tally);
+                self.shelf.add(&arrival.solutions);
+                self.carry_on(Wait { trip: arrival.rest, legs: wait.legs + 1, ..wait });
             }
             _ => {}
         }

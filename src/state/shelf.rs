@@ -13,15 +13,15 @@ impl Shelf {
     /// Keeps those nearest to the newest, so memory stays flat.
     pub fn add(&mut self, solutions: &[Path]) {
         let Some(newest) = solutions.last() else { return };
-        let shelf = Rc::make_mut(&mut self.0);
+        let kept = Rc::make_mut(&mut self.0);
         for &solution in solutions.iter().rev().take(CAPACITY) {
-            shelf.insert(solution);
+            kept.insert(solution);
         }
-        while shelf.len() > CAPACITY {
-            if shelf.last() > Some(newest) {
-                shelf.pop_last();
+        while kept.len() > CAPACITY {
+            if kept.last() > Some(newest) {
+                kept.pop_last();
             } else {
-                shelf.pop_first();
+                kept.pop_first();
             }
         }
     }

@@ -13,8 +13,8 @@ pub struct Index {
 
 impl Index {
     /// `counted` gives the size of each branch at `depth`, and `levels` the nodes deeper than that.
-    pub fn new(space: &Space, depth: usize, levels: Levels, counted: &dyn Fn(&Path) -> Tally) -> Self {
-        let mut index = Self { stored: Vec::new(), recent: Memo::new(), levels };
+    pub fn new(space: &Space, depth: usize, levels: &Levels, counted: &dyn Fn(&Path) -> Tally) -> Self {
+        let mut index = Self { stored: Vec::new(), recent: Memo::new(), levels: *levels };
         index.add(space, Path::default(), &space.root, depth, counted);
         index
     }

@@ -132,7 +132,7 @@ impl Indexer {
             let slot = self.branches.partition_point(|(branch, _)| *branch < wanted);
             counts[slot / BRANCHES_IN_A_BATCH].sizes[slot % BRANCHES_IN_A_BATCH]
         };
-        Some(Timeline::new(self.space.clone(), Index::new(&self.space, self.depth, levels, &counted)))
+        Some(Timeline::new(self.space.clone(), Index::new(&self.space, self.depth, &levels, &counted)))
     }
 
     /// Counts what is left, here and now.

@@ -1,7 +1,7 @@
 use super::{Lens, Outline};
 
 /// Following never shrinks a tree below these scales; it scrolls instead.
-const READABLE_WHOLE: f64 = 0.6;
+const READABLE_WHOLE: f64 = 0.5;
 const READABLE_FOLDED: f64 = 0.8;
 const LARGEST_FIT: f64 = 1.6;
 
@@ -26,6 +26,17 @@ impl Point {
 pub struct Viewport {
     pub width: f64,
     pub height: f64,
+}
+
+impl Viewport {
+    /// The width of the strip on the left that names the levels.
+    pub fn gutter(self) -> f64 {
+        if self.is_narrow() { 16.0 } else { 62.0 }
+    }
+
+    pub fn is_narrow(self) -> bool {
+        self.width < 480.0
+    }
 }
 
 impl Default for Viewport {
@@ -57,9 +68,12 @@ impl Camera {
 
     /// The current node in view, moving from `from` no more than it takes.
     pub fn following(outline: &Outline, viewport: Viewport, scale: Option<f64>, from: Option<Self>) -> Self {
-        let readable = if outline.is_whole { READABLE_WHOLE } else { READABLE_FOLDED };
-        let scale =
-            scale.unwrap_or_else(|| Lens::fitting_scale(outline, viewport).clamp(readable, LARGEST_FIT));
+        let scale = scale.unwrap_or_else(|| match Lens::fitting_scale(outline, viewport) {
+            fitting if outline.is_whole => fitting.clamp(READABLE_WHOLE, LARGEST_FIT),
+            fitting if fitting >= READABLE_FOLDED => fitting.min(LARGEST_FIT),
+            // It has to scroll in any case, so it may as well use the width.
+            _ => Lens::scale_across(outline, viewport).clamp(READABLE_FOLDED, 1.1),
+        });
         let Some(node) = outline.nodes.get(outline.current) else {
             return Self { x: 0.0, depth: 0.0, scale };
         };

@@ -7,6 +7,8 @@ use super::{Fold, Kind, Outline};
 pub const NODE_SIDE: f64 = 40.0;
 const NODE_WIDTH: f64 = 47.0;
 const REJECTED_WIDTH: f64 = 17.0;
+/// Cousins stand farther apart than siblings.
+const FAMILY_MARGIN: f64 = 5.0;
 const LETTER_WIDTH: f64 = 6.4;
 
 /// The left and right edge of a subtree at each of its levels, measured from its root.
@@ -28,11 +30,7 @@ pub fn arrange(outline: &mut Outline, n: u8) {
 
 /// In a folded tree every node has the same room, enough for the count under a triangle.
 fn slot(n: u8) -> f64 {
-    match n {
-        ..=10 => 58.0,
-        11..=16 => 62.0,
-        _ => 46.0,
-    }
+    if n <= 16 { 62.0 } else { 46.0 }
 }
 
 fn place_children(outline: &mut Outline, parent: usize, n: u8) -> Contour {
@@ -65,6 +63,9 @@ fn place_children(outline: &mut Outline, parent: usize, n: u8) -> Contour {
                 None => contour.push((x + left, x + right)),
             }
         }
+    }
+    if outline.is_whole {
+        contour[1] = (contour[1].0 - FAMILY_MARGIN, contour[1].1 + FAMILY_MARGIN);
     }
     contour
 }

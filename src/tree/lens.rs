@@ -2,9 +2,7 @@
 
 use super::{Camera, Fold, Kind, NODE_SIDE, Outline, Point, TreeNode, Viewport, Visit};
 
-/// The strip on the left that names the levels.
-pub const GUTTER: f64 = 62.0;
-const MARGIN: f64 = 8.0;
+const MARGIN: f64 = 4.0;
 /// The least distance between levels, at scale 1, and the most that they stretch to fill the picture.
 const LEVEL: f64 = 68.0;
 const TALLEST_LEVEL: f64 = 104.0;
@@ -44,18 +42,16 @@ impl<'a> Lens<'a> {
         Self { camera, outline, viewport, level: (LEVEL * camera.scale).max(filling) }
     }
 
-    /// The viewport that holds all of a tree at scale 1.
-    pub fn natural_viewport(outline: &Outline) -> Viewport {
-        let width = outline.span.1 - outline.span.0 + GUTTER + 2.0 * MARGIN;
-        Viewport { width: width.ceil(), height: (Self::tree_height(outline) * LEVEL * 1.2).ceil() }
-    }
-
     fn tree_height(outline: &Outline) -> f64 {
         outline.lines.len() as f64 + HEADROOM + FOOTROOM
     }
 
+    pub(super) fn scale_across(outline: &Outline, viewport: Viewport) -> f64 {
+        (viewport.width - viewport.gutter() - 2.0 * MARGIN) / (outline.span.1 - outline.span.0).max(1.0)
+    }
+
     pub(super) fn fitting_scale(outline: &Outline, viewport: Viewport) -> f64 {
-        let across = (viewport.width - GUTTER - 2.0 * MARGIN) / (outline.span.1 - outline.span.0).max(1.0);
+        let across = Self::scale_across(outline, viewport);
         across.min(viewport.height / (Self::tree_height(outline) * LEVEL)).max(1e-4)
     }
 
@@ -64,16 +60,16 @@ impl<'a> Lens<'a> {
     }
 
     pub fn detail(&self, n: u32) -> Detail {
-        const SMALLEST_CELL: f64 = 5.9;
+        const SMALLEST_CELL: f64 = 4.9;
         match self.camera.scale {
-            scale if scale < 0.5 => Detail::Dots,
+            scale if scale < 0.45 => Detail::Dots,
             scale if scale * NODE_SIDE / f64::from(n) < SMALLEST_CELL => Detail::Labels,
             _ => Detail::Boards,
         }
     }
 
     fn middle(&self) -> Point {
-        Point::new(f64::midpoint(GUTTER, self.viewport.width), self.viewport.height / 2.0)
+        Point::new(f64::midpoint(self.viewport.gutter(), self.viewport.width), self.viewport.height / 2.0)
     }
 
     pub fn project(&self, x: f64, depth: f64) -> Point {
@@ -113,7 +109,7 @@ impl<'a> Lens<'a> {
         for (index, node) in shown {
             let (centre, handle) = (self.locate(node), self.handle_offset());
             if node.fold == Fold::Open
-                && self.camera.scale >= 0.5
+                && self.camera.scale >= 0.45
                 && distance(centre.moved(handle.x, handle.y)) < 8.0
             {
                 return Some(Hit { node: index, toggles: true });
@@ -185,7 +181,8 @@ impl<'a> Lens<'a> {
 
     /// Half of what the picture spans, in x and in levels.
     fn half_view(&self) -> (f64, f64) {
-        let across = (self.viewport.width - GUTTER - 2.0 * MARGIN).max(1.0) / self.camera.scale;
+        let across =
+            (self.viewport.width - self.viewport.gutter() - 2.0 * MARGIN).max(1.0) / self.camera.scale;
         (across / 2.0, self.viewport.height / self.level / 2.0)
     }
 
@@ -194,7 +191,7 @@ impl<'a> Lens<'a> {
         let top_left = self.project(self.outline.span.0, 0.0);
         let deepest = self.outline.nodes.iter().map(TreeNode::depth).max().unwrap_or(0);
         let bottom_right = self.project(self.outline.span.1, deepest as f64);
-        top_left.x < GUTTER - 1.0
+        top_left.x < self.viewport.gutter() - 1.0
             || top_left.y < 0.0
             || bottom_right.x > self.viewport.width + 1.0
             || bottom_right.y > self.viewport.height

@@ -12,6 +12,6 @@ mod tests;
 pub use camera::{Camera, Point, Viewport};
 pub use grow::Folds;
 pub use layout::NODE_SIDE;
-pub use lens::{Detail, GUTTER, Lens};
+pub use lens::{Detail, Lens};
 pub use options::{Shape, TreeOptions};
 pub use outline::{Fold, Kind, Outline, TreeNode, Visit};

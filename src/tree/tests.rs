@@ -47,6 +47,6 @@ proptest! {
         }
         let viewport = Viewport { width: 360.0, height: 260.0 };
         let at = Camera::following(&outline, viewport, None, None).lens(&outline, viewport).locate(&outline.nodes[outline.current]);
-        prop_assert!((GUTTER..viewport.width).contains(&at.x) && (0.0..viewport.height).contains(&at.y));
+        prop_assert!((viewport.gutter()..viewport.width).contains(&at.x) && (0.0..viewport.height).contains(&at.y));
     }
 }

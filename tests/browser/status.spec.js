@@ -23,3 +23,22 @@ test("without WebAssembly, a message says so", async ({ app, page, problems }) =
   const others = problems.filter((problem) => !problem.includes("WebAssembly"));
   problems.splice(0, problems.length, ...others);
 });
+
+test("after a panic the page says so, with a link to the last moment", async ({ app, page, problems }) => {
+  await app.goto("n=6&step=12");
+  // Yew panics when the browser refuses to change the page.
+  await page.evaluate(() => {
+    Element.prototype.setAttribute = new Proxy(Element.prototype.setAttribute, {
+      apply(original, element, args) {
+        if (element instanceof SVGElement) throw new Error("refused");
+        return Reflect.apply(original, element, args);
+      },
+    });
+    window.queenwalk.step(1);
+  });
+  await expect(app.status).toContainText("has stopped");
+  await Promise.all([page.waitForEvent("load"), app.status.getByRole("link").click()]);
+  await app.ready();
+  await app.expectState({ n: 6, step: 13 });
+  problems.length = 0;
+});

@@ -3,16 +3,14 @@
 use super::TreePicture;
 use crate::notation::grouped;
 use crate::scene::{Anchor, Ink, Layer, Paint, Scene};
-use crate::tree::{GUTTER, Point};
-
-const LONGEST_BAR: f64 = GUTTER - 8.0;
+use crate::tree::Point;
 
 pub fn gutter(picture: &TreePicture) -> Scene {
     let (lens, naming) = (picture.lens, picture.naming);
     let mut scene = Scene::new(lens.viewport.width, lens.viewport.height);
     scene.draw(Layer::Back, Paint::fill(Ink::Panel)).rectangle(
         Point::default(),
-        GUTTER,
+        lens.viewport.gutter(),
         lens.viewport.height,
     );
     let every = (15.0 / lens.level).ceil() as usize;
@@ -23,12 +21,17 @@ pub fn gutter(picture: &TreePicture) -> Scene {
         }
         let name =
             line.map_or_else(|| format!("depth {depth}"), |line| naming.line(line).replace("column", "col"));
+        let name = if lens.viewport.is_narrow() {
+            name.rsplit(' ').next().unwrap_or_default().to_owned()
+        } else {
+            name
+        };
         let Some(levels) = picture.profile else {
             scene.write(at, name, 12.5, Ink::Muted).anchored(Anchor::Start);
             continue;
         };
         let widest = levels.iter().copied().max().unwrap_or(1);
-        let length = (LONGEST_BAR * levels[depth] as f64 / widest as f64).max(1.0);
+        let length = ((lens.viewport.gutter() - 8.0) * levels[depth] as f64 / widest as f64).max(1.0);
         scene.draw(Layer::Bodies, Paint::fill(Ink::Faint)).rectangle(at.moved(0.0, -3.0), length, 6.0);
         if lens.level >= 24.0 {
             scene.write(at.moved(0.0, 10.5), grouped(levels[depth]), 10.0, Ink::Text).anchored(Anchor::Start);

@@ -1,7 +1,7 @@
 //! All of the outline in a corner, with a frame around what the camera sees.
 
 use crate::scene::{Ink, Layer, Paint, Scene};
-use crate::tree::{GUTTER, Kind, Lens, Point, Visit};
+use crate::tree::{Kind, Lens, Point, Visit};
 
 const WIDTH: f64 = 132.0;
 const HEIGHT: f64 = 72.0;
@@ -16,7 +16,7 @@ pub fn overview(lens: &Lens) -> Scene {
         Point::new(across.clamp(1.0, WIDTH - 1.0).round(), down.clamp(1.0, HEIGHT - 1.0))
     };
     let mut scene = Scene::new(WIDTH, HEIGHT);
-    let from = shrink(lens.unproject(Point::new(GUTTER, 0.0)));
+    let from = shrink(lens.unproject(Point::new(lens.viewport.gutter(), 0.0)));
     let to = shrink(lens.unproject(Point::new(lens.viewport.width, lens.viewport.height)));
     let window = Paint::stroke(Ink::Now, 1.0).filled(Ink::NowWash);
     scene.draw(Layer::Back, window).rectangle(from, (to.x - from.x).max(2.0), to.y - from.y);

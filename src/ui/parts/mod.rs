@@ -19,7 +19,7 @@ pub use job::use_job;
 pub use menu::{close_menus_on_click_away, menu};
 pub use number::{NumberField, size_field};
 pub use picture::{picture, shapes};
-pub use prose::{card_head, counters, paragraphs, progress, sentence, table};
+pub use prose::{card_head, counters, paragraphs, progress, sentence};
 pub use select::{choice, switch};
 
 /// A listener that calls `callback` only for the events in which `find` finds something.

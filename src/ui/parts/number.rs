@@ -44,7 +44,9 @@ pub fn NumberField(props: &NumberFieldProps) -> Html {
         move |event: InputEvent| {
             let taken = whole_number(&typed(&event)).filter(|number| is_small && range.contains(number));
             *is_edited.borrow_mut() = taken.is_none();
-            taken.into_iter().for_each(|number| emit.emit(number));
+            if let Some(number) = taken {
+                emit.emit(number);
+            }
         }
     };
     let commit = {
@@ -56,8 +58,8 @@ pub fn NumberField(props: &NumberFieldProps) -> Html {
             }
             let number = whole_number(&typed(&event));
             store.dispatch(Action::Dismiss(label));
-            if number.is_some_and(|number| range.contains(&number)) {
-                number.into_iter().for_each(|number| emit.emit(number));
+            if let Some(number) = number.filter(|number| range.contains(number)) {
+                emit.emit(number);
             } else {
                 store.dispatch(Action::Notify(out_of_range(label, &range)));
             }

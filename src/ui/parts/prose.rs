@@ -52,23 +52,3 @@ pub fn progress(label: String, fraction: Option<f64>) -> Html {
 pub fn paragraphs(paragraphs: &[(&'static str, &'static str)]) -> Html {
     html! { for &(lead, rest) in paragraphs { <p><strong>{ lead }</strong>{ " " }{ rest }</p> } }
 }
-
-/// A table whose first column names its rows.
-pub fn table(heads: &[&'static str], rows: Vec<Vec<Html>>) -> Html {
-    let row = |cells: Vec<Html>| {
-        let cell = |(index, cell)| {
-            if index == 0 {
-                html! { <th scope="row">{ cell }</th> }
-            } else {
-                html! { <td>{ cell }</td> }
-            }
-        };
-        html! { <tr>{ cells.into_iter().enumerate().map(cell).collect::<Html>() }</tr> }
-    };
-    html! {
-        <table>
-            <thead><tr>for &head in heads { <th scope="col">{ head }</th> }</tr></thead>
-            <tbody>{ rows.into_iter().map(row).collect::<Html>() }</tbody>
-        </table>
-    }
-}

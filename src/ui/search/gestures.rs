@@ -40,7 +40,9 @@ impl Gestures {
                 EventListenerOptions::enable_prevent_default(),
                 move |event| {
                     let looks = interpret(&target, &mut touches.borrow_mut(), kind, event);
-                    looks.into_iter().for_each(|seen| look.emit(seen));
+                    for seen in looks {
+                        look.emit(seen);
+                    }
                 },
             )
         };
@@ -63,7 +65,9 @@ impl Gestures {
             }
         });
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
-        observer.iter().for_each(|observer| observer.observe(element));
+        if let Some(observer) = &observer {
+            observer.observe(element);
+        }
         Self { _listeners: listeners, observer, _on_resize: on_resize }
     }
 }
