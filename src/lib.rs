@@ -17,7 +17,7 @@
 //! those that stand before it below.
 
 // Only the page calls the private modules, and it is built only for wasm, where this lint still holds.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code, unused_imports))]
 
 pub mod board;
 
@@ -45,12 +45,16 @@ mod state;
 mod narration;
 mod scene;
 
-// Frames, the address bar, workers, the clipboard and storage.
+// What runs in a Web Worker.
 #[cfg(target_arch = "wasm32")]
+mod worker;
+
+// Frames, the address bar, workers, the clipboard and storage.
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod browser;
 
 // The Yew components.
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;
 
 #[cfg(test)]
@@ -60,6 +64,7 @@ mod testing;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod entry {
-    pub use crate::browser::serve_jobs as worker;
+    #[cfg(feature = "page")]
     pub use crate::ui::mount as app;
+    pub use crate::worker::serve_jobs as worker;
 }

@@ -1,4 +1,5 @@
 // Starts the program, and speaks for it when it cannot: before it loads, without WebAssembly, after a panic.
+/* global wasm_bindgen */
 (() => {
   "use strict";
 

@@ -8,11 +8,9 @@ mod script;
 pub mod storage;
 mod store;
 pub mod transfer;
-mod worker;
 
 pub use pool::Outcome;
 pub use store::Store;
-pub use worker::serve_jobs;
 
 use wasm_bindgen::UnwrapThrowExt;
 

@@ -10,8 +10,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker};
 
 use super::window;
-use super::worker::{BUILD, decode, encode};
 use crate::work::{Answer, Job};
+use crate::worker::{BUILD, decode, encode};
 
 const MOST_WORKERS: usize = 16;
 

@@ -1,11 +1,17 @@
 //! Counting without stepping: the sizes of branches, exact or estimated.
 
+#[cfg_attr(feature = "page", allow(dead_code, reason = "only the worker is timed"))]
+pub mod bitmask;
 mod estimate;
+mod frontier;
+mod lanes;
 mod plain;
+#[cfg(test)]
+mod tests;
 
 pub use estimate::estimate_nodes;
 
-use crate::search::{MAX_N, Node, Space, Tally};
+use crate::search::{MAX_N, Node, Space, Tally, bits};
 
 /// Nodes at each depth.
 pub type Levels = [u64; MAX_N as usize + 1];
@@ -26,5 +32,18 @@ impl Default for Census {
 
 /// Counts the branch below `node`, however long that takes.
 pub fn census(space: &Space, node: &Node) -> Census {
-    plain::census(space, node)
+    /// In a lower branch the piles of the SIMD kernel would stay nearly empty.
+    const LEAST_HEIGHT: usize = 7;
+    let height = space.height(node);
+    if space.problem.n > frontier::MAX_N || height < LEAST_HEIGHT {
+        return plain::census(space, node);
+    }
+    let levels = frontier::levels(space, node);
+    let placements = levels.iter().sum();
+    // Each node tries every open square of the next line; only the root may be held to fewer.
+    let later_lines = bits::each(space.empty_lines(node.position)).skip(1);
+    let later_tries =
+        later_lines.zip(&levels[1..]).map(|(line, nodes)| nodes * u64::from(space.open(line).count_ones()));
+    let tries = u64::from(node.candidates.count_ones()) + later_tries.sum::<u64>();
+    Census { tally: Tally { tries, placements, backtracks: placements, solutions: levels[height] }, levels }
 }

@@ -31,3 +31,12 @@ pub fn encode(message: &impl Serialize) -> Uint8Array {
 pub fn decode<T: DeserializeOwned>(data: &JsValue) -> Option<T> {
     postcard::from_bytes(&data.dyn_ref::<Uint8Array>()?.to_vec()).ok()
 }
+
+/// The nodes of the tree for `n` queens, by either kernel. `scripts/bench` times this inside a worker.
+#[cfg(not(feature = "page"))]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn count_nodes(n: u8, with_simd: bool) -> f64 {
+    use crate::count::{bitmask, census};
+    let space = crate::search::Space::new(&crate::search::Problem::new(n)).unwrap_throw();
+    (if with_simd { 1 + census(&space, &space.root).tally.placements } else { bitmask::nodes(n) }) as f64
+}
