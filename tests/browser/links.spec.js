@@ -55,6 +55,13 @@ test("Share shows the link where there is no clipboard", async ({ app, page }) =
   await expect(field).toHaveValue(`${app.url}#n=5`);
 });
 
+/** Goes by way of another link, so that no state or notice is left over from the last one. */
+async function paste(app, link) {
+  await app.call("open", "n=7&step=1");
+  await expect(app.notices).toHaveCount(0);
+  await app.page.evaluate((link) => (location.hash = link), link);
+}
+
 const HARMLESS = {
   "at=2-4-1": { event: "place", square: [3, 1], queens: queensAt(2, 4, 1) },
   "at=2-4-1-up": { event: "backtrack", square: [3, 1], queens: queensAt(2, 4) },
@@ -68,13 +75,16 @@ const HARMLESS = {
   "n=8&utm_source=mail&step=981": FIRST_OF_8,
 };
 
-for (const [link, state] of Object.entries(HARMLESS)) {
-  test(`#${link} opens without a notice`, async ({ app }) => {
-    await app.goto(link);
-    await app.expectState(state);
-    await expect(app.notices).toHaveCount(0);
-  });
-}
+test("harmless variations of a link open without a notice", async ({ app }) => {
+  await app.goto();
+  for (const [link, state] of Object.entries(HARMLESS)) {
+    await test.step(link, async () => {
+      await paste(app, link);
+      await app.expectState(state);
+      await expect(app.notices).toHaveCount(0);
+    });
+  }
+});
 
 const MANGLED = [
   { link: "n=99&goal=first", key: "n", allowed: "32", state: { n: 32, goal: "first" } },
@@ -86,11 +96,14 @@ const MANGLED = [
   { link: "n=5&step=soon", key: "step", allowed: "end", state: { n: 5, step: 0 } },
 ];
 
-for (const { link, key, allowed, state } of MANGLED) {
-  test(`#${link} opens with a notice about ${key}`, async ({ app }) => {
-    await app.goto(link);
-    await app.expectState(state);
-    await expect(app.notices).toContainText(new RegExp(`\\b${key}\\b`));
-    await expect(app.notices).toContainText(allowed);
-  });
-}
+test("a mangled link opens with a notice about its bad key", async ({ app }) => {
+  for (const [index, { link, key, allowed, state }] of MANGLED.entries()) {
+    await test.step(link, async () => {
+      // The first loads the page, as a notice must also survive the start.
+      await (index === 0 ? app.goto(link) : paste(app, link));
+      await app.expectState(state);
+      await expect(app.notices).toContainText(new RegExp(`\\b${key}\\b`));
+      await expect(app.notices).toContainText(allowed);
+    });
+  }
+});

@@ -2,18 +2,24 @@
 import { oracleRuns, published } from "./support/data.js";
 import { expect, queensAt, test } from "./support/fixtures.js";
 
-for (const { link, states } of oracleRuns("backtrack")) {
-  test(`every step of ${link} equals the oracle's`, async ({ app, page }) => {
-    await app.goto(link);
-    const seen = await page.evaluate(async (length) => {
-      const seen = [await window.queenwalk.state()];
-      while (seen.length < length) seen.push(await window.queenwalk.step(1));
-      return seen;
-    }, states.length);
+test("every step of every recorded run equals the oracle's", async ({ app, page }) => {
+  test.slow();
+  await app.goto();
+  for (const { link, states } of oracleRuns("backtrack")) {
+    const seen = await page.evaluate(
+      async ([link, length]) => {
+        const seen = [await window.queenwalk.open(link)];
+        while (seen.length < length) seen.push(await window.queenwalk.step(1));
+        // One string leaves the page far faster than many objects do.
+        return JSON.stringify(seen);
+      },
+      [link, states.length],
+    );
     const last = states.length - 1;
-    expect(seen).toMatchObject(states.map((state) => ({ ...state, done: state.step === last })));
-  });
-}
+    const expected = states.map((state) => ({ ...state, done: state.step === last }));
+    expect(JSON.parse(seen), link).toMatchObject(expected);
+  }
+});
 
 test("totals equal the published ones up to N=10", async ({ app }) => {
   await app.goto();

@@ -27,13 +27,11 @@ export const test = base.extend({
         problems.push(`console error: ${message.text()} (${message.location().url})`);
       });
       context.on("weberror", (event) => problems.push(`page error: ${event.error()}`));
-      await context.route(
-        (url) => url.origin !== origin,
-        (route) => {
-          problems.push(`request to another origin: ${route.request().url()}`);
-          return route.abort();
-        },
-      );
+      // Routing would turn the cache off, and hold up every request.
+      context.on("request", (request) => {
+        if (new URL(request.url()).origin === origin) return;
+        problems.push(`request to another origin: ${request.url()}`);
+      });
       await use(problems);
       expect(problems).toEqual([]);
     },
