@@ -58,11 +58,6 @@ impl Square {
     pub(crate) fn first_clash(queens: &[Self]) -> Option<(Self, Self)> {
         (1..queens.len()).find_map(|later| Some((queens[later].attacker(&queens[..later])?.0, queens[later])))
     }
-
-    /// Every square of an n × n board, in reading order.
-    pub(crate) fn all(n: u32) -> impl Iterator<Item = Self> {
-        (0..n).flat_map(move |row| (0..n).map(move |column| Self::new(row, column)))
-    }
 }
 
 impl fmt::Display for Square {

@@ -8,7 +8,9 @@ use gloo_render::{AnimationFrame, request_animation_frame};
 use super::{Store, now};
 use crate::state::Action;
 
-/// The part of a frame that walking may take; drawing needs the rest.
+/// A fast run is drawn once in this many frames, which is still too often for the eye.
+const TURNS: u32 = 3;
+/// The part of a frame that walking may take; the browser is painting the last drawing meanwhile.
 const WALKING_MS: f64 = 4.0;
 const EFFORTS: RangeInclusive<f64> = 10_000.0..=1_000_000.0;
 /// After a longer gap, as in a hidden tab, a run goes on from where it was and does not catch up.
@@ -20,6 +22,8 @@ pub struct Frames {
     /// The time of the last frame, while frames follow each other.
     previous: Cell<Option<f64>>,
     effort: Cell<f64>,
+    /// The frames since the loop began.
+    count: Cell<u32>,
 }
 
 impl Store {
@@ -34,9 +38,18 @@ impl Store {
         let _spent = frames.requested.take();
         let seconds = ((time - frames.previous.get().unwrap_or(time)) / 1e3).min(LONGEST_FRAME_SECONDS);
         let effort = frames.effort.get().clamp(*EFFORTS.start(), *EFFORTS.end());
+        // In a hurry, walking and drawing take turns, so that no frame has to hold both.
+        let is_hurried = self.model().is_hurried();
+        let turn = frames.count.replace(frames.count.get().wrapping_add(1)) % TURNS;
+        let is_walking_turn = is_hurried && turn > 0;
         let began = now();
-        self.dispatch(Action::Tick { seconds, effort: effort as u32 });
-        frames.effort.set(effort * (WALKING_MS / (now() - began).max(0.1)).clamp(0.7, 1.2));
+        self.apply(
+            Action::Tick { seconds, effort: if is_walking_turn { effort } else { *EFFORTS.start() } as u32 },
+            is_walking_turn,
+        );
+        if is_walking_turn {
+            frames.effort.set(effort * (WALKING_MS / (now() - began).max(0.1)).clamp(0.7, 1.2));
+        }
         frames.previous.set(frames.requested.borrow().is_some().then_some(time));
     }
 }

@@ -70,7 +70,12 @@ impl Store {
     }
 
     pub fn dispatch(&self, action: Action) {
-        let is_answer = matches!(action, Action::Answered(_));
+        // Answers come many to a frame, and one drawing does for all of them.
+        let may_draw_later = matches!(action, Action::Answered(_));
+        self.apply(action, may_draw_later);
+    }
+
+    pub(super) fn apply(&self, action: Action, may_draw_later: bool) {
         if let Action::SetTheme(theme) = action {
             storage::save("theme", theme.word());
             apply_theme(theme);
@@ -79,8 +84,8 @@ impl Store {
 
         let model = self.model();
         self.hand_out_jobs(&model);
-        // Answers come many to a frame, and one drawing does for all of them.
-        let may_wait = is_answer && !self.tickets.borrow().is_empty() && !self.has_answer_for_caller();
+        let is_ongoing = model.is_running() || !self.tickets.borrow().is_empty();
+        let may_wait = may_draw_later && is_ongoing && !self.has_answer_for_caller();
         if may_wait || model.wants_frames() {
             self.request_frame();
         }

@@ -11,6 +11,8 @@ pub enum Action {
     Configure(Box<Settings>),
     /// Pauses, and goes to another moment.
     Move(Move),
+    /// The timeline is dragged to a step, or let go.
+    Scrub(Option<u64>),
     Run,
     /// Stops a run, and any journey under way.
     Pause,

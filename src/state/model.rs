@@ -9,6 +9,7 @@ pub struct Model {
     pub pane: Pane,
     /// While running: the part of a stop that the clock has earned and the walk has not taken yet.
     run: Option<f64>,
+    is_scrubbing: bool,
     /// Rises with every order to go somewhere, so a script can tell that its own was overtaken.
     pub orders: u64,
     pub notices: Vec<Notice>,
@@ -23,7 +24,17 @@ impl Default for Model {
         let mut pane = Pane::new(Space::new(&settings.problem).expect("the default problem is valid"));
         pane.refresh(settings.tree);
         let (notices, theme) = (Vec::new(), Theme::default());
-        Self { settings, pane, run: None, orders: 0, notices, dialog: None, theme, reduced_motion: false }
+        Self {
+            settings,
+            pane,
+            run: None,
+            is_scrubbing: false,
+            orders: 0,
+            notices,
+            dialog: None,
+            theme,
+            reduced_motion: false,
+        }
     }
 }
 
@@ -33,6 +44,12 @@ impl Model {
             Action::Open(text) => self.open(&text),
             Action::Configure(settings) => self.configure(*settings),
             Action::Move(how) => self.make(how),
+            Action::Scrub(step) => {
+                if let Some(step) = step {
+                    self.make(Move::To(Target::Step(step)));
+                }
+                self.is_scrubbing = step.is_some();
+            }
             Action::Run => self.start_run(),
             Action::Pause => self.interrupt(),
             Action::Tick { seconds, effort } => self.tick(seconds, effort),
@@ -72,10 +89,16 @@ impl Model {
         self.is_running() || self.player().wait.is_some()
     }
 
+    /// Whether moments go by too quickly to be read.
+    pub fn is_hurried(&self) -> bool {
+        (self.is_running() && self.settings.speed.is_fast())
+            || self.is_scrubbing
+            || self.player().wait.is_some()
+    }
+
     /// Whether queens slide and the camera eases.
     pub fn has_motion(&self) -> bool {
-        let is_fast = (self.is_running() && self.settings.speed.is_fast()) || self.player().wait.is_some();
-        !(self.reduced_motion || is_fast)
+        !(self.reduced_motion || self.is_hurried())
     }
 
     pub fn wants_frames(&self) -> bool {
@@ -129,6 +152,7 @@ impl Model {
     fn interrupt(&mut self) {
         self.orders += 1;
         self.run = None;
+        self.is_scrubbing = false;
         self.pane.player.wait = None;
     }
 

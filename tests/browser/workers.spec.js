@@ -86,7 +86,7 @@ test("a worker that dies at work gives a notice, and stepping works", async ({ a
     const response = await route.fetch();
     await route.fulfill({ response, body: fault + (await response.text()) });
   });
-  await app.goto("n=32");
+  await app.goto("n=24");
   await app.click("Next solution");
   await expect(app.notices.first()).toContainText("has stopped");
   await expect(app.button("Run")).toBeVisible();

@@ -29,8 +29,10 @@ impl Grid {
         scene.draw(Layer::Bodies, Paint::fill(Ink::LightSquare)).rectangle(self.corner, self.side, self.side);
         if self.cell() >= 3.0 {
             let dark = scene.draw(Layer::Pattern, Paint::fill(Ink::DarkSquare));
-            for square in Square::all(self.n).filter(|square| (square.row + square.column) % 2 == 1) {
-                dark.square(self.centre(square), self.cell());
+            // Odd rows and odd columns wind opposite ways and cancel where they cross: N shapes, not N²/2.
+            for start in (1..self.n).step_by(2).map(|line| f64::from(line) * self.cell()) {
+                dark.rectangle(self.corner.moved(0.0, start), self.side, self.cell());
+                dark.rectangle(self.corner.moved(start + self.cell(), 0.0), -self.cell(), self.side);
             }
         }
     }

@@ -70,7 +70,7 @@ impl Painter<'_> {
             Ink::Solution => (Layer::LitEdges, if is_far { 1.0 } else { 1.8 }),
             _ => (Layer::Edges, if is_far { 0.6 } else { 1.0 }),
         };
-        let is_dashed = !is_far && matches!(child.visit, Visit::Untried | Visit::Ahead);
+        let is_dashed = !is_far && !self.is_hurried && matches!(child.visit, Visit::Untried | Visit::Ahead);
         self.scene.draw(layer, Paint::stroke(ink, width).dashed(is_dashed)).line(points);
     }
 }

@@ -24,6 +24,8 @@ pub struct TreePicture<'a> {
     pub attended: [Option<Path>; 2],
     /// The nodes at each depth, if the level profile is shown.
     pub profile: Option<&'a [u64]>,
+    /// Leave out the fine print, which is costly to draw and cannot be read while moments fly by.
+    pub is_hurried: bool,
 }
 
 /// A scene being drawn, with what its parts share.
@@ -33,6 +35,7 @@ struct Painter<'a> {
     naming: Naming,
     detail: Detail,
     scale: f64,
+    is_hurried: bool,
 }
 
 impl TreePicture<'_> {
@@ -47,7 +50,14 @@ impl TreePicture<'_> {
         let detail = if labelled > MOST_LABELLED { Detail::Dots } else { lens.detail(self.naming.n) };
 
         let scene = Scene::new(lens.viewport.width, lens.viewport.height);
-        let mut painter = Painter { scene, lens, naming: self.naming, detail, scale: lens.camera.scale };
+        let mut painter = Painter {
+            scene,
+            lens,
+            naming: self.naming,
+            detail,
+            scale: lens.camera.scale,
+            is_hurried: self.is_hurried,
+        };
         painter.draw_edges();
         for index in seen {
             painter.draw_node(index);

@@ -5,6 +5,9 @@ use crate::scene::{Ink, Layer, Paint};
 use crate::timeline::BranchSize;
 use crate::tree::{Detail, Fold, Kind, Point, TreeNode, Visit};
 
+/// The counts down to this depth change slowly enough to be read even in a hurry.
+const SLOW_DEPTH: usize = 4;
+
 impl Painter<'_> {
     pub(super) fn draw_node(&mut self, index: usize) {
         let outline = self.lens.outline;
@@ -12,6 +15,7 @@ impl Painter<'_> {
         let (centre, is_current) = (self.lens.locate(node), index == outline.current);
         match (node.kind, node.fold) {
             _ if self.detail == Detail::Dots => self.draw_dot(node, centre, is_current),
+            _ if node.visit == Visit::Untried && self.is_hurried => {}
             _ if node.visit == Visit::Untried => {
                 let radius = self.radius(node);
                 self.scene
@@ -51,6 +55,10 @@ impl Painter<'_> {
         };
         if node.kind == Kind::Placed && matches!(node.fold, Fold::Closed(_)) {
             self.scene.draw(layer, Paint::fill(ink)).polygon(&triangle(centre, size * 0.7));
+        } else if width < 2.5 {
+            // Thousands of overlapping discs are slow to rasterise, and at this size a tick looks the same.
+            let tick = [centre.moved(0.0, -width / 2.0), centre.moved(0.0, width / 2.0)];
+            self.scene.draw(layer, Paint::stroke(ink, 1.0)).line(&tick);
         } else {
             self.scene.draw(layer, Paint::stroke(ink, width)).dot(centre);
         }
@@ -64,7 +72,13 @@ impl Painter<'_> {
                 .circle(centre, reach * 2.3);
         }
         let ink = if node.visit == Visit::Ahead { Ink::Faint } else { Ink::Attack };
-        self.scene.draw(Layer::Front, Paint::stroke(ink, 1.8)).cross(centre, reach);
+        // A line of one pixel is several times cheaper to rasterise than a wider one.
+        self.scene
+            .draw(Layer::Front, Paint::stroke(ink, if self.is_hurried { 1.0 } else { 1.8 }))
+            .cross(centre, reach);
+        if self.is_hurried {
+            return;
+        }
         let (label, size) = (self.label(node), self.font(11.0));
         let below = if is_current { reach * 2.3 } else { reach + 1.0 } + size * 0.75;
         self.scene.write(centre.moved(0.0, below), label, size, Ink::Muted);
@@ -84,7 +98,7 @@ impl Painter<'_> {
         self.scene.write(centre.moved(0.0, radius * 0.4), label, font, Ink::Text);
 
         // The counts need about as much room as they have at the scale that following keeps to.
-        if self.scale < 0.78 {
+        if self.scale < 0.78 || (self.is_hurried && node.depth() > SLOW_DEPTH) {
             return;
         }
         let line = |index: f64| centre.moved(0.0, radius + font * (0.8 + index * 1.12));

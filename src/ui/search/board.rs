@@ -7,7 +7,10 @@ use crate::ui::parts::{counters, picture, sentence};
 
 pub fn board_card(page: &Page) -> Html {
     let (walk, naming) = (&page.model.player().walk, page.model.settings.naming());
-    let (board, tally) = (BoardPicture::of_walk(walk, naming), walk.tally());
+    let (mut board, tally) = (BoardPicture::of_walk(walk, naming), walk.tally());
+    if page.model.is_hurried() {
+        board.attacked.clear();
+    }
     html! {
         <section class="card board-card">
             <div class="board-box">{ picture(board.scene(), "board", Some(board.describe())) }</div>

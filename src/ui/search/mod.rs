@@ -25,7 +25,7 @@ pub fn SearchView(PageProps { page }: &PageProps) -> Html {
             <div class="panes search">
                 { board::board_card(page) }
                 <tree::TreeCard page={page.clone()} />
-                { solutions::solutions_card(page) }
+                <solutions::SolutionsCard page={page.clone()} />
             </div>
             <transport::Transport page={page.clone()} />
         </main>

@@ -1,3 +1,4 @@
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::board::Square;
@@ -5,21 +6,29 @@ use crate::browser::Store;
 use crate::notation::{Naming, grouped};
 use crate::scene::board::thumbnail;
 use crate::search::{Moment, Path};
-use crate::state::{Action, Dialog, Move, Target};
-use crate::ui::Page;
+use crate::state::{Action, Dialog, Move, Target, link};
+use crate::ui::PageProps;
 use crate::ui::parts::{button, card_head, picture};
 
-/// The most little boards shown, when still and when they change with every frame.
-const MOST_STILL: usize = 100;
-const MOST_MOVING: usize = 6;
-/// Past this N, finding and drawing many boards would slow scrubbing.
-const LARGEST_N_WITH_MANY: u8 = 8;
+/// The little boards that are drawn at once. More come in batches while the list holds still, as
+/// finding and drawing them all would take several frames.
+const AT_ONCE: usize = 6;
+const BATCH: usize = 16;
+const MOST: usize = 102;
+const PAUSE_MS: u32 = 120;
 
-pub fn solutions_card(page: &Page) -> Html {
+#[component]
+pub fn SolutionsCard(PageProps { page }: &PageProps) -> Html {
     let (model, player) = (&page.model, page.model.player());
-    let has_time =
-        model.settings.problem.n <= LARGEST_N_WITH_MANY && (model.has_motion() || !model.is_busy());
-    let recent = player.recent_solutions(if has_time { MOST_STILL } else { MOST_MOVING });
+    let list = (player.space().problem.clone(), player.recent_solutions(1));
+    let grown = use_state(|| (list.clone(), AT_ONCE));
+    let most = if grown.0 == list { grown.1 } else { AT_ONCE };
+    let recent = use_memo((list.clone(), most), |_| player.recent_solutions(most));
+    use_effect_with((list, most, recent.len() == most && most < MOST), move |(list, most, may_grow)| {
+        let next = (list.clone(), most + BATCH);
+        let timer = may_grow.then(|| Timeout::new(PAUSE_MS, move || grown.set(next)));
+        move || drop(timer)
+    });
     let earlier = recent.first().and_then(|(number, _)| *number).map_or(0, |number| number.saturating_sub(1));
     let empty = match player.walk.tally() {
         Some(tally) if tally.solutions == 0 && player.walk.is_done() => "There are none.",
@@ -39,8 +48,8 @@ pub fn solutions_card(page: &Page) -> Html {
                         if earlier > 0 {
                             <span class="hint">{ format!("{} earlier", grouped(earlier)) }</span>
                         }
-                        for (number, path) in recent {
-                            <Solution store={page.store.clone()} {number} {path} naming={model.settings.naming()}
+                        for &(number, path) in recent.iter() {
+                            <Solution key={link::spell(&Moment::tried(path))} store={page.store.clone()} {number} {path} naming={model.settings.naming()}
                                 queens={player.space().queens(&path)} />
                         }
                     </div>

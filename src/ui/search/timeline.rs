@@ -42,14 +42,15 @@ pub fn Timeline(PageProps { page }: &PageProps) -> Html {
 fn scrubber(page: &Page, step: u64, last: u64, marks: Option<Html>) -> Html {
     let oninput = page.on(|event: InputEvent| {
         let step = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
-        Action::Move(Move::To(Target::Step(step as u64)))
+        Action::Scrub(Some(step as u64))
     });
     let (max, value) = (last.to_string(), step.to_string());
     html! {
         <>
             <svg class="scene marks" viewBox="0 0 1000 10" preserveAspectRatio="none" aria-hidden="true">{ marks }</svg>
             <progress aria-hidden="true" max={max.clone()} value={value.clone()} />
-            <input type="range" aria-label="Timeline" min="0" {max} {value} {oninput} />
+            <input type="range" aria-label="Timeline" min="0" {max} {value} {oninput}
+                onchange={page.on(|_| Action::Scrub(None))} onpointerup={page.on(|_| Action::Scrub(None))} />
         </>
     }
 }

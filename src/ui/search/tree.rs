@@ -36,8 +36,14 @@ pub fn TreeCard(PageProps { page }: &PageProps) -> Html {
         .timeline()
         .filter(|_| settings.tree.profile)
         .map(|timeline| &timeline.levels()[..]);
-    let [tree, gutter] =
-        TreePicture { lens, naming, attended: [explorer.hover, explorer.focus], profile }.scenes();
+    let [tree, gutter] = TreePicture {
+        lens,
+        naming,
+        attended: [explorer.hover, explorer.focus],
+        profile,
+        is_hurried: page.model.is_hurried(),
+    }
+    .scenes();
     let onkeydown = when(&look, |event: KeyboardEvent| key_look(&event).inspect(|_| event.prevent_default()));
     html! {
         <section class="card tree-card">

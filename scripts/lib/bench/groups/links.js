@@ -28,6 +28,8 @@ function watchArrival(wanted) {
 function open(visit, link, wanted) {
   return visit(async (app, page) => {
     await page.addInitScript(watchArrival, wanted);
+    // A new browser profile is busy with itself for a moment, which is no part of opening a link.
+    await page.waitForTimeout(600);
     await page.goto(`${app.url}#${link}`, { waitUntil: "commit" });
     return page.evaluate(() => window.arrival);
   });
@@ -39,7 +41,7 @@ export default async function* links(visit) {
     [16, 3000],
   ]) {
     const step = Math.floor(lastStep(n) * 0.7);
-    const runs = await repeat(3, () => open(visit, `n=${n}&step=${step}`, { step }));
+    const runs = await repeat(5, () => open(visit, `n=${n}&step=${step}`, { step }));
     const time = median(runs.map((run) => run.time));
     const what = `opening a far \`step=\` link, cold, N = ${n}`;
     yield { what, target: `under ${ms(limit)}`, measured: ms(time), met: time < limit };
