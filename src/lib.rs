@@ -25,12 +25,18 @@ mod random;
 
 pub mod search;
 
+// Hill climbing and min-conflicts.
+mod local;
+
 // Sizes of branches, and with them the way from a step number to a moment.
 mod count;
 mod timeline;
 
 // Boards and numbers as text.
 mod notation;
+
+// The algorithms as programs.
+mod code;
 
 // What of the tree is shown, and where.
 mod tree;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::search::{Goal, Moment, Order, Path, Problem, Space, bits};
+use crate::search::{Goal, Method, Moment, Order, Path, Problem, Space, bits};
 use crate::state::Choice;
 
 #[path = "../tests/support/mod.rs"]
@@ -32,11 +32,18 @@ pub fn space(problem: &Problem) -> Arc<Space> {
 
 /// A problem for a tree method, with N up to `largest`.
 pub fn any_problem(largest: u8) -> impl Strategy<Value = Problem> {
-    (1..=largest, any_choice::<Goal>(), any_choice::<Order>()).prop_map(|(n, goal, order)| Problem {
-        goal,
-        order,
-        ..Problem::new(n)
-    })
+    (
+        1..=largest,
+        any_choice::<Goal>(),
+        any_choice::<Order>(),
+        any_choice::<Method>(),
+        prop::bool::weighted(0.2),
+    )
+        .prop_map(move |(n, goal, order, method, mirror)| {
+            // The methods that refuse nothing have far larger trees.
+            let n = if method.ignores_attacks() { n.min(largest * 2 / 3) } else { n }.min(method.max_n());
+            Problem { method, goal, order, mirror, ..Problem::new(n) }
+        })
 }
 
 /// Random numbers for [`moment_in`].

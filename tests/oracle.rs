@@ -5,6 +5,16 @@ use std::fs;
 use queenwalk::board::Square;
 use queenwalk::search::{Goal, Method, Order, Problem, Walk};
 
+const METHODS: [Method; 7] = [
+    Method::Backtrack,
+    Method::Bounded,
+    Method::Brute,
+    Method::Permutation,
+    Method::Forward,
+    Method::Mrv,
+    Method::Breadth,
+];
+
 fn problem(link: &str) -> Problem {
     let squares = |list: &str| {
         let square = |text: &str| {
@@ -17,7 +27,10 @@ fn problem(link: &str) -> Problem {
     for pair in link.split('&') {
         match pair.split_once('=').unwrap() {
             ("n", n) => problem.n = n.parse().unwrap(),
-            ("method", "backtrack") => problem.method = Method::Backtrack,
+            ("method", word) => {
+                problem.method =
+                    *METHODS.iter().find(|method| format!("{method:?}").to_lowercase() == word).unwrap()
+            }
             ("order", "columns") => problem.order = Order::Columns,
             ("goal", "first") => problem.goal = Goal::First,
             ("order", "rows") | ("goal", "all") => {}

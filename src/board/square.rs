@@ -54,9 +54,13 @@ impl Square {
         queens.iter().find_map(|&queen| Some((queen, self.attack(queen)?)))
     }
 
-    /// The first two of `queens` that attack each other.
-    pub(crate) fn first_clash(queens: &[Self]) -> Option<(Self, Self)> {
-        (1..queens.len()).find_map(|later| Some((queens[later].attacker(&queens[..later])?.0, queens[later])))
+    /// Every two of `queens` that attack each other.
+    pub(crate) fn clashes(queens: &[Self]) -> impl Iterator<Item = (Self, Self)> {
+        let pairs = queens
+            .iter()
+            .enumerate()
+            .flat_map(|(index, &later)| queens[..index].iter().map(move |&earlier| (earlier, later)));
+        pairs.filter(|(earlier, later)| earlier.attack(*later).is_some())
     }
 }
 

@@ -43,7 +43,7 @@ pub fn levels(space: &Space, node: &Node) -> Levels {
     let mut piles = vec![Pile { sets: [[0; _]; _], len: 0, free: 0, gap: 0, placed: 0 }; space.height(node)];
     let mut previous = 0;
     for (pile, line) in piles.iter_mut().zip(bits::each(space.empty_lines(node.position))) {
-        pile.free = (space.open(line) & !node.position.attacked(line)) as u16;
+        pile.free = space.free(node.position, line) as u16;
         pile.gap = (line - std::mem::replace(&mut previous, line)).into();
     }
     if let Some(top) = piles.first_mut().filter(|_| node.accepted != 0) {
@@ -60,14 +60,14 @@ pub fn levels(space: &Space, node: &Node) -> Levels {
 
 /// Makes passes over the first pile until it has fewer than `least` states.
 fn work_off(piles: &mut [Pile], least: usize) {
-    let [pile, below @ ..] = piles else { return };
-    while pile.len >= least {
+    let [top, below @ ..] = piles else { return };
+    while top.len >= least {
         match below {
             // On the last line one offset is left, so a state that has a candidate is one solution.
-            [] => pile.placed += std::mem::take(&mut pile.len) as u64,
-            [last] => last.placed += pass::<false>(pile, last) as u64,
+            [] => top.placed += std::mem::take(&mut top.len) as u64,
+            [last] => last.placed += pass::<false>(top, last) as u64,
             [next, ..] => {
-                next.len = pass::<true>(pile, next);
+                next.len = pass::<true>(top, next);
                 work_off(below, PASS);
             }
         }

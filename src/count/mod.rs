@@ -9,9 +9,9 @@ mod plain;
 #[cfg(test)]
 mod tests;
 
-pub use estimate::estimate_nodes;
+pub use estimate::{Probe, estimate_nodes, probe};
 
-use crate::search::{MAX_N, Node, Space, Tally, bits};
+use crate::search::{MAX_N, Method, Node, Space, Tally, bits};
 
 /// Nodes at each depth.
 pub type Levels = [u64; MAX_N as usize + 1];
@@ -35,15 +35,21 @@ pub fn census(space: &Space, node: &Node) -> Census {
     /// In a lower branch the piles of the SIMD kernel would stay nearly empty.
     const LEAST_HEIGHT: usize = 7;
     let height = space.height(node);
-    if space.problem.n > frontier::MAX_N || height < LEAST_HEIGHT {
+    let problem = &space.problem;
+    // The kernel counts only nodes, so the tries at a node must follow from its depth.
+    let tries_all = problem.method == Method::Backtrack;
+    let tries_unused =
+        matches!(problem.method, Method::Bounded | Method::Breadth) && problem.blocked.is_empty();
+    if !(tries_all || tries_unused) || problem.n > frontier::MAX_N || height < LEAST_HEIGHT {
         return plain::census(space, node);
     }
     let levels = frontier::levels(space, node);
     let placements = levels.iter().sum();
-    // Each node tries every open square of the next line; only the root may be held to fewer.
+
     let later_lines = bits::each(space.empty_lines(node.position)).skip(1);
-    let later_tries =
-        later_lines.zip(&levels[1..]).map(|(line, nodes)| nodes * u64::from(space.open(line).count_ones()));
+    let later_tries = later_lines.zip(1..).map(|(line, depth)| {
+        levels[depth] * if tries_all { space.open(line).count_ones().into() } else { (height - depth) as u64 }
+    });
     let tries = u64::from(node.candidates.count_ones()) + later_tries.sum::<u64>();
     Census { tally: Tally { tries, placements, backtracks: placements, solutions: levels[height] }, levels }
 }

@@ -1,9 +1,13 @@
 //! What just happened, and why, in one plain sentence.
 
+mod climb;
+mod methods;
 mod node;
 mod sentence;
 mod step;
 
+pub use climb::describe_climb;
+pub use methods::explain;
 pub use node::describe_node;
 pub use sentence::{Sentence, Tone};
-pub use step::describe_step;
+pub use step::{describe_safety_test, describe_step};

@@ -16,6 +16,7 @@ pub fn describe_node(outline: &Outline, index: usize, naming: Naming) -> (String
             None => format!("Refused: it leaves a {} with no free square.", naming.line_noun()),
         },
         (Kind::Solution, _) => format!("Solution {}.", naming.tuple(&queens)),
+        (Kind::DeadEnd, _) if node.depth() == outline.lines.len() => "A full board with attacks.".to_owned(),
         (Kind::DeadEnd, _) => "A dead end.".to_owned(),
         (_, Fold::Closed(BranchSize::Exact { nodes, solutions })) => {
             format!("Folded: {}, {}.", counted(nodes, "node"), counted(solutions, "solution"))

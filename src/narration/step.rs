@@ -1,7 +1,7 @@
 use super::{Sentence, Tone};
 use crate::board::Square;
 use crate::notation::{Naming, counted, grouped};
-use crate::search::{Event, Goal, Walk};
+use crate::search::{Event, Goal, Method, SafetyTest, Walk};
 
 /// A longer tuple would crowd out the rest of the sentence.
 const LONGEST_TUPLE: usize = 12;
@@ -16,6 +16,19 @@ pub fn describe_step(walk: &Walk, naming: Naming) -> Sentence {
         (Event::Reject, Some(square)) => teller.rejection(square),
         (Event::Backtrack, Some(square)) => teller.lifting(square),
         _ => teller.opening(),
+    }
+}
+
+pub fn describe_safety_test(test: SafetyTest, naming: Naming) -> Sentence {
+    let question = Sentence::default().plain(format!(
+        "Is {} safe from {} on {}? ",
+        naming.square(test.square),
+        naming.queen(test.queen),
+        naming.square(test.queen)
+    ));
+    match test.attack {
+        Some(attack) => question.with(Tone::Attack, format!("No: they share a {attack}.")),
+        None => question.with(Tone::Solution, "Yes: they share no line."),
     }
 }
 
@@ -52,12 +65,25 @@ impl Teller<'_> {
 
     fn placement(&self, square: Square) -> Sentence {
         let placed = format!("{} goes on {}", self.naming.queen(square), self.naming.square(square));
-        let reason = if self.queens.len() == 1 {
-            ": the board is empty, so it is safe."
-        } else {
-            ": no queen attacks it."
-        };
-        Sentence::default().with(Tone::Now, placed).plain(reason)
+        let (sentence, noun) = (Sentence::default().with(Tone::Now, placed), self.naming.line_noun());
+        let clash = Square::clashes(&self.queens).next().filter(|_| self.walk.node().line.is_none());
+        if let Some((first, second)) = clash {
+            let attack = format!("{} attacks {}", self.naming.queen(first), self.naming.queen(second));
+            return sentence.plain(" and the full board is tested: ").with(Tone::Attack, attack).plain(".");
+        }
+        sentence.plain(match self.walk.space().problem.method {
+            Method::Brute | Method::Permutation => {
+                ". Attacks are not tested until the board is full.".to_owned()
+            }
+            Method::Forward => format!(": it is free, and every empty {noun} keeps a free square."),
+            Method::Mrv => {
+                let options = self.walk.space().node_at(&self.walk.path().parent()).candidates.count_ones();
+                format!(": no {noun} had fewer options than her {options}, and none is wiped out.")
+            }
+            Method::Breadth => ": no queen attacks it, so this board joins the queue.".to_owned(),
+            _ if self.queens.len() == 1 => ": the board is empty, so it is safe.".to_owned(),
+            _ => ": no queen attacks it.".to_owned(),
+        })
     }
 
     fn rejection(&self, square: Square) -> Sentence {
@@ -67,7 +93,18 @@ impl Teller<'_> {
             Some((queen, attack)) => sentence
                 .with(Tone::Attack, self.queen_on(queen))
                 .plain(format!(" attacks it along a {attack}.")),
-            None => sentence,
+            None => {
+                let (line, offset) = self.naming.order.locate(square);
+                let wiped_out = self
+                    .walk
+                    .space()
+                    .wiped_out(self.walk.node().position.with_queen(line, offset))
+                    .unwrap_or(line);
+                sentence
+                    .plain("it would leave ")
+                    .with(Tone::Attack, format!("{} no free square", self.naming.line(wiped_out)))
+                    .plain(".")
+            }
         }
     }
 
@@ -76,13 +113,19 @@ impl Teller<'_> {
         let lifted = format!("{} is lifted from {}", self.naming.queen(square), self.naming.square(square));
         let sentence = Sentence::default();
         let Some(line) = left.line.map(|line| self.naming.line(line)) else {
-            return sentence.with(Tone::Now, lifted).plain(", to look for more solutions.");
+            let purpose = if left.is_solution() {
+                ", to look for more solutions."
+            } else {
+                ", as the full board failed its test."
+            };
+            return sentence.with(Tone::Now, lifted).plain(purpose);
         };
         let reason = if left.is_dead_end() {
             let tuple = self.tuple(&[&self.queens[..], &[square]].concat());
+            let square = if self.walk.space().problem.method.looks_ahead() { "workable" } else { "safe" };
             sentence
                 .with(Tone::Attack, format!("Dead end{tuple}"))
-                .plain(format!(": {line} has no safe square, so "))
+                .plain(format!(": {line} has no {square} square, so "))
         } else {
             sentence.plain(format!("Nothing is left to try in {line}, so "))
         };

@@ -1,9 +1,12 @@
 //! Pictures as shapes with roles, not colours. The page and the exports draw the same scenes.
 
 pub mod board;
+pub mod chart;
+pub mod conflicts;
 mod figure;
 pub mod marks;
 mod paint;
+pub mod probes;
 mod queen;
 mod shapes;
 pub mod tree;

@@ -40,6 +40,7 @@ pub struct Text {
 pub enum Anchor {
     Start,
     Middle,
+    End,
 }
 
 impl Scene {
@@ -87,6 +88,7 @@ impl Anchor {
         match self {
             Self::Start => "start",
             Self::Middle => "middle",
+            Self::End => "end",
         }
     }
 }

@@ -7,12 +7,14 @@
 //! *offset* is a place along a line. A set of offsets is a `u32` with one bit each.
 
 pub(crate) mod bits;
+mod level_order;
 mod methods;
 mod moment;
 mod node;
 mod path;
 mod position;
 mod problem;
+mod safety;
 mod space;
 mod tally;
 #[cfg(test)]
@@ -30,5 +32,6 @@ pub(crate) use moment::Moment;
 pub(crate) use node::Node;
 pub(crate) use path::Path;
 pub(crate) use problem::MAX_N;
+pub(crate) use safety::SafetyTest;
 pub(crate) use space::Space;
 pub(crate) use trip::{Direction, Stride, Trip};

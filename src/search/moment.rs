@@ -17,6 +17,10 @@ pub enum Event {
     Reject,
     /// The newest queen was lifted, as nothing is left to try below it.
     Backtrack,
+    /// In local search, a queen moved within her line.
+    Move,
+    /// A local search was stuck, and began again from a random board.
+    Restart,
 }
 
 impl Event {
@@ -27,6 +31,8 @@ impl Event {
             Self::Place => "place",
             Self::Reject => "reject",
             Self::Backtrack => "backtrack",
+            Self::Move => "move",
+            Self::Restart => "restart",
         }
     }
 }
@@ -52,17 +58,21 @@ impl Moment {
 
 impl Space {
     /// Which of two moments comes first.
-    #[expect(clippy::unused_self, reason = "the order of moments belongs to the method")]
     pub fn compare(&self, first: &Moment, second: &Moment) -> Ordering {
         // A lifting comes after all that lies below its queen, like a child past the last.
         fn key(moment: &Moment) -> impl Iterator<Item = u8> {
             moment.path.iter().copied().chain(moment.lifted.then_some(u8::MAX))
         }
-        key(first).cmp(key(second))
+        let by_level =
+            if self.is_breadth_first() { first.path.len().cmp(&second.path.len()) } else { Ordering::Equal };
+        by_level.then_with(|| key(first).cmp(key(second)))
     }
 
     /// The moment at which nothing is left to try.
     pub fn exhausted(&self) -> Moment {
+        if self.is_breadth_first() {
+            return Moment::tried(self.last_in_level_order(self.height(&self.root)));
+        }
         bits::highest(self.root.candidates).map_or_else(Moment::default, |offset| Moment {
             path: Path::default().child(offset),
             lifted: self.root.accepts(offset),
@@ -82,6 +92,6 @@ impl Space {
             }
             node = self.child(&node, offset);
         }
-        Moment { path, lifted: moment.lifted && !path.is_empty() }
+        Moment { path, lifted: moment.lifted && !path.is_empty() && !self.is_breadth_first() }
     }
 }

@@ -97,7 +97,7 @@ impl Problem {
         if let Some(&square) = self.pinned.iter().chain(&self.blocked).find(|&&s| !self.has_square(s)) {
             return Err(ProblemError::OffBoard(square));
         }
-        if let Some((first, second)) = Square::first_clash(&self.pinned) {
+        if let Some((first, second)) = Square::clashes(&self.pinned).next() {
             return Err(ProblemError::PinnedClash(first, second));
         }
         if let Some(&square) = self.pinned.iter().find(|queen| self.blocked.contains(queen)) {

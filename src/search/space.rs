@@ -1,5 +1,5 @@
 use super::position::Position;
-use super::{MAX_N, Node, Path, Problem, ProblemError, bits};
+use super::{MAX_N, Method, Node, Path, Problem, ProblemError, bits};
 use crate::board::Square;
 
 /// The state-space tree of a valid [`Problem`]. It makes nodes when asked and keeps none.
@@ -43,6 +43,23 @@ impl Space {
     #[inline]
     pub fn empty_lines(&self, position: Position) -> u32 {
         self.all_lines & !position.lines
+    }
+
+    /// The open offsets of an empty line that no queen attacks.
+    #[inline]
+    pub fn free(&self, position: Position, line: u8) -> u32 {
+        self.open(line) & !position.attacked(line)
+    }
+
+    /// The first empty line that has no free square.
+    #[inline]
+    pub fn wiped_out(&self, position: Position) -> Option<u8> {
+        bits::each(self.empty_lines(position)).find(|&line| self.free(position, line) == 0)
+    }
+
+    #[inline]
+    pub fn is_breadth_first(&self) -> bool {
+        self.problem.method == Method::Breadth
     }
 
     /// How many queens are still to be placed at `node`.

@@ -59,7 +59,7 @@ impl Trip {
     /// on the way. Says whether the trip is over, as it also is at either end of the search.
     pub fn advance(&mut self, walk: &mut Walk, effort: u32, solutions: &mut Vec<Path>) -> bool {
         let every_step_counts = matches!(self.stride, Stride::Step | Stride::Try);
-        for _ in 0..effort {
+        for _ in 0..effort.div_ceil(walk.space().problem.method.step_cost()) {
             // Below the depth of `until`, no step can be it.
             let may_be_near = self.until.as_ref().filter(|until| walk.path().len() <= until.path.len());
             if self.stops == 0 || may_be_near.is_some_and(|until| *until == walk.moment()) {

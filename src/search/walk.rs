@@ -61,9 +61,7 @@ impl Walk {
     pub(crate) fn at(space: Arc<Space>, moment: &Moment, tally: Option<Tally>) -> Self {
         let mut walk = Self::start(space);
         if !moment.path.is_empty() {
-            for &offset in moment.path.iter() {
-                walk.attempt(offset);
-            }
+            walk.go_to_try(moment.path);
             if moment.lifted {
                 walk.lift();
             }
@@ -79,6 +77,9 @@ impl Walk {
             return false;
         }
         match bits::lowest(self.untried()) {
+            _ if self.space.is_breadth_first() => {
+                self.go_to_try(self.next_in_level_order().unwrap_or_default())
+            }
             Some(offset) => self.attempt(offset),
             None => self.lift(),
         }
@@ -100,6 +101,9 @@ impl Walk {
         }
         let undone = self.offset;
         match self.event {
+            _ if self.space.is_breadth_first() => {
+                self.go_to_try(self.space.previous_in_level_order(&self.moment().path))
+            }
             Event::Backtrack => {
                 self.attempt(undone);
                 self.rewind_to_last_of(u32::MAX);
@@ -119,9 +123,9 @@ impl Walk {
     /// The step that led here.
     pub fn step(&self) -> Step {
         let square = match self.event {
-            Event::Start => None,
             Event::Place => Some(self.space.square(&self.nodes[self.path.len() - 1], self.offset)),
             Event::Reject | Event::Backtrack => Some(self.space.square(self.node(), self.offset)),
+            _ => None,
         };
         Step { event: self.event, square, is_solution: self.is_solution() }
     }
@@ -139,8 +143,12 @@ impl Walk {
     /// Whether there is no next step.
     #[inline]
     pub fn is_done(&self) -> bool {
-        (self.path.is_empty() && self.untried() == 0)
-            || (self.is_solution() && self.space.problem.goal == Goal::First)
+        let is_exhausted = if self.space.is_breadth_first() {
+            self.next_in_level_order().is_none()
+        } else {
+            self.path.is_empty() && self.untried() == 0
+        };
+        is_exhausted || (self.is_solution() && self.space.problem.goal == Goal::First)
     }
 
     pub(crate) fn space(&self) -> &Arc<Space> {
@@ -164,9 +172,9 @@ impl Walk {
 
     pub(crate) fn moment(&self) -> Moment {
         match self.event {
-            Event::Start | Event::Place => Moment::tried(self.path),
             Event::Reject => Moment::tried(self.path.child(self.offset)),
             Event::Backtrack => Moment::lifted(self.path.child(self.offset)),
+            _ => Moment::tried(self.path),
         }
     }
 
@@ -183,7 +191,11 @@ impl Walk {
         let next_accepted = (untried & self.node().accepted).trailing_zeros() as u8;
         let rejections = untried & bits::below(next_accepted);
         let count = u64::from(rejections.count_ones());
-        let Some(last) = bits::highest(rejections).filter(|_| count <= most) else { return 0 };
+        let Some(last) =
+            bits::highest(rejections).filter(|_| count <= most && !self.space.is_breadth_first())
+        else {
+            return 0;
+        };
         (self.event, self.offset) = (Event::Reject, last);
         if let Some(tally) = &mut self.tally {
             tally.tries += count;
@@ -195,8 +207,19 @@ impl Walk {
     #[inline]
     fn untried(&self) -> u32 {
         match self.event {
-            Event::Start | Event::Place => self.node().candidates,
             Event::Reject | Event::Backtrack => self.node().candidates & bits::above(self.offset),
+            _ => self.node().candidates,
+        }
+    }
+
+    fn next_in_level_order(&self) -> Option<Path> {
+        self.space.next_in_level_order(&self.moment().path)
+    }
+
+    fn go_to_try(&mut self, path: Path) {
+        (self.path, self.event) = (Path::default(), Event::Start);
+        for &offset in path.iter() {
+            self.attempt(offset);
         }
     }
 
@@ -232,10 +255,10 @@ impl Walk {
     #[inline]
     fn last_counted(&self) -> Tally {
         match self.event {
-            Event::Start => Tally::default(),
             Event::Place => Tally::place(self.is_solution()),
             Event::Reject => Tally::REJECT,
             Event::Backtrack => Tally::BACKTRACK,
+            _ => Tally::default(),
         }
     }
 }

@@ -11,7 +11,7 @@ pub enum Action {
     Configure(Box<Settings>),
     /// Pauses, and goes to another moment.
     Move(Move),
-    /// The timeline is dragged to a step, or let go.
+    /// The timeline is dragged to a place, or let go.
     Scrub(Option<u64>),
     Run,
     /// Stops a run, and any journey under way.
@@ -22,11 +22,18 @@ pub enum Action {
         effort: u32,
     },
     Answered(Box<(Job, Answer)>),
-    Look(Look),
+    Look(Side, Look),
     Notify(Notice),
     Dismiss(&'static str),
     Show(Option<Dialog>),
     SetTheme(Theme),
+}
+
+/// Which tree is meant. Only a race has a rival.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Own,
+    Rival,
 }
 
 /// The ways to get to another moment.

@@ -1,6 +1,8 @@
 //! Settings with a few named values: each has a word for links and a title for menus.
 
-use super::{Speed, Theme};
+use super::{Algorithm, Part, Speed, Theme, View};
+use crate::code::{Language, Style};
+use crate::local::LocalMethod;
 use crate::notation::{Form, Labels};
 use crate::search::{Goal, Method, Order, Stride};
 use crate::tree::Shape;
@@ -16,6 +18,29 @@ pub trait Choice: Copy + PartialEq + 'static {
     fn word(self) -> &'static str {
         Self::ALL.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.1)
     }
+
+    fn title(self) -> &'static str {
+        Self::ALL.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.2)
+    }
+}
+
+/// The tree methods, then the local ones.
+impl Choice for Algorithm {
+    const ALL: &'static [(Self, &'static str, &'static str)] = &{
+        let mut all = [(Self::Tree(Method::Backtrack), "", ""); Method::ALL.len() + LocalMethod::ALL.len()];
+        let mut index = 0;
+        while index < all.len() {
+            all[index] = if let Some(local) = index.checked_sub(Method::ALL.len()) {
+                let (method, word, title) = LocalMethod::ALL[local];
+                (Self::Local(method), word, title)
+            } else {
+                let (method, word, title) = Method::ALL[index];
+                (Self::Tree(method), word, title)
+            };
+            index += 1;
+        }
+        all
+    };
 }
 
 macro_rules! choices {
@@ -29,6 +54,39 @@ macro_rules! choices {
 choices! {
     Method {
         Self::Backtrack => "backtrack" "Backtracking",
+        Self::Bounded => "bounded" "Bounded permutations",
+        Self::Brute => "brute" "Brute force",
+        Self::Permutation => "permutation" "All permutations",
+        Self::Forward => "forward" "Forward checking",
+        Self::Mrv => "mrv" "Fewest options first",
+        Self::Breadth => "breadth" "Breadth first",
+    }
+    LocalMethod {
+        Self::Hill => "hill" "Hill climbing",
+        Self::MinConflicts => "minconflicts" "Min-conflicts",
+    }
+    View {
+        Self::Search => "search" "Search",
+        Self::Compare => "compare" "Compare",
+    }
+    Part {
+        Self::Race => "race" "Race",
+        Self::Work => "work" "Work",
+        Self::Estimate => "estimate" "Estimate",
+    }
+    Language {
+        Self::Pseudo => "pseudocode" "Pseudocode",
+        Self::C => "c" "C",
+        Self::Cpp => "cpp" "C++",
+        Self::Java => "java" "Java",
+        Self::CSharp => "csharp" "C#",
+        Self::JavaScript => "javascript" "JavaScript",
+        Self::Python => "python" "Python",
+        Self::Rust => "rust" "Rust",
+    }
+    Style {
+        Self::Recursive => "recursive" "Recursive",
+        Self::Iterative => "iterative" "Iterative",
     }
     Goal {
         Self::All => "all" "All solutions",

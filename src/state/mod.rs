@@ -2,22 +2,28 @@
 
 mod action;
 mod choice;
+mod climb;
 mod explorer;
 pub mod link;
 mod model;
 mod notice;
 mod pane;
 mod player;
+mod race;
 mod settings;
 mod shelf;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 
-pub use action::{Action, Dialog, Move};
+pub use action::{Action, Dialog, Move, Side};
 pub use choice::Choice;
+pub use climb::Climb;
 pub use explorer::{Explorer, Look, Relative};
 pub use model::Model;
 pub use notice::Notice;
 pub use pane::Pane;
 pub use player::{Player, Target};
-pub use settings::{Settings, Speed, Theme};
+pub use race::Race;
+pub use settings::{Algorithm, Part, Settings, Speed, Theme, View};
+pub use snapshot::{Progress, Snapshot};

@@ -1,3 +1,5 @@
+use crate::notation::{counted, grouped};
+
 /// Something that the user must be told. A newer notice replaces an older one on the same topic.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
@@ -8,6 +10,18 @@ pub struct Notice {
 impl Notice {
     pub fn new(topic: &'static str, text: impl Into<String>) -> Self {
         Self { topic, text: text.into() }
+    }
+
+    /// If a step or a solution was `wanted` that lies past the `last`.
+    pub fn past_the_end(noun: &'static str, wanted: u64, last: u64) -> Option<Self> {
+        let text = || {
+            format!(
+                "There is no {noun} {}: this search has {}. Showing its end.",
+                grouped(wanted),
+                counted(last, noun)
+            )
+        };
+        (wanted > last).then(|| Self::new(noun, text()))
     }
 
     /// A link's `key` had a value that is not allowed.

@@ -1,4 +1,4 @@
-use super::{Explorer, Look, Player, Target};
+use super::{Explorer, Player};
 use crate::search::Space;
 use crate::tree::TreeOptions;
 
@@ -18,11 +18,6 @@ impl Pane {
     pub fn replace(&mut self, space: Space) {
         self.player = Player::new(space);
         self.explorer.reset();
-    }
-
-    /// Handles a look at the tree, and says where to go if it picked a moment.
-    pub fn look(&mut self, look: Look) -> Option<Target> {
-        self.explorer.look(look).map(Target::Moment)
     }
 
     pub fn refresh(&mut self, options: TreeOptions) {

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::shelf::Shelf;
 use super::{Move, Notice};
-use crate::notation::{counted, grouped};
-use crate::search::{Direction, Event, Goal, Moment, Path, Space, Stride, Trip, Walk};
+use crate::search::{Direction, Goal, Moment, Path, Space, Stride, Trip, Walk};
 use crate::timeline::{Sizes, Timeline};
 use crate::work::{Answer, Job, Leg};
 
@@ -19,6 +18,8 @@ pub enum Target {
     Moment(Moment),
     /// A solution by its number, from 1.
     Solution(u64),
+    /// A try by its number, from 1.
+    Try(u64),
     End,
 }
 
@@ -79,6 +80,11 @@ impl Player {
             Move::To(target) => self.go(target),
             Move::Once(direction) => self.travel(Trip::new(direction, stride, 1)),
             Move::By(direction, stride, stops) => self.travel(Trip::new(direction, stride, stops)),
+            // Breadth-first never stays in a branch, so it skips the rest of this node's tries.
+            Move::SkipBranch if self.space().is_breadth_first() => {
+                let parent = self.walk.moment().path.parent();
+                while self.walk.forward() && self.walk.moment().path.parent() == parent {}
+            }
             Move::SkipBranch if standing.is_empty() => {
                 self.travel(Trip::new(Direction::Forward, Stride::Step, 1))
             }
@@ -106,6 +112,7 @@ impl Player {
                 (self.walk.clone(), Trip::new(direction, Stride::Step, now.steps().abs_diff(step)))
             }
             (Target::Step(step), _) => (start, forward(Stride::Step, step)),
+            (Target::Try(number), _) => (start, forward(Stride::Try, number)),
             (Target::Solution(number), _) => (start, forward(Stride::Solution, number)),
         };
         self.set_out(from, trip, Some(target));
@@ -162,6 +169,7 @@ impl Player {
             Target::Step(step) => timeline.step(step),
             Target::Moment(moment) => moment,
             Target::Solution(number) => timeline.solution(number).unwrap_or(timeline.last),
+            Target::Try(number) => timeline.attempt(number),
             Target::End => timeline.last,
         }
     }
@@ -219,13 +227,9 @@ impl Player {
         let (topic, wanted, reached) = match target {
             Target::Step(step) => ("step", step, tally.steps()),
             Target::Solution(number) => ("solution", number, tally.solutions),
-            Target::Moment(_) | Target::End => return,
+            Target::Moment(_) | Target::Try(_) | Target::End => return,
         };
-        if wanted > reached {
-            let (wanted, reached) = (grouped(wanted), counted(reached, topic));
-            let text = format!("There is no {topic} {wanted}: this search has {reached}. Showing its end.");
-            self.complaint = Some(Notice::new(topic, text));
-        }
+        self.complaint = Notice::past_the_end(topic, wanted, reached);
     }
 
     /// Up to `most` jobs whose answers are wanted now, the most urgent first.
@@ -281,9 +285,5 @@ impl Player {
             .collect();
         recent.reverse();
         recent
-    }
-
-    pub fn is_at_start(&self) -> bool {
-        self.walk.event() == Event::Start
     }
 }

@@ -1,16 +1,48 @@
+use crate::code::CodeOptions;
+use crate::local::{LocalMethod, Recipe};
 use crate::notation::{Labels, Naming};
-use crate::search::{Problem, Stride};
+use crate::search::{Method, Problem, Stride};
 use crate::tree::TreeOptions;
 
 /// All that a link brings back, apart from the moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
+    pub view: View,
     pub problem: Problem,
+    /// A local method, which takes the place of the problem's tree method.
+    pub local: Option<LocalMethod>,
+    pub seed: u64,
+    pub sideways: u16,
+    pub part: Part,
+    /// The other method in a race.
+    pub rival: Method,
+    pub code: CodeOptions,
     pub labels: Labels,
     pub speed: Speed,
     /// What Back, Step and Run go by.
     pub stride: Stride,
     pub tree: TreeOptions,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Search,
+    Compare,
+}
+
+/// The parts of the Compare view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Race,
+    Work,
+    Estimate,
+}
+
+/// Any method that the menu offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Algorithm {
+    Tree(Method),
+    Local(LocalMethod),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +64,14 @@ pub enum Theme {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            view: View::Search,
             problem: Problem::new(4),
+            local: None,
+            seed: 1,
+            sideways: 0,
+            part: Part::Race,
+            rival: Method::Forward,
+            code: CodeOptions::default(),
             labels: Labels::default(),
             speed: Speed::PerSecond(2.0),
             stride: Stride::default(),
@@ -42,6 +81,31 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub const MOST_SIDEWAYS: u64 = 1_000;
+
+    pub fn algorithm(&self) -> Algorithm {
+        self.local.map_or(Algorithm::Tree(self.problem.method), Algorithm::Local)
+    }
+
+    pub fn set_algorithm(&mut self, algorithm: Algorithm) {
+        (self.problem.method, self.local) = match algorithm {
+            Algorithm::Tree(method) => (method, None),
+            Algorithm::Local(method) => (Method::Backtrack, Some(method)),
+        };
+    }
+
+    pub fn recipe(&self) -> Option<Recipe> {
+        Some(Recipe { method: self.local?, n: self.problem.n, seed: self.seed, sideways: self.sideways })
+    }
+
+    /// Whether Back and Step go through the safety test.
+    pub fn has_fine_grain(&self) -> bool {
+        self.code.is_fine
+            && self.view == View::Search
+            && self.stride == Stride::Step
+            && self.algorithm() == Algorithm::Tree(Method::Backtrack)
+    }
+
     pub fn naming(&self) -> Naming {
         Naming::new(self.labels, &self.problem)
     }

@@ -29,14 +29,18 @@ impl Method {
     /// The largest N with exact totals and a timeline.
     pub(crate) fn max_counted_n(self) -> u8 {
         match self {
-            Self::Backtrack => 16,
+            Self::Forward | Self::Mrv => 14,
+            _ => self.max_n().min(16),
         }
     }
 
     /// The height of a branch that is counted within a millisecond or so.
     fn quick_height(self) -> usize {
         match self {
-            Self::Backtrack => 12,
+            Self::Backtrack | Self::Bounded | Self::Breadth => 12,
+            Self::Forward | Self::Mrv => 10,
+            Self::Permutation => 7,
+            Self::Brute => 5,
         }
     }
 }

@@ -3,6 +3,7 @@
 mod index;
 mod indexer;
 mod memo;
+mod queue;
 mod sizes;
 #[cfg(test)]
 mod tests;
@@ -15,12 +16,15 @@ pub use sizes::{BranchSize, Sizes};
 use crate::count::Levels;
 use crate::search::{Goal, Moment, Node, Path, Space, Tally, Walk, bits};
 use index::Index;
+use queue::Queue;
 
 /// Random access to every moment of a search whose tree has been counted.
 #[derive(Debug)]
 pub struct Timeline {
     space: Arc<Space>,
     index: Index,
+    /// Only for a breadth-first search, whose moments are not in the order of the branches.
+    pub queue: Option<Queue>,
     /// The moment at which the search ends, and the counters there.
     pub last: Moment,
     pub total: Tally,
@@ -29,7 +33,9 @@ pub struct Timeline {
 impl Timeline {
     fn new(space: Arc<Space>, index: Index) -> Self {
         let last = space.exhausted();
-        let mut timeline = Self { space, index, last, total: Tally::default() };
+        let mut timeline = Self { space, index, queue: None, last, total: Tally::default() };
+        timeline.queue =
+            timeline.space.is_breadth_first().then(|| Queue::new(&timeline.space, timeline.at_start()));
         if timeline.space.problem.goal == Goal::First {
             timeline.last = timeline.descend(1, |tally| tally.solutions).unwrap_or(last);
         }
@@ -58,12 +64,29 @@ impl Timeline {
         self.descend(number.min(self.total.steps()), Tally::steps).unwrap_or(self.last)
     }
 
+    /// The moment of a try, counted from 1; the last moment for any number past it.
+    pub fn attempt(&self, number: u64) -> Moment {
+        self.descend(number, |tally| tally.tries).unwrap_or(self.last)
+    }
+
+    /// The solutions that `found` stand for when a mirrored search adds their reflections. Those in the
+    /// middle branch of an odd board come last, and are each other's reflections.
+    pub fn with_reflections(&self, found: u64) -> u64 {
+        let (n, root) = (self.space.problem.n, &self.space.root);
+        let beside_middle = bits::each(root.candidates & bits::below(n / 2))
+            .map(|offset| self.whole_try(&Path::default(), root, offset).solutions);
+        found + found.min(beside_middle.sum())
+    }
+
     /// The moment of a solution, counted from 1.
     pub fn solution(&self, number: u64) -> Option<Moment> {
         (1..=self.total.solutions).contains(&number).then(|| self.descend(number, |tally| tally.solutions))?
     }
 
     pub fn tally_at(&self, moment: &Moment) -> Tally {
+        if let Some(queue) = &self.queue {
+            return queue.tally_at(&self.space, moment);
+        }
         let (mut node, mut path, mut tally) = (self.space.root, Path::default(), self.at_start());
         for &offset in moment.path.iter() {
             for earlier in bits::each(node.candidates & bits::below(offset)) {
@@ -81,6 +104,9 @@ impl Timeline {
 
     /// The first moment at which the counter that `measure` reads has reached `target`.
     fn descend(&self, target: u64, measure: fn(&Tally) -> u64) -> Option<Moment> {
+        if let Some(queue) = &self.queue {
+            return queue.find(&self.space, target, measure);
+        }
         let (mut node, mut path) = (self.space.root, Path::default());
         let mut so_far = measure(&self.at_start());
         'down: while so_far < target {
@@ -123,6 +149,12 @@ impl Timeline {
         let mut stretches = vec![0; count];
         if self.space.problem.goal == Goal::First {
             stretches[count - 1] = self.total.solutions;
+        } else if self.queue.is_some() {
+            for moment in (1..=self.total.solutions).filter_map(|number| self.solution(number)) {
+                stretches
+                    [(self.tally_at(&moment).steps() * count as u64 / (self.total.steps() + 1)) as usize] +=
+                    1;
+            }
         } else {
             self.spread(&Path::default(), &self.space.root, 0, &mut stretches);
         }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Fold, Kind, Outline, Shape, TreeNode, TreeOptions, Visit, layout};
 use crate::board::Square;
-use crate::search::{Moment, Node, Path, Space, Walk, bits};
+use crate::search::{Method, Moment, Node, Path, Space, Walk, bits};
 use crate::timeline::{BranchSize, Sizes};
 
 /// Branches that the user has opened (`true`) or folded by hand.
@@ -51,7 +51,9 @@ impl Outline {
         let mut outline = Self {
             nodes: grower.nodes,
             pinned: space.problem.pinned.clone(),
-            lines: bits::each(space.empty_lines(space.root.position)).map(Some).collect(),
+            lines: bits::each(space.empty_lines(space.root.position))
+                .map(|line| (space.problem.method != Method::Mrv).then_some(line))
+                .collect(),
             is_whole,
             is_panorama: is_whole && !is_small,
             remark,
@@ -76,7 +78,9 @@ impl Grower<'_> {
         let kind = match node {
             None => Kind::Rejected,
             Some(node) if node.is_solution() => Kind::Solution,
-            Some(node) if node.is_dead_end() && (visit != Visit::OnPath || self.is_lifting(&path)) => {
+            Some(node)
+                if node.is_dead_end() && (visit == Visit::Ahead || self.has_tried_all(&path, node)) =>
+            {
                 Kind::DeadEnd
             }
             Some(_) => Kind::Placed,
@@ -123,8 +127,10 @@ impl Grower<'_> {
         if is_next && self.options.rejected && !self.is_done { Visit::Untried } else { Visit::Hidden }
     }
 
-    fn is_lifting(&self, path: &Path) -> bool {
-        self.now == Moment::lifted(*path)
+    /// Whether the search is past every try directly below `node`.
+    fn has_tried_all(&self, path: &Path, node: &Node) -> bool {
+        bits::highest(node.candidates)
+            .is_none_or(|last| self.space.compare(&Moment::tried(path.child(last)), &self.now).is_le())
     }
 
     /// Whether the search ever gets to `path`; one for the first solution may end sooner.
@@ -139,7 +145,12 @@ impl Grower<'_> {
         if is_leaf || !matches!(visit, Visit::Past | Visit::Ahead) {
             return Fold::Fixed;
         }
-        let size = || self.sizes.of(self.space, path, node);
+        // Breadth-first leaves a branch long before it has finished it.
+        let is_unfinished = self.space.is_breadth_first() && !(self.is_done || self.options.ahead);
+        if is_unfinished && !self.has_tried_all(path, node) {
+            return Fold::Fixed;
+        }
+        let size = || if is_unfinished { BranchSize::Pending } else { self.sizes.of(self.space, path, node) };
         let has_failed = || visit == Visit::Past && matches!(size(), BranchSize::Exact { solutions: 0, .. });
         let opens_itself = || self.is_whole && !(self.options.fold_failures && has_failed());
         if self.folds.get(path).copied().unwrap_or_else(opens_itself) {

@@ -52,8 +52,12 @@ fn place_children(outline: &mut Outline, parent: usize, n: u8) -> Contour {
     }
 
     let contours: Vec<Contour> = children.iter().map(|&child| place_children(outline, child, n)).collect();
-    let places = pack(&contours);
-    let anchor = places[0] + (places[places.len() - 1] - places[0]) * anchor_fraction(outline, parent, n);
+    let mut places = pack(&contours);
+    let anchor = if outline.is_whole {
+        f64::midpoint(places[0], places[places.len() - 1])
+    } else {
+        align_with_board(outline, parent, &children, &mut places, n)
+    };
     for ((&child, place), below) in children.iter().zip(places).zip(&contours) {
         let x = place - anchor;
         outline.nodes[child].x = x;
@@ -70,13 +74,21 @@ fn place_children(outline: &mut Outline, parent: usize, n: u8) -> Contour {
     contour
 }
 
-/// Where a parent stands over its children, from 0 to 1. In a folded tree it stands over its own column,
-/// so that the rows line up like the board's and a deep path does not drift sideways.
-fn anchor_fraction(outline: &Outline, parent: usize, n: u8) -> f64 {
-    match outline.nodes[parent].path.last() {
-        Some(&offset) if !outline.is_whole && n > 1 => f64::from(offset) / f64::from(n - 1),
-        _ => 0.5,
+/// In a folded tree each square keeps its own slot, tried or not, and a parent stands over her own slot
+/// among her children's. So the rows line up like the board's, and a deep path does not drift sideways.
+/// Returns the parent's place.
+fn align_with_board(outline: &Outline, parent: usize, children: &[usize], places: &mut [f64], n: u8) -> f64 {
+    let column = |node: usize| {
+        outline.nodes[node].path.last().map_or(f64::from(n - 1) / 2.0, |&offset| offset.into()) * slot(n)
+    };
+    let mut shift = 0.0_f64;
+    for index in 1..places.len() {
+        shift = shift
+            .max(places[index - 1] + column(children[index]) - column(children[index - 1]) - places[index]);
+        places[index] += shift;
     }
+    let nearest = children.iter().rposition(|&child| column(child) <= column(parent)).unwrap_or(0);
+    places[nearest] + column(parent) - column(children[nearest])
 }
 
 fn pack(contours: &[Contour]) -> Vec<f64> {

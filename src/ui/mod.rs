@@ -1,5 +1,6 @@
 //! The Yew components. They draw the model and send actions; they decide nothing.
 
+mod compare;
 mod page;
 mod parts;
 mod search;
@@ -8,6 +9,7 @@ mod shell;
 use yew::prelude::*;
 
 use crate::browser::{Store, document};
+use crate::state::View;
 use page::{Page, PageProps};
 
 /// Starts the page.
@@ -34,7 +36,10 @@ fn App(AppProps { store }: &AppProps) -> Html {
         <div class={classes!("app", page.model.has_motion().then_some("motion"))}>
             <shell::Header page={page.clone()} />
             { shell::notices(&page) }
-            <search::SearchView page={page.clone()} />
+            { match page.model.settings.view {
+                View::Search => search::view(&page),
+                View::Compare => compare::view(&page),
+            } }
             { shell::dialog(&page) }
         </div>
     }

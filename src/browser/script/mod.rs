@@ -73,10 +73,7 @@ impl Store {
 
     pub(super) fn has_answer_for_caller(&self) -> bool {
         let model = self.model();
-        self.caller
-            .borrow()
-            .as_ref()
-            .is_some_and(|caller| caller.order != model.orders || model.player().is_settled())
+        self.caller.borrow().as_ref().is_some_and(|caller| caller.order != model.orders || model.is_settled())
     }
 
     pub(super) fn answer_caller(&self) {

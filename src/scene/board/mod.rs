@@ -1,5 +1,6 @@
 //! The chessboard, large and small.
 
+mod climb;
 mod grid;
 mod moment;
 mod picture;

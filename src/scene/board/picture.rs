@@ -22,6 +22,14 @@ pub struct BoardPicture {
     pub rays: Vec<(Square, Square)>,
     /// Lines to frame.
     pub lines: Vec<(u8, Ink)>,
+    /// A pair of squares that is being compared, and found safe.
+    pub sightline: Option<(Square, Square)>,
+    /// A number to write on a square, and whether it is among the best.
+    pub numbers: Vec<(Square, u16, bool)>,
+    /// A count to write at the far end of a line.
+    pub line_counts: Vec<(u8, u32)>,
+    /// Whether there is room for those counts, even at a moment that has none.
+    pub has_margin: bool,
     pub is_solution: bool,
 }
 
@@ -41,8 +49,20 @@ impl Piece {
 
 impl BoardPicture {
     pub fn new(naming: Naming) -> Self {
-        let (pieces, blocked, attacked, rays, lines) = Default::default();
-        Self { naming, pieces, blocked, attacked, rays, lines, is_solution: false }
+        let (pieces, blocked, attacked, rays, lines, numbers, line_counts) = Default::default();
+        Self {
+            naming,
+            pieces,
+            blocked,
+            attacked,
+            rays,
+            lines,
+            sightline: None,
+            numbers,
+            line_counts,
+            has_margin: false,
+            is_solution: false,
+        }
     }
 
     pub fn grid(&self) -> Grid {
@@ -50,7 +70,8 @@ impl BoardPicture {
     }
 
     pub fn scene(&self) -> Scene {
-        let (grid, extent) = (self.grid(), LABEL_ROOM + SIDE + RIM);
+        let (grid, extent) =
+            (self.grid(), LABEL_ROOM + SIDE + if self.has_margin { LABEL_ROOM } else { RIM });
         let (mut scene, cell) = (Scene::new(extent, extent), grid.cell());
         grid.draw_squares(&mut scene);
         self.draw_labels(&mut scene);
@@ -65,6 +86,12 @@ impl BoardPicture {
             let paint = Paint::stroke(Ink::PieceAttack, (cell * 0.05).clamp(1.6, 4.0)).dashed(true);
             scene.draw(Layer::Front, paint).line(&[grid.centre(from), grid.centre(to)]);
         }
+        if let Some((from, to)) = self.sightline {
+            scene
+                .draw(Layer::Front, Paint::stroke(Ink::PieceSolution, 2.0))
+                .line(&[grid.centre(from), grid.centre(to)]);
+        }
+        self.draw_numbers(&mut scene);
         for &(line, ink) in &self.lines {
             let corner = grid.centre(self.naming.order.square(line, 0)).moved(-cell / 2.0, -cell / 2.0);
             let (width, height) = if self.naming.order == Order::Rows { (SIDE, cell) } else { (cell, SIDE) };
@@ -95,6 +122,42 @@ impl BoardPicture {
             let size = if cell < 30.0 { cell * 1.08 } else { cell * 0.94 };
             let (ink, is_ghost) = (piece.ink, piece.is_ghost);
             scene.queens.push(Queen { identity, centre, size, ink, is_ghost, number: Some(line + 1) });
+        }
+    }
+
+    fn draw_numbers(&self, scene: &mut Scene) {
+        let (grid, cell) = (self.grid(), self.grid().cell());
+        for &(square, number, is_best) in &self.numbers {
+            // On a queen's square the number moves to the corner.
+            let is_taken = self.pieces.iter().any(|piece| piece.square == square);
+            let (shift, size) = if is_taken {
+                (cell * 0.36, cell * 0.26)
+            } else {
+                (0.0, (cell * 0.5).min(11.0).max(cell * 0.34))
+            };
+            let at = grid.centre(square).moved(shift, -shift);
+            if is_best {
+                scene.draw(Layer::Front, Paint::fill(Ink::PieceSolution)).circle(at, size * 0.85);
+            }
+            scene
+                .write(at, number.to_string(), size, if is_best { Ink::LightSquare } else { Ink::Piece })
+                .bold(is_best);
+        }
+        for &(line, count) in &self.line_counts {
+            let (across, along) = (LABEL_ROOM + (f64::from(line) + 0.5) * cell, LABEL_ROOM * 1.55 + SIDE);
+            let at = if self.naming.order == Order::Rows {
+                Point::new(along, across)
+            } else {
+                Point::new(across, along)
+            };
+            scene
+                .write(
+                    at,
+                    count.to_string(),
+                    cell.min(16.0),
+                    if count == 0 { Ink::Attack } else { Ink::Solution },
+                )
+                .bold(true);
         }
     }
 

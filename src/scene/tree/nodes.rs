@@ -39,7 +39,12 @@ impl Painter<'_> {
     }
 
     fn label(&self, node: &TreeNode) -> String {
-        node.square.map(|square| self.naming.offset(square)).unwrap_or_default()
+        match node.square {
+            None => String::new(),
+            Some(square) if self.lens.outline.lines[node.depth() - 1].is_some() => self.naming.offset(square),
+            // The level does not say which line this is.
+            Some(square) => self.naming.square(square).replace(['(', ')', ' '], ""),
+        }
     }
 
     fn draw_dot(&mut self, node: &TreeNode, centre: Point, is_current: bool) {
@@ -132,7 +137,8 @@ impl Painter<'_> {
         } else {
             let (body, letters) = if is_strong { (ink, Ink::Panel) } else { (Ink::Panel, Ink::Text) };
             self.scene.draw(Layer::Bodies, frame.filled(body)).circle(centre, radius - 1.0);
-            let (label, size) = (self.label(node), self.font(11.5));
+            let label = self.label(node);
+            let size = self.font(if label.len() > 2 { 9.0 } else { 11.5 });
             self.scene.write(centre, label, size, letters).bold(is_strong);
             if is_current {
                 self.scene.draw(Layer::Back, halo).circle(centre, radius);

@@ -1,6 +1,11 @@
 //! A method is one small [`Rule`] under the shared walk.
 
 mod backtrack;
+mod bounded;
+mod brute;
+mod forward;
+mod mrv;
+mod permutation;
 
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +19,18 @@ pub enum Method {
     /// Tries every square of the next line, and refuses those that a queen attacks.
     #[default]
     Backtrack,
+    /// As `Backtrack`, but tries only the unused columns.
+    Bounded,
+    /// Tries every square and refuses none; full boards are tested.
+    Brute,
+    /// Tries the unused columns and refuses none; full boards are tested.
+    Permutation,
+    /// Tries the unattacked squares, and refuses those that leave some line no free square.
+    Forward,
+    /// As `Forward`, in the line with the fewest free squares.
+    Mrv,
+    /// As `Bounded`, level by level, and so with no backtracking.
+    Breadth,
 }
 
 /// Which squares to try, and which to refuse.
@@ -43,7 +60,28 @@ impl Method {
     /// The largest N that this method searches.
     pub fn max_n(self) -> u8 {
         match self {
-            Self::Backtrack => MAX_N,
+            Self::Backtrack | Self::Bounded | Self::Forward | Self::Mrv => MAX_N,
+            Self::Permutation | Self::Breadth => 10,
+            Self::Brute => 8,
+        }
+    }
+
+    /// Whether a queen can be placed where she is attacked.
+    pub(crate) fn ignores_attacks(self) -> bool {
+        matches!(self, Self::Brute | Self::Permutation)
+    }
+
+    /// Whether a square is refused for what it does to the lines that are still empty.
+    pub(crate) fn looks_ahead(self) -> bool {
+        matches!(self, Self::Forward | Self::Mrv)
+    }
+
+    /// Roughly what a step costs, against one of plain backtracking.
+    pub(crate) fn step_cost(self) -> u32 {
+        match self {
+            Self::Breadth => 40,
+            Self::Forward | Self::Mrv => 8,
+            _ => 1,
         }
     }
 
@@ -51,6 +89,11 @@ impl Method {
     pub(super) fn expand(self, space: &Space, position: Position) -> Node {
         match self {
             Self::Backtrack => backtrack::Backtrack::expand(space, position),
+            Self::Bounded | Self::Breadth => bounded::Bounded::expand(space, position),
+            Self::Brute => brute::Brute::expand(space, position),
+            Self::Permutation => permutation::Permutation::expand(space, position),
+            Self::Forward => forward::Forward::expand(space, position),
+            Self::Mrv => mrv::Mrv::expand(space, position),
         }
     }
 }

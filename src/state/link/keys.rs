@@ -5,11 +5,23 @@ use crate::search::MAX_N;
 use crate::state::{Choice, Notice, Settings};
 
 pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dyn Field)) {
-    let Settings { problem, labels, speed, stride, tree } = settings;
+    let mut algorithm = settings.algorithm();
+    let Settings { view, problem, local: _, seed, sideways, part, rival, code, labels, speed, stride, tree } =
+        settings;
+    each("view", view);
     each("n", &mut Whole(&mut problem.n, 1..=MAX_N.into()));
-    each("method", &mut problem.method);
+    each("method", &mut algorithm);
     each("goal", &mut problem.goal);
     each("order", &mut problem.order);
+    each("mirror", &mut problem.mirror);
+    each("seed", &mut Whole(seed, 0..=u64::MAX - 1));
+    each("sideways", &mut Whole(sideways, 0..=Settings::MOST_SIDEWAYS));
+    each("part", part);
+    each("versus", rival);
+    each("code", &mut code.is_shown);
+    each("language", &mut code.language);
+    each("form", &mut code.style);
+    each("fine", &mut code.is_fine);
     each("labels", labels);
     each("speed", speed);
     each("by", stride);
@@ -18,6 +30,7 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     each("ahead", &mut tree.ahead);
     each("tidy", &mut tree.fold_failures);
     each("profile", &mut tree.profile);
+    settings.set_algorithm(algorithm);
 }
 
 /// Where values that are each allowed do not go together, one yields.

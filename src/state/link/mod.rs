@@ -54,7 +54,10 @@ pub fn read(text: &str) -> Result<Link, Notice> {
     if let Some(version) = given("v").filter(|&version| version != VERSION) {
         notices.push(Notice::bad_value("v", version, "1 in this release", "what can be understood"));
     }
-    let last_place = pairs.iter().rev().find(|pair| place::KEYS.contains(&pair.0.as_str()));
+    let last_place = pairs
+        .iter()
+        .rev()
+        .find_map(|(key, value)| Some((place::KEYS.into_iter().find(|known| known == key)?, value)));
     let target = last_place.map_or(Player::START, |(key, value)| place::read(key, value, &mut notices));
     Ok(Link { settings, target, notices })
 }

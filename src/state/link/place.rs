@@ -5,7 +5,7 @@ use crate::search::{MAX_N, Moment, Path};
 use crate::state::{Notice, Player, Target};
 use crate::timeline::is_quick;
 
-pub const KEYS: [&str; 2] = ["step", "at"];
+pub const KEYS: [&str; 3] = ["step", "at", "tries"];
 
 /// JavaScript's numbers are exact up to here.
 const LAST_STEP: u64 = (1 << 53) - 1;
@@ -30,6 +30,7 @@ pub fn write(target: Target) -> Option<(&'static str, String)> {
     match target {
         Target::Step(0) | Target::Solution(_) => None,
         Target::Step(step) => Some(("step", step.to_string())),
+        Target::Try(tries) => Some(("tries", tries.to_string())),
         Target::End => Some(("step", "end".to_owned())),
         Target::Moment(moment) => Some(("at", spell(&moment))),
     }
@@ -40,7 +41,7 @@ pub fn spell(moment: &Moment) -> String {
     offsets.chain(moment.lifted.then(|| "up".to_owned())).collect::<Vec<_>>().join("-")
 }
 
-pub fn read(key: &str, value: &str, notices: &mut Vec<Notice>) -> Target {
+pub fn read(key: &'static str, value: &str, notices: &mut Vec<Notice>) -> Target {
     if key == "at" {
         return read_path(value, notices);
     }
@@ -49,9 +50,9 @@ pub fn read(key: &str, value: &str, notices: &mut Vec<Notice>) -> Target {
     }
     let mut step = 0_u64;
     if Whole(&mut step, 0..=LAST_STEP).read(value).is_err() {
-        notices.push(Notice::bad_value("step", value, "a whole number from 0, or end", &step.to_string()));
+        notices.push(Notice::bad_value(key, value, "a whole number from 0, or end", &step.to_string()));
     }
-    Target::Step(step)
+    if key == "tries" { Target::Try(step) } else { Target::Step(step) }
 }
 
 /// Keeps as much of a broken path as makes sense.

@@ -20,6 +20,7 @@ impl Icon {
     pub const SHARE: Self = Self("M8 10V2M5 4.5 8 2l3 2.5M3 8.5v5h10v-5");
     pub const HELP: Self = Self("M5.5 5.5A2.5 2.5 0 1 1 9 7.8c-.7.4-1 .9-1 1.7M8 12.5h0");
     pub const THEME: Self = Self("M2.5 8a5.5 5.5 0 1 0 11 0 5.5 5.5 0 1 0-11 0M8 2.5v11M10 3.5v9M12 5.5v5");
+    pub const CODE: Self = Self("M5.5 4.5 2 8l3.5 3.5M10.5 4.5 14 8l-3.5 3.5");
     pub const CLOSE: Self = Self("M4 4l8 8M12 4l-8 8");
     pub const MORE: Self = Self("M3 8h.2M7.9 8h.2M12.8 8h.2");
     pub const OPTIONS: Self = Self("M2.5 5h11M2.5 11h11M6 3v4M10.5 9v4");

@@ -10,17 +10,19 @@ mod number;
 mod picture;
 mod prose;
 mod select;
+mod table;
 
 pub use button::{Button, button};
 pub use copy::{CopyButton, download_button};
 pub use dialog::Modal;
 pub use icon::Icon;
 pub use job::use_job;
-pub use menu::{close_menus_on_click_away, menu};
+pub use menu::{close_menus_on_click_away, menu, menu_item, picker};
 pub use number::{NumberField, size_field};
 pub use picture::{picture, shapes};
 pub use prose::{card_head, counters, paragraphs, progress, sentence};
-pub use select::{choice, switch};
+pub use select::{choice, switch, tabs};
+pub use table::*;
 
 /// A listener that calls `callback` only for the events in which `find` finds something.
 pub fn when<E: 'static, T: 'static>(

@@ -10,6 +10,14 @@ pub fn choice<T: Choice>(label: &'static str, value: T, onchange: Callback<T>) -
     html! { <Select {label} {options} value={value.word()} {onchange} /> }
 }
 
+/// All of a setting's values side by side.
+pub fn tabs<T: Choice>(value: T, onchange: &Callback<T>) -> Html {
+    let tab = |&(each, _, title): &(T, _, &'static str)| {
+        super::button(title, onchange.reform(move |_| each)).pressed(each == value).html()
+    };
+    html! { <div class="tabs">{ T::ALL.iter().map(tab).collect::<Html>() }</div> }
+}
+
 pub fn switch(label: &'static str, is_on: bool, onchange: Callback<bool>) -> Html {
     let onchange =
         move |event: Event| onchange.emit(event.target_unchecked_into::<HtmlInputElement>().checked());

@@ -1,6 +1,8 @@
 //! The Search view: one search, as a board and a tree that move together.
 
 mod board;
+mod climb;
+mod code;
 mod gestures;
 mod legend;
 mod settings;
@@ -12,22 +14,34 @@ mod tree;
 
 use yew::prelude::*;
 
+pub use board::board_card;
+pub use settings::{goal_and_order, method_picker, queens_field};
 pub use solutions_text::SolutionsText;
-pub use tree::ZOOM_STEP;
+pub use transport::transport;
+pub use tree::{TreeCard, ZOOM_STEP};
 
-use super::PageProps;
+use super::Page;
+use crate::state::Side;
 
-#[component]
-pub fn SearchView(PageProps { page }: &PageProps) -> Html {
+pub fn view(page: &Page) -> Html {
+    let has_code = page.model.settings.code.is_shown;
     html! {
         <main class="view">
             { settings::settings_bar(page) }
-            <div class="panes search">
-                { board::board_card(page) }
-                <tree::TreeCard page={page.clone()} />
-                <solutions::SolutionsCard page={page.clone()} />
+            <div class={classes!("panes", "search", has_code.then_some("with-code"), page.model.climb.is_some().then_some("local"))}>
+                if let Some(climb) = &page.model.climb {
+                    { climb::board_card(page, climb) }
+                    { climb::plot_card(page, climb) }
+                } else {
+                    { board_card(page, Side::Own) }
+                    <TreeCard page={page.clone()} side={Side::Own} />
+                    <solutions::SolutionsCard page={page.clone()} />
+                }
+                if has_code {
+                    <code::CodeCard page={page.clone()} />
+                }
             </div>
-            <transport::Transport page={page.clone()} />
+            { transport(page) }
         </main>
     }
 }

@@ -1,15 +1,75 @@
 use yew::prelude::*;
 
+use crate::local::LocalMethod;
+use crate::narration::explain;
+use crate::state::{Algorithm, Choice, Settings};
 use crate::ui::Page;
-use crate::ui::parts::{choice, size_field};
+use crate::ui::parts::{Icon, NumberField, button, choice, menu_item, picker, size_field, switch};
 
 pub fn settings_bar(page: &Page) -> Html {
-    let problem = &page.model.settings.problem;
+    let settings = &page.model.settings;
+    let toggle_code = page.set(|settings, _| settings.code.is_shown ^= true);
     html! {
         <div class="settings" role="group" aria-label="Settings">
-            { size_field(page, problem.n, problem.method.max_n(), &page.set(|settings, n| settings.problem.n = n)) }
-            { choice("Find", problem.goal, page.set(|settings, goal| settings.problem.goal = goal)) }
-            { choice("Fill", problem.order, page.set(|settings, order| settings.problem.order = order)) }
+            { queens_field(page) }
+            { method_picker("Method", settings.algorithm(), true, &page.set(Settings::set_algorithm)) }
+            if settings.local.is_some() {
+                { local_settings(page) }
+            } else {
+                { goal_and_order(page) }
+                if settings.problem.is_plain() {
+                    { switch("Skip mirror images", settings.problem.mirror, page.set(|settings, is_on| settings.problem.mirror = is_on)) }
+                }
+            }
+            <div class="tools">{ button("Code", toggle_code).icon(Icon::CODE).pressed(settings.code.is_shown).html() }</div>
         </div>
+    }
+}
+
+pub fn queens_field(page: &Page) -> Html {
+    let problem = &page.model.settings.problem;
+    size_field(page, problem.n, problem.method.max_n(), &page.set(|settings, n| settings.problem.n = n))
+}
+
+pub fn method_picker(
+    label: &'static str,
+    picked: Algorithm,
+    offers_local: bool,
+    onpick: &Callback<Algorithm>,
+) -> Html {
+    let offered = Algorithm::ALL.iter().filter(|entry| offers_local || matches!(entry.0, Algorithm::Tree(_)));
+    let items = offered.map(|&(each, _, title)| {
+        menu_item(title, explain(each), each == picked, onpick.reform(move |()| each))
+    });
+    picker(label, picked.title(), items.collect())
+}
+
+pub fn goal_and_order(page: &Page) -> Html {
+    let problem = &page.model.settings.problem;
+    html! { <>{ choice("Find", problem.goal, page.set(|settings, goal| settings.problem.goal = goal)) }{ order(page) }</> }
+}
+
+fn order(page: &Page) -> Html {
+    choice(
+        "Fill",
+        page.model.settings.problem.order,
+        page.set(|settings, order| settings.problem.order = order),
+    )
+}
+
+fn local_settings(page: &Page) -> Html {
+    let settings = &page.model.settings;
+    let number = |label: &'static str, value: u64, most: u64, onchange: Callback<u64>| {
+        html! { <label class="field named"><span>{ label }</span><NumberField page={page.clone()} {label} value={Some(value)} range={0..=most} {onchange} /></label> }
+    };
+    html! {
+        <>
+            { order(page) }
+            { number("Seed", settings.seed, u64::MAX - 1, page.set(|settings, seed| settings.seed = seed)) }
+            { button("Next seed", page.set(|settings, _| settings.seed = settings.seed % (u64::MAX - 1) + 1)).html() }
+            if settings.local == Some(LocalMethod::Hill) {
+                { number("Sideways moves", settings.sideways.into(), Settings::MOST_SIDEWAYS, page.set(|settings, most| settings.sideways = most as u16)) }
+            }
+        </>
     }
 }

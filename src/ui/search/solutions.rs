@@ -35,11 +35,19 @@ pub fn SolutionsCard(PageProps { page }: &PageProps) -> Html {
         Some(tally) if tally.solutions == 0 => "None yet.",
         _ => "The search has jumped here, and has not seen any on the way.",
     };
+    let reflected = player.walk.tally().filter(|_| model.settings.problem.mirror).map(|tally| {
+        // No walk gets as far as the middle branch of a tree that is too large to count.
+        player.timeline().map_or(2 * tally.solutions, |timeline| timeline.with_reflections(tally.solutions))
+    });
+    let title = reflected.map_or_else(
+        || "Solutions so far".to_owned(),
+        |all| format!("Solutions so far: {} with reflections", grouped(all)),
+    );
     let as_text =
         button("Copy as text", page.on_click(Action::Show(Some(Dialog::SolutionsText)))).class("quiet");
     html! {
         <section class="card solutions-card">
-            { card_head("Solutions so far", as_text.html()) }
+            { card_head(&title, as_text.html()) }
             if recent.is_empty() {
                 <p class="hint">{ empty }</p>
             } else {

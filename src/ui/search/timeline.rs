@@ -6,34 +6,37 @@ use yew::prelude::*;
 use crate::notation::{approximate, grouped};
 use crate::scene::marks::solution_marks;
 use crate::search::Path;
-use crate::state::{Action, Move, Player, Target};
+use crate::state::{Action, Player, Target};
 use crate::timeline::{BranchSize, Sizes};
 use crate::ui::parts::{NumberField, button, progress, shapes};
 use crate::ui::{Page, PageProps};
 
 #[component]
 pub fn Timeline(PageProps { page }: &PageProps) -> Html {
-    let player = page.model.player();
-    let step = player.walk.tally().map(|tally| tally.steps());
-    let marks = use_memo(player.timeline().map(|_| player.space().problem.clone()), |_| {
-        player.timeline().map(|timeline| shapes(solution_marks(timeline)))
+    let (model, player, place) = (&page.model, page.model.player(), page.model.progress());
+    let marked = player.timeline().filter(|_| model.climb.is_none() && model.race.is_none());
+    let marks = use_memo(marked.map(|_| player.space().problem.clone()), |_| {
+        marked.map(|timeline| shapes(solution_marks(timeline)))
     });
-    let track = match (&player.sizes, player.wait.and_then(|wait| wait.trip)) {
-        (_, Some(_)) => searching(page, player),
-        (Sizes::Counting(indexer), _) => progress("Counting the tree…".to_owned(), Some(indexer.progress())),
-        (Sizes::Counted(timeline), _) => {
-            scrubber(page, step.unwrap_or(0), timeline.total.steps(), Rc::unwrap_or_clone(marks))
-        }
-        (Sizes::Estimated(_), _) => too_large(player),
+    let counting = model.panes().find_map(|pane| {
+        if let Sizes::Counting(indexer) = &pane.player.sizes { Some(indexer.progress()) } else { None }
+    });
+    let track = match (place.last, counting) {
+        _ if player.wait.is_some_and(|wait| wait.trip.is_some()) => searching(page, player),
+        (Some(last), _) => scrubber(page, place.now.unwrap_or(0), last, Rc::unwrap_or_clone(marks)),
+        (None, Some(fraction)) => progress("Counting the tree…".to_owned(), Some(fraction)),
+        (None, None) => too_large(player),
     };
+    let (unit, label) = if model.race.is_some() { ("Try", "Try number") } else { ("Step", "Step number") };
+    let store = page.store.clone();
     html! {
         <div class="timeline">
             <div class="track">{ track }</div>
             <div class="position">
-                <span aria-hidden="true">{ "Step" }</span>
-                <NumberField page={page.clone()} label="Step number" value={step} range={0..=u64::MAX}
-                    onchange={page.on(|step| Action::Move(Move::To(Target::Step(step))))} />
-                <span>{ player.timeline().map(|timeline| format!("of {}", grouped(timeline.total.steps()))) }</span>
+                <span aria-hidden="true">{ unit }</span>
+                <NumberField page={page.clone()} {label} value={place.now} range={0..=u64::MAX}
+                    onchange={page.on(move |place| Action::Move(store.model().move_to(place)))} />
+                <span>{ place.last.map(|last| format!("of {}", grouped(last))) }</span>
             </div>
         </div>
     }

@@ -3,16 +3,16 @@ use yew::prelude::*;
 use super::timeline::Timeline;
 use crate::search::{Direction, Stride};
 use crate::state::{Action, Move, Player, Target};
+use crate::ui::Page;
 use crate::ui::parts::{Button, Icon, NumberField, button, choice, menu};
-use crate::ui::{Page, PageProps};
 
-#[component]
-pub fn Transport(PageProps { page }: &PageProps) -> Html {
-    let (model, player) = (&page.model, page.model.player());
+pub fn transport(page: &Page) -> Html {
+    let (model, progress) = (&page.model, page.model.progress());
+    let has_branches = model.climb.is_none() && model.race.is_none();
     // At either end a button stays enabled, so that it keeps the focus, and only looks spent.
     let dim = |button: Button, is_spent: bool| if is_spent { button.class("spent") } else { button }.html();
-    let backward = |button| dim(button, player.is_at_start());
-    let forward = |button| dim(button, player.walk.is_done());
+    let backward = |button| dim(button, progress.now == Some(0));
+    let forward = |button| dim(button, progress.is_done);
     let run = if model.is_busy() {
         button("Pause", page.on_click(Action::Pause)).icon(Icon::PAUSE)
     } else {
@@ -26,14 +26,18 @@ pub fn Transport(PageProps { page }: &PageProps) -> Html {
                 { backward(mover(page, "Back", "←", Move::Once(Direction::Back)).icon(Icon::BACK)) }
                 { run.class("primary").key("Space").html() }
                 { forward(mover(page, "Step", "→", Move::Once(Direction::Forward)).icon(Icon::STEP).class("icon-last")) }
-                { forward(mover(page, "Skip branch", "S", Move::SkipBranch).icon(Icon::SKIP).class("wordy")) }
+                if has_branches {
+                    { forward(mover(page, "Skip branch", "S", Move::SkipBranch).icon(Icon::SKIP).class("wordy")) }
+                }
                 { forward(mover(page, "Next solution", "N", next_solution).icon(Icon::SOLUTION).class("wordy")) }
                 { forward(mover(page, "End", "End", Move::To(Target::End)).only_icon(Icon::END)) }
             </div>
             <Timeline page={page.clone()} />
             <div class="transport-options">
                 { choice("Speed", model.settings.speed, page.set(|settings, speed| settings.speed = speed)) }
-                { menu("More moves", Icon::MORE, "only-icon up", more_moves(page)) }
+                if has_branches {
+                    { menu("More moves", Icon::MORE, "only-icon up", more_moves(page)) }
+                }
             </div>
         </div>
     }

@@ -7,18 +7,25 @@ use crate::narration::describe_node;
 use crate::notation::Naming;
 use crate::scene::board::thumbnail;
 use crate::scene::tree::{TreePicture, overview};
-use crate::state::{Action, Explorer, Look, Relative};
+use crate::state::{Action, Explorer, Look, Relative, Side};
 use crate::tree::{Lens, Point, Shape};
+use crate::ui::Page;
 use crate::ui::parts::{Icon, button, card_head, choice, menu, picture, shapes, switch, when};
-use crate::ui::{Page, PageProps};
 
 pub const ZOOM_STEP: f64 = 1.4;
 const PAN_STEP: f64 = 80.0;
 
+#[derive(PartialEq, Properties)]
+pub struct TreeProps {
+    pub page: Page,
+    pub side: Side,
+}
+
 #[component]
-pub fn TreeCard(PageProps { page }: &PageProps) -> Html {
+pub fn TreeCard(TreeProps { page, side }: &TreeProps) -> Html {
+    let side = *side;
     let node = use_node_ref();
-    let look = page.on(Action::Look);
+    let look = page.on(move |look| Action::Look(side, look));
     use_effect_with(node.clone(), {
         let look = look.clone();
         move |node| {
@@ -27,12 +34,13 @@ pub fn TreeCard(PageProps { page }: &PageProps) -> Html {
         }
     });
 
-    let (settings, explorer) = (&page.model.settings, &page.model.pane.explorer);
+    let (settings, explorer) = (&page.model.settings, &page.model.pane(side).explorer);
     let (outline, naming) = (&*explorer.outline, settings.naming());
     let lens = explorer.camera().lens(outline, explorer.viewport);
     let profile = page
         .model
-        .player()
+        .pane(side)
+        .player
         .timeline()
         .filter(|_| settings.tree.profile)
         .map(|timeline| &timeline.levels()[..]);

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::scene::QUEEN;
 use crate::state::{Action, Dialog};
 use crate::ui::PageProps;
-use crate::ui::parts::{Icon, button, choice, menu};
+use crate::ui::parts::{Icon, button, choice, menu, tabs};
 
 #[component]
 pub fn Header(PageProps { page }: &PageProps) -> Html {
@@ -20,6 +20,7 @@ pub fn Header(PageProps { page }: &PageProps) -> Html {
                 <svg viewBox="-42 -42 84 84" aria-hidden="true"><path d={QUEEN} /></svg>
                 <span>{ "Queenwalk" }</span>
             </h1>
+            <nav aria-label="Views">{ tabs(page.model.settings.view, &page.set(|settings, view| settings.view = view)) }</nav>
             <div class="tools">
                 { button("Share", show(Dialog::Share)).icon(Icon::SHARE).html() }
                 { menu("Appearance", Icon::THEME, "only-icon", look) }

@@ -7,7 +7,7 @@ use yew::TargetCast;
 
 use crate::browser::{Store, document};
 use crate::search::{Direction, Stride};
-use crate::state::{Action, Choice, Dialog, Look, Model, Move, Player, Speed, Target};
+use crate::state::{Action, Choice, Dialog, Look, Model, Move, Player, Side, Speed, Target};
 use crate::ui::search::ZOOM_STEP;
 
 pub struct Shortcut {
@@ -39,10 +39,10 @@ pub const SHORTCUTS: &[Shortcut] = &[
     key(&["p"], "P", "Previous solution", |_| Action::Move(Move::By(Direction::Back, Stride::Solution, 1))),
     key(&["]"], "]", "Faster", |model| change_speed(model, 1)),
     key(&["["], "[", "Slower", |model| change_speed(model, -1)),
-    key(&["+", "="], "+", "Zoom in", |_| Action::Look(Look::Zoom(ZOOM_STEP, None))),
-    key(&["-"], "−", "Zoom out", |_| Action::Look(Look::Zoom(1.0 / ZOOM_STEP, None))),
-    key(&["0"], "0", "Fit the tree", |_| Action::Look(Look::Fit)),
-    key(&["f"], "F", "Follow the search", |_| Action::Look(Look::Follow)),
+    key(&["+", "="], "+", "Zoom in", |_| Action::Look(Side::Own, Look::Zoom(ZOOM_STEP, None))),
+    key(&["-"], "−", "Zoom out", |_| Action::Look(Side::Own, Look::Zoom(1.0 / ZOOM_STEP, None))),
+    key(&["0"], "0", "Fit the tree", |_| Action::Look(Side::Own, Look::Fit)),
+    key(&["f"], "F", "Follow the search", |_| Action::Look(Side::Own, Look::Follow)),
     key(&["?"], "?", "Help", |_| Action::Show(Some(Dialog::Help))),
 ];
 

@@ -1,0 +1,5 @@
+//! The algorithm as code.
+
+mod options;
+
+pub use options::{CodeOptions, Language, Style};

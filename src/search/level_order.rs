@@ -1,0 +1,57 @@
+//! Breadth-first order without a queue: shorter paths come first, and paths of one length in rising order.
+
+use super::{Direction, Node, Path, Space, bits};
+
+impl Space {
+    /// The try that follows the one at `path`; the empty path is the start.
+    pub(super) fn next_in_level_order(&self, path: &Path) -> Option<Path> {
+        let beside = self.find_try(&self.root, Path::default(), path.len(), Some(path), Direction::Forward);
+        beside
+            .or_else(|| self.find_try(&self.root, Path::default(), path.len() + 1, None, Direction::Forward))
+    }
+
+    /// The try before the one at `path`, or else the start.
+    pub(super) fn previous_in_level_order(&self, path: &Path) -> Path {
+        let beside = self.find_try(&self.root, Path::default(), path.len(), Some(path), Direction::Back);
+        beside.unwrap_or_else(|| self.last_in_level_order(path.len().saturating_sub(1)))
+    }
+
+    /// The last try that is no deeper than `depth`.
+    pub(super) fn last_in_level_order(&self, depth: usize) -> Path {
+        let last_at = |depth| self.find_try(&self.root, Path::default(), depth, None, Direction::Back);
+        (1..=depth).rev().find_map(last_at).unwrap_or_default()
+    }
+
+    /// The nearest try at `depth` below `node`, going in `direction` from `past` or else from the far end.
+    fn find_try(
+        &self,
+        node: &Node,
+        path: Path,
+        depth: usize,
+        past: Option<&Path>,
+        direction: Direction,
+    ) -> Option<Path> {
+        let is_last = depth.checked_sub(path.len() + 1)? == 0;
+        let bound = past.map(|past| past[path.len()]);
+        let mut offsets = if is_last { node.candidates } else { node.accepted };
+        if let Some(bound) = bound {
+            let beyond =
+                if direction == Direction::Forward { bits::above(bound) } else { bits::below(bound) };
+            offsets &= beyond | u32::from(!is_last) << bound;
+        }
+        loop {
+            let offset =
+                if direction == Direction::Forward { bits::lowest(offsets) } else { bits::highest(offsets) }?;
+            offsets ^= 1 << offset;
+            if is_last {
+                return Some(path.child(offset));
+            }
+            let past = past.filter(|_| bound == Some(offset));
+            if let Some(found) =
+                self.find_try(&self.child(node, offset), path.child(offset), depth, past, direction)
+            {
+                return Some(found);
+            }
+        }
+    }
+}

@@ -1,0 +1,16 @@
+use super::backtrack::Backtrack;
+use super::permutation::Permutation;
+use super::{Position, Rule, Space};
+
+/// Try only the unused offsets of the next line; refuse one if a queen attacks it.
+pub struct Bounded;
+
+impl Rule for Bounded {
+    fn candidates(space: &Space, position: Position, line: u8) -> u32 {
+        Permutation::candidates(space, position, line)
+    }
+
+    fn accepted(space: &Space, position: Position, line: u8, candidates: u32) -> u32 {
+        Backtrack::accepted(space, position, line, candidates)
+    }
+}

@@ -1,0 +1,167 @@
+//! The whole state of the page, and its one update.
+
+mod opening;
+mod transport;
+
+use super::{
+    Action, Climb, Dialog, Look, Move, Notice, Pane, Player, Race, Settings, Side, Snapshot, Target, Theme,
+    View,
+};
+use crate::search::Space;
+use crate::work::Job;
+
+#[derive(Clone, Debug)]
+pub struct Model {
+    pub settings: Settings,
+    /// The tree search of the settings. The transport drives it, unless there is a climb or a race.
+    pub pane: Pane,
+    pub climb: Option<Climb>,
+    pub race: Option<Race>,
+    /// While running: the part of a stop that the clock has earned and the walk has not taken yet.
+    run: Option<f64>,
+    is_scrubbing: bool,
+    /// How many turns of the safety test for the next step have been shown.
+    tests_shown: usize,
+    /// Rises with every order to go somewhere, so a script can tell that its own was overtaken.
+    pub orders: u64,
+    pub notices: Vec<Notice>,
+    pub dialog: Option<Dialog>,
+    pub theme: Theme,
+    pub reduced_motion: bool,
+}
+
+impl Default for Model {
+    fn default() -> Self {
+        let settings = Settings::default();
+        let mut pane = Pane::new(Space::new(&settings.problem).expect("the default problem is valid"));
+        pane.refresh(settings.tree);
+        Self {
+            settings,
+            pane,
+            climb: None,
+            race: None,
+            run: None,
+            is_scrubbing: false,
+            tests_shown: 0,
+            orders: 0,
+            notices: Vec::new(),
+            dialog: None,
+            theme: Theme::default(),
+            reduced_motion: false,
+        }
+    }
+}
+
+impl Model {
+    pub fn update(&mut self, action: Action) {
+        match action {
+            Action::Open(text) => self.open(&text),
+            Action::Configure(settings) => self.configure(*settings),
+            Action::Move(how) => self.order(how),
+            Action::Scrub(place) => self.scrub(place),
+            Action::Run => self.start_run(),
+            Action::Pause => self.interrupt(),
+            Action::Tick { seconds, effort } => {
+                self.panes_mut().for_each(|pane| pane.explorer.ease(seconds));
+                self.run_on(seconds, effort);
+            }
+            Action::Answered(answered) => {
+                self.panes_mut().for_each(|pane| pane.player.accept(&answered.0, &answered.1))
+            }
+            Action::Look(side, look) => self.look(side, look),
+            Action::Notify(notice) => self.notify(notice),
+            Action::Dismiss(topic) => self.notices.retain(|notice| notice.topic != topic),
+            Action::Show(dialog) => self.show(dialog),
+            Action::SetTheme(theme) => self.theme = theme,
+        }
+        self.settle();
+    }
+
+    /// Brings all that follows from the moment up to date.
+    fn settle(&mut self) {
+        if let Some(race) = &mut self.race {
+            race.keep_pace(&mut self.pane.player);
+        }
+        if let Some(notice) = self.pane.player.complaint.take() {
+            self.notify(notice);
+        }
+        if self.progress().is_done || !self.has_transport() {
+            self.run = None;
+        }
+        let (options, has_motion) = (self.settings.tree, self.has_motion());
+        for pane in self.panes_mut() {
+            pane.refresh(options);
+            if !has_motion {
+                pane.explorer.snap();
+            }
+        }
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.pane.player
+    }
+
+    pub fn pane(&self, side: Side) -> &Pane {
+        self.race.as_ref().filter(|_| side == Side::Rival).map_or(&self.pane, |race| &race.rival)
+    }
+
+    pub fn panes(&self) -> impl Iterator<Item = &Pane> {
+        std::iter::once(&self.pane).chain(self.race.as_ref().map(|race| &race.rival))
+    }
+
+    fn panes_mut(&mut self) -> impl Iterator<Item = &mut Pane> {
+        std::iter::once(&mut self.pane).chain(self.race.as_mut().map(|race| &mut race.rival))
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        match &self.climb {
+            Some(climb) => climb.snapshot(self.settings.problem.order),
+            None => Snapshot::of_walk(&self.player().walk),
+        }
+    }
+
+    /// Whether the view shows a search that can be stepped.
+    pub fn has_transport(&self) -> bool {
+        self.settings.view == View::Search || self.race.is_some()
+    }
+
+    /// Whether queens slide and the camera eases.
+    pub fn has_motion(&self) -> bool {
+        !(self.reduced_motion || self.is_hurried())
+    }
+
+    pub fn wants_frames(&self) -> bool {
+        self.is_running() || self.panes().any(|pane| pane.explorer.is_moving())
+    }
+
+    /// Up to about `most` jobs whose answers are wanted now. Any other job may be dropped.
+    pub fn jobs(&self, most: usize) -> Vec<Job> {
+        self.panes().filter(|_| self.climb.is_none()).flat_map(|pane| pane.player.jobs(most)).collect()
+    }
+
+    fn look(&mut self, side: Side, look: Look) {
+        let target = match (&mut self.race, side) {
+            (Some(race), Side::Rival) => {
+                let picked = race.rival.explorer.look(look).zip(race.rival.player.timeline());
+                picked.map(|(moment, timeline)| Target::Try(timeline.tally_at(&moment).tries))
+            }
+            _ => self.pane.explorer.look(look).map(Target::Moment),
+        };
+        if let Some(target) = target {
+            self.order(Move::To(target));
+        }
+    }
+
+    /// Dialogs speak of the current moment, so it holds still while one is open.
+    fn show(&mut self, dialog: Option<Dialog>) {
+        if dialog.is_some() {
+            self.run = None;
+        }
+        self.dialog = dialog;
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        self.notices.retain(|old| old.topic != notice.topic);
+        self.notices.push(notice);
+    }
+}

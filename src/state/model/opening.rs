@@ -1,0 +1,88 @@
+//! Taking on new settings, from a link or from the page, and giving them back as a link.
+
+use super::Model;
+use crate::search::{Goal, Moment, Space};
+use crate::state::{Choice, Climb, Move, Notice, Part, Race, Settings, Target, View, link};
+
+impl Model {
+    /// The fragment of this moment's link, without the `#`.
+    pub fn link(&self) -> String {
+        let overtime = self.race.as_ref().and_then(|race| race.overtime(self.player()));
+        let target = match (&self.climb, overtime) {
+            (Some(climb), _) => Target::Step(climb.step as u64),
+            (None, Some(tries)) => Target::Try(tries),
+            (None, None) => link::place_of(self.player()),
+        };
+        link::write(&self.settings, target)
+    }
+
+    pub(super) fn open(&mut self, text: &str) {
+        let link = match link::read(text) {
+            Ok(link) => link,
+            Err(notice) => return self.notify(notice),
+        };
+        self.interrupt();
+        self.notices = link.notices;
+        self.configure(link.settings);
+        self.pane.explorer.reset();
+        match link.target {
+            Target::Moment(moment) => self.open_path(moment),
+            target => self.make(Move::To(target)),
+        }
+    }
+
+    fn open_path(&mut self, asked: Moment) {
+        let moment =
+            if self.climb.is_some() { Moment::default() } else { self.player().space().nearest(&asked) };
+        self.make(Move::To(Target::Moment(moment)));
+        let player = &mut self.pane.player;
+        // A path opens without any counting, so a search for the first solution is taken to get that far.
+        if player.wait.is_some() && player.space().problem.goal == Goal::First {
+            player.land(moment);
+        }
+        let reached = if self.climb.is_some() { moment } else { player.walk.moment() };
+        if reached != asked {
+            let used = if reached.path.is_empty() { "the start".to_owned() } else { link::spell(&reached) };
+            self.notify(Notice::bad_value(
+                "at",
+                &link::spell(&asked),
+                "a path that this search takes",
+                &used,
+            ));
+        }
+    }
+
+    pub(super) fn configure(&mut self, mut settings: Settings) {
+        let (limit, problem) = (settings.problem.method.max_n(), &mut settings.problem);
+        if problem.n > limit {
+            let text = format!("{} goes up to N = {limit}, so N is now {limit}.", problem.method.title());
+            self.notify(Notice::new("n", text));
+            problem.n = limit;
+        }
+        if settings.problem != self.settings.problem {
+            match Space::new(&settings.problem) {
+                Ok(space) => self.pane.replace(space),
+                Err(error) => return self.notify(Notice::new("problem", format!("Cannot search: {error}."))),
+            }
+            self.orders += 1;
+        }
+        let recipe = settings.recipe().filter(|_| settings.view != View::Compare);
+        if recipe != self.climb.as_ref().map(|climb| climb.recipe) {
+            self.climb = recipe.map(Climb::new);
+            self.orders += 1;
+        }
+        let rival = Race::rival_of(&settings)
+            .filter(|_| (settings.view, settings.part) == (View::Compare, Part::Race));
+        if rival.as_ref().map(|space| &space.problem)
+            != self.race.as_ref().map(|race| &race.rival.player.space().problem)
+        {
+            let viewport = self.race.as_ref().map(|race| race.rival.explorer.viewport).unwrap_or_default();
+            self.race = rival.map(Race::new);
+            self.race.iter_mut().for_each(|race| race.rival.explorer.viewport = viewport);
+        }
+        if settings.problem != self.settings.problem || !settings.has_fine_grain() {
+            self.tests_shown = 0;
+        }
+        self.settings = settings;
+    }
+}
