@@ -4,6 +4,7 @@ pub mod board;
 pub mod chart;
 pub mod conflicts;
 mod figure;
+pub mod growth;
 pub mod marks;
 mod paint;
 pub mod probes;

@@ -2,15 +2,19 @@
 //!
 //! A job says all that is needed to do it, so an answer can be matched to whatever still wants it.
 
+mod experiment;
 mod leg;
 mod listing;
+mod total;
 
 use serde::{Deserialize, Serialize};
 
+pub use experiment::{Experiment, PROBE_LIMIT};
 pub use leg::{Arrival, Leg};
 pub use listing::{LIST_LIMIT, Listing};
+pub use total::max_totalled_n;
 
-use crate::search::Space;
+use crate::search::{Problem, Space, Tally};
 use crate::timeline::{Batch, BatchCount};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +25,8 @@ pub enum Job {
     Walk(Leg),
     /// Print a search's first solutions.
     List(Listing),
+    /// Find the counters at the end of a search.
+    Total(Problem),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,6 +34,7 @@ pub enum Answer {
     Index(BatchCount),
     Walk(Arrival),
     Text(String),
+    Total(Tally),
 }
 
 impl Job {
@@ -37,6 +44,7 @@ impl Job {
         match self {
             Self::Index(_) | Self::Walk(_) => true,
             Self::List(listing) => listing.is_brief(),
+            Self::Total(problem) => total::is_brief(problem),
         }
     }
 
@@ -47,11 +55,17 @@ impl Job {
             Self::Index(batch) => Answer::Index(batch.count(&space(batch.problem()))),
             Self::Walk(leg) => Answer::Walk(leg.walk(space(&leg.problem))),
             Self::List(listing) => Answer::Text(listing.print(space(&listing.problem))),
+            Self::Total(problem) => Answer::Total(total::count(space(problem))),
         }
     }
 }
 
 impl Answer {
+    /// The counters that a job has found; none for the other kinds.
+    pub fn total(&self) -> Option<Tally> {
+        if let Self::Total(tally) = self { Some(*tally) } else { None }
+    }
+
     /// The text that a job has printed; none for the other kinds.
     pub fn into_text(self) -> String {
         if let Self::Text(text) = self { text } else { String::new() }

@@ -1,0 +1,59 @@
+//! The work of each method against N, beside the curves that it is often said to follow.
+
+use super::chart::{Axis, Chart, Marker, Series};
+use super::{Ink, Paint, Scene};
+use crate::search::{Method, Problem, Tally};
+use crate::state::Choice;
+use crate::work::max_totalled_n;
+
+/// All methods together are counted up to here within a few seconds.
+const MAX_CHARTED_N: u8 = 13;
+const CEILING: f64 = 1e10;
+
+/// The searches that the chart shows, the quickest first. Pins and blocks belong to one N, and are left out.
+pub fn charted_problems(like: &Problem) -> Vec<Problem> {
+    let Problem { goal, order, mirror, .. } = *like;
+    let of_size = |n| {
+        Method::ALL.iter().map(move |&(method, ..)| Problem {
+            method,
+            goal,
+            order,
+            mirror,
+            ..Problem::new(n)
+        })
+    };
+    (1..=MAX_CHARTED_N).flat_map(of_size).filter(|problem| problem.n <= max_totalled_n(problem)).collect()
+}
+
+pub fn growth_chart(totals: &[(&Problem, Tally)], width: f64, height: f64) -> Scene {
+    let methods = Method::ALL.iter().map(|&(method, _, title)| {
+        let (ink, marker) = look(method);
+        let own = totals.iter().filter(|(problem, _)| problem.method == method);
+        let points = own.map(|(problem, tally)| (problem.n.into(), tally.tries as f64)).collect();
+        Series { name: title.to_owned(), points, paint: Paint::stroke(ink, 1.5), marker: Some(marker) }
+    });
+    let curves =
+        [curve("N²", |n| n * n), curve("N!", |n| (1..=n).product()), curve("Nᴺ", |n| n.pow(n as u32))];
+    let x = Axis::linear("N", 1.0, MAX_CHARTED_N.into());
+    let y = Axis::log("Tries (log scale)", 1.0, CEILING);
+    Chart { width, height, x, y, series: curves.into_iter().chain(methods).collect() }.scene()
+}
+
+fn curve(name: &str, formula: fn(u64) -> u64) -> Series {
+    let points = (1..=MAX_CHARTED_N).map(|n| (n.into(), formula(n.into()) as f64));
+    let points = points.take_while(|&(_, value)| value <= CEILING).collect();
+    Series { name: name.to_owned(), points, paint: Paint::stroke(Ink::Muted, 1.2).dashed(true), marker: None }
+}
+
+/// Kindred methods share an ink: those that test only full boards, each square, or the lines ahead.
+fn look(method: Method) -> (Ink, Marker) {
+    match method {
+        Method::Brute => (Ink::Attack, Marker::Square),
+        Method::Permutation => (Ink::Attack, Marker::Diamond),
+        Method::Backtrack => (Ink::Now, Marker::Circle),
+        Method::Bounded => (Ink::Text, Marker::Up),
+        Method::Breadth => (Ink::Text, Marker::Cross),
+        Method::Forward => (Ink::Solution, Marker::Down),
+        Method::Mrv => (Ink::Solution, Marker::Plus),
+    }
+}
