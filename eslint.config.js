@@ -10,7 +10,7 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   {
-    files: ["*.js", "scripts/**/*.js", "tests/**/*.js"],
+    files: ["*.js", "scripts/**/*.js", "tests/**/*.js", "src/code/listings/**/*.js"],
     languageOptions: { globals: globals.node },
   },
   {

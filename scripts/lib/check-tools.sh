@@ -38,6 +38,15 @@ need_node_packages() {
   cp package-lock.json node_modules/.installed-lock
 }
 
+# The tests run every listing of the Code card. Rust and Node.js are here already.
+need_listing_compilers() {
+  local pair missing=()
+  for pair in gcc:gcc g++:g++ javac:default-jdk-headless mcs:mono-mcs mono:mono-runtime python3:python3; do
+    have "${pair%:*}" || missing+=("${pair#*:}")
+  done
+  ((${#missing[@]} == 0)) || apt_install "${missing[@]}" || die "install ${missing[*]} and run this again"
+}
+
 have_chromium() { node scripts/lib/find-chromium.js; }
 
 need_chromium() {
