@@ -1,5 +1,15 @@
-//! The algorithm as code.
+//! The search as source code: listings, the line that is running, and what a debugger would show.
 
+mod listing;
 mod options;
+mod sources;
+#[cfg(test)]
+mod tests;
+mod watch;
+mod words;
 
+pub use listing::{Listing, remark};
 pub use options::{CodeOptions, Language, Style};
+pub use sources::{Algorithm, Source};
+pub use watch::{Cue, Variable, Watch};
+pub use words::{Token, tokens};

@@ -1,8 +1,131 @@
+//! The Code card: the listing with its running line, the variables and the call stack.
+
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::ui::PageProps;
+use crate::code::{Algorithm, Cue, Listing, Source, Token, Variable, Watch, remark, tokens};
+use crate::local::LocalMethod;
+use crate::notation::Labels;
+use crate::state::Model;
+use crate::ui::parts::{CopyButton, card_head, choice, download_button, switch};
+use crate::ui::{Page, PageProps};
 
 #[component]
-pub fn CodeCard(_: &PageProps) -> Html {
-    html! { <section class="card code-card" /> }
+pub fn CodeCard(PageProps { page }: &PageProps) -> Html {
+    let settings = &page.model.settings;
+    let problem = &settings.problem;
+    let algorithm = match settings.local {
+        None => Algorithm::Tree(problem.method),
+        Some(LocalMethod::Hill) => Algorithm::Hill,
+        Some(LocalMethod::MinConflicts) => Algorithm::MinConflicts,
+    };
+    let source = Source::new(algorithm, settings.code);
+    let listing = use_memo((source, problem.n, problem.goal, problem.order), |&(source, n, goal, order)| {
+        Listing::new(source, n, goal, order)
+    });
+    let cue = cue(&page.model);
+    let lit = listing.lit(&cue, problem.n);
+
+    // The light moves outside Yew, so that a step does not draw the lines again.
+    let pane = use_node_ref();
+    use_effect_with((pane.clone(), listing.clone(), lit), |(pane, _, lit)| {
+        let line = pane.cast::<Element>().zip(*lit).and_then(|(pane, lit)| light(&pane, lit));
+        move || drop(line.map(|line| line.remove_attribute("aria-current")))
+    });
+
+    let counts_as_board = settings.labels == if source.base() == 0 { Labels::Zero } else { Labels::One };
+    html! {
+        <section class="card code-card" aria-label="Code">
+            { card_head("Code", tools(page, &listing)) }
+            <div class="code-body">
+                <div ref={pane} class="listing" role="group" aria-label="Listing" tabindex="0">
+                    <Lines listing={listing.clone()} />
+                </div>
+                { watch(Watch::new(&source, problem, &cue), (!counts_as_board).then(|| source.base())) }
+            </div>
+            if let Some(remark) = remark(problem) {
+                <p class="hint">{ remark }</p>
+            }
+        </section>
+    }
+}
+
+fn cue(model: &Model) -> Cue {
+    let (snapshot, test) = (model.snapshot(), model.safety_test());
+    Cue {
+        event: snapshot.event,
+        square: test.as_ref().map(|test| test.square).or(snapshot.square),
+        queens: snapshot.queens,
+        is_solution: snapshot.is_solution,
+        compared: test.map(|test| test.queen),
+    }
+}
+
+fn tools(page: &Page, listing: &Listing) -> Html {
+    let options = &page.model.settings.code;
+    let text = AttrValue::from(listing.text.clone());
+    html! {
+        <>
+            if listing.source.algorithm.has_programs() {
+                { choice("Language", options.language, page.set(|settings, to| settings.code.language = to)) }
+                { choice("Form", options.style, page.set(|settings, to| settings.code.style = to)) }
+                { switch("Step through the safety test", options.is_fine,
+                    page.set(|settings, to| settings.code.is_fine = to)) }
+            } else {
+                <span class="hint">{ "Pseudocode. Backtracking also comes as whole programs." }</span>
+            }
+            <div class="code-export">
+                <CopyButton text={text.clone()} />
+                { download_button(listing.source.file_name.to_owned(), text) }
+            </div>
+        </>
+    }
+}
+
+/// Marks a line as the running one. If it is out of view, the pane scrolls, and the page does not.
+fn light(pane: &Element, index: usize) -> Option<HtmlElement> {
+    let line: HtmlElement =
+        pane.query_selector(&format!("li:nth-child({})", index + 1)).ok()??.unchecked_into();
+    line.set_attribute("aria-current", "step").ok()?;
+    let (top, spare) = (line.offset_top(), pane.client_height() - line.offset_height());
+    if !(top - spare..=top).contains(&pane.scroll_top()) {
+        pane.set_scroll_top(top - spare / 2);
+    }
+    Some(line)
+}
+
+#[derive(PartialEq, Properties)]
+struct LinesProps {
+    listing: Rc<Listing>,
+}
+
+#[component]
+fn Lines(LinesProps { listing }: &LinesProps) -> Html {
+    let token = |(token, text): (Token, String)| match token {
+        Token::Plain => Html::from(text),
+        Token::Keyword => html! { <b>{ text }</b> },
+        Token::Comment => html! { <i>{ text }</i> },
+    };
+    let line = |line| tokens(line, listing.source.comment_sign()).into_iter().map(token).collect::<Html>();
+    html! { <ol>{ listing.text.lines().map(|text| html! { <li>{ line(text) }</li> }).collect::<Html>() }</ol> }
+}
+
+/// `base` is given where the listing does not number the squares as the board does.
+fn watch(Watch { variables, stack }: Watch, base: Option<u32>) -> Html {
+    let variable = |(name, value): Variable| html! { <span>{ name }{ " = " }<b>{ value }</b></span> };
+    let frame =
+        |(call, local): (String, Option<Variable>)| html! { <li>{ call }{ " " }{ local.map(variable) }</li> };
+    html! {
+        <div class="watch" role="group" aria-label="Variables and call stack" tabindex="0">
+            <h3>{ "Variables " }<span class="hint">{ base.map(|base| format!("counted from {base}")) }</span></h3>
+            <p class="variables">{ variables.into_iter().map(variable).collect::<Html>() }</p>
+            if let Some(stack) = stack {
+                <h3>{ "Call stack " }<span class="hint">{ if stack.is_empty() { "empty" } else { "newest first" } }</span></h3>
+                <ol>{ stack.into_iter().map(frame).collect::<Html>() }</ol>
+            }
+        </div>
+    }
 }

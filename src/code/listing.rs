@@ -1,0 +1,84 @@
+//! A source made to follow the page's N, goal and order. `docs/listings.md` explains the marks.
+
+use super::{Cue, Source, words};
+use crate::search::{Event, Goal, Order, Problem};
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub source: Source,
+    /// The whole program, without its marks.
+    pub text: String,
+    /// The mark of each line, or an empty one.
+    marks: Vec<&'static str>,
+}
+
+impl Listing {
+    pub fn new(source: Source, n: u8, goal: Goal, order: Order) -> Self {
+        let opening = [source.comment_sign(), "@"].concat();
+        let (mut text, mut marks) = (String::new(), Vec::new());
+        for line in source.text.lines() {
+            let (code, mark) = line.split_once(opening.as_str()).unwrap_or((line, ""));
+            let mut code = code.trim_end().to_owned();
+            if order == Order::Columns {
+                code = transposed(&code, source.comment_sign());
+            }
+            text += &match (mark, goal, order) {
+                ("size", ..) => code.replace('8', &n.to_string()),
+                ("goal", Goal::First, _) => code.replace("false", "true").replace("False", "True"),
+                ("solution", Goal::First, _) => {
+                    code.replace("and return", "and stop").replace("and go on", "and stop")
+                }
+                ("cell", _, Order::Columns) => code.replace("[y]", "[x]").replace("= x", "= y"),
+                _ => code,
+            };
+            text.push('\n');
+            marks.push(mark);
+        }
+        Self { source, text, marks }
+    }
+
+    /// The index of the line that is running.
+    pub fn lit(&self, cue: &Cue, n: u8) -> Option<usize> {
+        let line = |mark: &str| self.marks.iter().position(|&own| own == mark);
+        match cue.event {
+            _ if cue.compared.is_some() => line("compare"),
+            _ if cue.is_solution => line("solution"),
+            Event::Place if cue.queens.len() == usize::from(n) => line("clash").or(line("place")),
+            Event::Backtrack => line("lift"),
+            event => line(event.word()),
+        }
+    }
+}
+
+/// The line with rows and columns exchanged. The variable is `col`, but prose says "column".
+fn transposed(line: &str, comment_sign: &str) -> String {
+    let (code, comment) = line.split_at(line.find(comment_sign).unwrap_or(line.len()));
+    let mut result = String::new();
+    for (part, is_comment) in [(code, false), (comment, true)] {
+        let mut is_noun = false;
+        for word in words::split(part) {
+            result.push_str(match word {
+                "row" if is_comment || is_noun => "column",
+                "row" => "col",
+                "col" | "column" => "row",
+                _ => word,
+            });
+            if word != " " {
+                is_noun = ["the", "this", "that", "each", "every", "some", "empty"].contains(&word);
+            }
+        }
+    }
+    result
+}
+
+/// Says what the page's search has and no listing does.
+pub fn remark(problem: &Problem) -> Option<String> {
+    let extra = match (problem.pinned.is_empty(), problem.blocked.is_empty()) {
+        (false, false) => "pinned queens and blocked squares",
+        (false, true) => "pinned queens",
+        (true, false) => "blocked squares",
+        (true, true) if problem.mirror => "mirror option",
+        (true, true) => return None,
+    };
+    Some(format!("This listing searches the whole empty board: it leaves out the page's {extra}."))
+}

@@ -1,0 +1,42 @@
+//! Just enough of a lexer to rename words and to colour a line.
+
+use std::iter;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token {
+    Plain,
+    Keyword,
+    Comment,
+}
+
+/// Those that shape the search, in any of the languages.
+const KEYWORDS: &str = "class continue def elif else fn for function if procedure return stop while";
+
+/// Runs of letters and digits, and each character between them.
+pub fn split(mut text: &str) -> impl Iterator<Item = &str> {
+    iter::from_fn(move || {
+        let first = text.chars().next()?.len_utf8();
+        let end = text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(text.len());
+        let word;
+        (word, text) = text.split_at(end.max(first));
+        Some(word)
+    })
+}
+
+pub fn tokens(line: &str, comment_sign: &str) -> Vec<(Token, String)> {
+    let (code, comment) = line.split_at(line.find(comment_sign).unwrap_or(line.len()));
+    let mut tokens: Vec<(Token, String)> = Vec::new();
+    for word in split(code) {
+        match tokens.last_mut() {
+            _ if KEYWORDS.split(' ').any(|keyword| keyword == word) => {
+                tokens.push((Token::Keyword, word.into()))
+            }
+            Some((Token::Plain, run)) => run.push_str(word),
+            _ => tokens.push((Token::Plain, word.into())),
+        }
+    }
+    if !comment.is_empty() {
+        tokens.push((Token::Comment, comment.into()));
+    }
+    tokens
+}
