@@ -80,5 +80,5 @@ pub fn remark(problem: &Problem) -> Option<String> {
         (true, true) if problem.mirror => "mirror option",
         (true, true) => return None,
     };
-    Some(format!("This listing searches the whole empty board: it leaves out the page's {extra}."))
+    Some(format!("This listing searches the whole empty board: it leaves out the page’s {extra}."))
 }

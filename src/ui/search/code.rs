@@ -46,7 +46,7 @@ pub fn CodeCard(PageProps { page }: &PageProps) -> Html {
                 </div>
                 { watch(Watch::new(&source, problem, &cue), (!counts_as_board).then(|| source.base())) }
             </div>
-            if let Some(remark) = remark(problem) {
+            if let Some(remark) = remark(problem).filter(|_| settings.local.is_none()) {
                 <p class="hint">{ remark }</p>
             }
         </section>
