@@ -83,3 +83,22 @@ fn every_step_equals_the_oracle_s_in_both_directions() {
     }
     assert!(runs >= 24, "only {runs} runs were found");
 }
+
+#[test]
+fn long_runs_have_the_oracle_s_digests() {
+    let digests = include_str!("data/oracle-digests.txt");
+    assert!(digests.contains("brute"));
+    for entry in digests.lines() {
+        let link = entry.split(' ').next().unwrap();
+        let (mut walk, mut fnv) = (Walk::new(&problem(link)).unwrap(), 0xcbf2_9ce4_8422_2325_u64);
+        loop {
+            fnv = (line(&walk) + "\n")
+                .bytes()
+                .fold(fnv, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+            if !walk.forward() {
+                break;
+            }
+        }
+        assert_eq!(format!("{link} {} {fnv:016x}", walk.tally().unwrap().steps()), entry);
+    }
+}

@@ -4,7 +4,7 @@ mod support;
 
 use std::collections::HashSet;
 
-use queenwalk::search::{Event, Goal, Problem, ProblemError, Walk};
+use queenwalk::search::{Event, Goal, Method, Problem, ProblemError, Walk};
 use serde_json::json;
 use support::published;
 
@@ -68,5 +68,32 @@ fn eight_queens_take_the_known_steps() {
 fn a_size_out_of_range_is_refused() {
     for n in [0, 33] {
         assert_eq!(Walk::new(&Problem::new(n)).err(), Some(ProblemError::Size(32)));
+    }
+}
+
+#[test]
+fn each_method_takes_its_known_tries_and_placements() {
+    let work = |method, n, goal| {
+        let mut problem = Problem::new(n);
+        (problem.method, problem.goal) = (method, goal);
+        let mut walk = Walk::new(&problem).unwrap();
+        while walk.forward() {}
+        walk.tally().map(|tally| (tally.tries, tally.placements))
+    };
+    for (method, four, eight, first) in [
+        (Method::Backtrack, (60, 16), (15_720, 2_056), Some((876, 113))),
+        (Method::Bounded, (32, 16), (5_508, 2_056), Some((336, 113))),
+        (Method::Brute, (340, 340), (19_173_960, 19_173_960), None),
+        (Method::Permutation, (64, 64), (109_600, 109_600), None),
+        (Method::Forward, (16, 12), (1_724, 1_164), Some((88, 53))),
+        (Method::Mrv, (16, 12), (1_360, 1_068), Some((75, 52))),
+        (Method::Breadth, (32, 16), (5_508, 2_056), Some((5_208, 1_965))),
+    ] {
+        assert_eq!(
+            (work(method, 4, Goal::All), work(method, 8, Goal::All)),
+            (Some(four), Some(eight)),
+            "{method:?}"
+        );
+        assert!(first.is_none() || work(method, 8, Goal::First) == first, "{method:?}");
     }
 }

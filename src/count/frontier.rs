@@ -59,15 +59,15 @@ pub fn levels(space: &Space, node: &Node) -> Levels {
 }
 
 /// Makes passes over the first pile until it has fewer than `least` states.
-fn work_off(piles: &mut [Pile], least: usize) {
-    let [top, below @ ..] = piles else { return };
-    while top.len >= least {
+fn work_off(stack: &mut [Pile], least: usize) {
+    let [pile, below @ ..] = stack else { return };
+    while pile.len >= least {
         match below {
             // On the last line one offset is left, so a state that has a candidate is one solution.
-            [] => top.placed += std::mem::take(&mut top.len) as u64,
-            [last] => last.placed += pass::<false>(top, last) as u64,
+            [] => pile.placed += std::mem::take(&mut pile.len) as u64,
+            [last] => last.placed += pass::<false>(pile, last) as u64,
             [next, ..] => {
-                next.len = pass::<true>(top, next);
+                next.len = pass::<true>(pile, next);
                 work_off(below, PASS);
             }
         }

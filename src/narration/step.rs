@@ -102,10 +102,7 @@ impl Teller<'_> {
                     .unwrap_or(line);
                 sentence
                     .plain("it would leave ")
-                    .with(Tone::Attack, format!("{} no free square", self.naming.line(wiped_out)))
-                    .plain(".")
-            }
-        }
+                    .with(Tone::Attack, format!("{} no free square", self.naming.line(wiped_out))).plain(".")
     }
 
     fn lifting(&self, square: Square) -> Sentence {

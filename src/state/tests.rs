@@ -85,3 +85,64 @@ fn a_stale_answer_changes_nothing() {
         assert_eq!(model.jobs(1), wanted);
     }
 }
+
+const STEP: Move = Move::Once(Direction::Forward);
+const BACK: Move = Move::Once(Direction::Back);
+
+#[test]
+fn the_finer_grain_lies_between_steps_and_goes_both_ways() {
+    let mut model = after("fine=1&step=4", &[]);
+    let now = |model: &Model| {
+        (step(model).unwrap(), model.safety_test().map(|test| (test.queen.row, test.attack.is_some())))
+    };
+    let mut seen = vec![now(&model)];
+    for _ in 0..5 {
+        model.update(Action::Move(STEP));
+        seen.push(now(&model));
+    }
+    assert_eq!(
+        seen,
+        [(4, None), (4, Some((0, true))), (5, None), (5, Some((0, false))), (5, Some((1, true))), (6, None)]
+    );
+    for expected in seen.into_iter().rev() {
+        assert_eq!(now(&model), expected);
+        model.update(Action::Move(BACK));
+    }
+}
+
+#[test]
+fn a_race_keeps_both_on_the_same_try_until_each_is_done() {
+    let tries =
+        |model: &Model| model.panes().map(|pane| pane.player.walk.tally().unwrap().tries).collect::<Vec<_>>();
+    let race = "view=compare&n=8&goal=first&method=forward&versus=backtrack";
+    assert_eq!(tries(&after(race, &[STEP, STEP, STEP, BACK])), [2, 2]);
+    assert_eq!(tries(&after(race, &[NEXT_SOLUTION])), [88, 88]);
+    let late = after(race, &[NEXT_SOLUTION, STEP]);
+    assert_eq!((tries(&late), tries(&after(&late.link(), &[]))), (vec![88, 89], vec![88, 89]));
+    let over = after(race, &[Move::To(Target::End)]);
+    assert_eq!((tries(&over), over.progress().is_done), (vec![88, 876], true));
+}
+
+#[test]
+fn a_local_search_steps_both_ways_and_its_link_comes_back() {
+    let link = "n=8&method=hill&seed=3";
+    let model = after(link, &[STEP, STEP, STEP, BACK]);
+    assert_eq!(model.link(), format!("{link}&step=2"));
+    assert_eq!(after(&model.link(), &[]).snapshot(), model.snapshot());
+    assert!(after(link, &[NEXT_SOLUTION]).snapshot().is_solution);
+}
+
+#[test]
+fn n_yields_to_the_method_s_limit() {
+    let model = after("n=12&method=brute", &[]);
+    assert_eq!((model.settings.problem.n, model.notices[0].topic), (8, "n"));
+}
+
+#[test]
+fn a_mirrored_search_adds_the_reflections() {
+    for (n, found, all) in [(1, 1, 1), (5, 6, 10), (8, 46, 92), (9, 203, 352)] {
+        let model = after(&format!("n={n}&mirror=1"), &[]);
+        let timeline = model.player().timeline().unwrap();
+        assert_eq!((timeline.total.solutions, timeline.with_reflections(found)), (found, all));
+    }
+}
