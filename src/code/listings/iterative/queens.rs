@@ -29,7 +29,9 @@ fn solve(solutions: &mut u64) {
             row -= 1;
             col = queens.remove(row); // @lift
             col += 1;
-        } else if is_safe(&queens, row, col) {
+        } else if !is_safe(&queens, row, col) { // @reject
+            col += 1;
+        } else {
             queens.push(col); // @place
             if row == N - 1 {
                 report(&queens, solutions); // @solution
@@ -38,8 +40,6 @@ fn solve(solutions: &mut u64) {
                 }
             }
             (row, col) = (row + 1, 0);
-        } else {
-            col += 1; // @reject
         }
     }
 }
