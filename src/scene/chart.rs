@@ -71,8 +71,7 @@ impl Axis {
         let step = round_steps.into_iter().find(|&step| span / step as f64 <= most).unwrap_or(u64::MAX);
         let label = |place: u64| match place {
             _ if !self.is_log => grouped(place),
-            _ if self.high <= 4.0 => grouped(10_u64.pow(place as u32)),
-            0 => "1".to_owned(),
+            _ if self.high <= 4.0 || place <= 1 => grouped(10_u64.pow(place as u32)),
             _ => format!("10{}", superscript(place as u32)),
         };
         let places = ((self.low as u64).div_ceil(step)..=self.high as u64 / step).map(|index| index * step);
@@ -109,6 +108,13 @@ impl Chart {
             let ink = series.paint.stroke.unwrap_or(Ink::Text);
             scene.draw(Layer::Edges, series.paint).line(&points);
             if let Some(marker) = series.marker {
+                // Keeps the rules from striking through the key.
+                let room = 30.0 + series.name.chars().count() as f64 * LETTER;
+                scene.draw(Layer::Back, Paint::fill(Ink::Panel)).rectangle(
+                    key.moved(-14.0, -9.0),
+                    room,
+                    18.0,
+                );
                 scene.draw(Layer::Edges, series.paint).line(&[key.moved(-11.0, 0.0), key.moved(11.0, 0.0)]);
                 points.iter().chain([&key]).for_each(|&point| marker.draw(&mut scene, point, ink));
                 scene.write(key.moved(17.0, 0.0), &series.name, TEXT, ink).anchored(Anchor::Start);
