@@ -89,20 +89,18 @@ impl Teller<'_> {
     fn rejection(&self, square: Square) -> Sentence {
         let refused = format!("{} can’t go on {}: ", self.naming.queen(square), self.naming.square(square));
         let sentence = Sentence::default().plain(refused);
-        match square.attacker(&self.queens) {
-            Some((queen, attack)) => sentence
+        if let Some((queen, attack)) = square.attacker(&self.queens) {
+            return sentence
                 .with(Tone::Attack, self.queen_on(queen))
-                .plain(format!(" attacks it along a {attack}.")),
-            None => {
-                let (line, offset) = self.naming.order.locate(square);
-                let wiped_out = self
-                    .walk
-                    .space()
-                    .wiped_out(self.walk.node().position.with_queen(line, offset))
-                    .unwrap_or(line);
-                sentence
-                    .plain("it would leave ")
-                    .with(Tone::Attack, format!("{} no free square", self.naming.line(wiped_out))).plain(".")
+                .plain(format!(" attacks it along a {attack}."));
+        }
+        let (line, offset) = self.naming.order.locate(square);
+        let wiped_out =
+            self.walk.space().wiped_out(self.walk.node().position.with_queen(line, offset)).unwrap_or(line);
+        sentence
+            .plain("it would leave ")
+            .with(Tone::Attack, format!("{} no free square", self.naming.line(wiped_out)))
+            .plain(".")
     }
 
     fn lifting(&self, square: Square) -> Sentence {
