@@ -124,10 +124,10 @@ fn chart_card(shown: &Problem, problems: &[Problem], totals: &[Total]) -> Html {
     html! {
         <section class="card">
             { card_head(title, status) }
-            <div class="chart-box">{ picture(growth_chart(&known, width, height), "chart", Some(label.to_owned())) }</div>
+            <div class="chart-box">{ picture(growth_chart(shown.goal, &known, width, height), "chart", Some(label.to_owned())) }</div>
             <p class="claim">
                 <strong>{ "Backtracking is not O(N²), whatever a tutorial says." }</strong>
-                { " On this scale every power of N flattens out, and the searches climb on." }
+                { " On this scale every power of N flattens out, but backtracking climbs on." }
                 { evidence }
             </p>
         </section>
