@@ -35,6 +35,11 @@ mod timeline;
 // Boards and numbers as text.
 mod notation;
 
+// What students ask: is this right, can it be completed, what do all solutions look like?
+mod check;
+mod complete;
+mod gallery;
+
 // The algorithms as programs.
 mod code;
 

@@ -65,7 +65,7 @@ fn work_off(stack: &mut [Pile], least: usize) {
         match below {
             // On the last line one offset is left, so a state that has a candidate is one solution.
             [] => pile.placed += std::mem::take(&mut pile.len) as u64,
-            [last] => last.placed += pass::<false>(pile, last) as u64,
+            [bottom] => bottom.placed += pass::<false>(pile, bottom) as u64,
             [next, ..] => {
                 next.len = pass::<true>(pile, next);
                 work_off(below, PASS);

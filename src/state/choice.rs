@@ -1,6 +1,6 @@
 //! Settings with a few named values: each has a word for links and a title for menus.
 
-use super::{Algorithm, Part, Speed, Theme, View};
+use super::{Algorithm, Part, Speed, Task, Theme, View};
 use crate::code::{Language, Style};
 use crate::local::LocalMethod;
 use crate::notation::{Form, Labels};
@@ -68,6 +68,13 @@ choices! {
     View {
         Self::Search => "search" "Search",
         Self::Compare => "compare" "Compare",
+        Self::Try => "try" "Try it",
+        Self::Solutions => "solutions" "Solutions",
+    }
+    Task {
+        Self::Hand => "hand" "By hand",
+        Self::Check => "check" "Check my answer",
+        Self::Practise => "practise" "Practise",
     }
     Part {
         Self::Race => "race" "Race",

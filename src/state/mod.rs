@@ -25,5 +25,5 @@ pub use notice::Notice;
 pub use pane::Pane;
 pub use player::{Player, Target};
 pub use race::Race;
-pub use settings::{Algorithm, Part, Settings, Speed, Theme, View};
+pub use settings::{Algorithm, Part, Settings, Speed, Task, Theme, View};
 pub use snapshot::{Progress, Snapshot};

@@ -14,6 +14,9 @@ pub struct Settings {
     pub seed: u64,
     pub sideways: u16,
     pub part: Part,
+    pub task: Task,
+    /// The Solutions view shows one board for each symmetry class.
+    pub is_grouped: bool,
     /// The other method in a race.
     pub rival: Method,
     pub code: CodeOptions,
@@ -28,6 +31,16 @@ pub struct Settings {
 pub enum View {
     Search,
     Compare,
+    Try,
+    Solutions,
+}
+
+/// The parts of the Try it view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Hand,
+    Check,
+    Practise,
 }
 
 /// The parts of the Compare view.
@@ -70,6 +83,8 @@ impl Default for Settings {
             seed: 1,
             sideways: 0,
             part: Part::Race,
+            task: Task::Hand,
+            is_grouped: false,
             rival: Method::Forward,
             code: CodeOptions::default(),
             labels: Labels::default(),

@@ -1,10 +1,12 @@
 //! The Yew components. They draw the model and send actions; they decide nothing.
 
+mod attempt;
 mod compare;
 mod page;
 mod parts;
 mod search;
 mod shell;
+mod solutions;
 
 use yew::prelude::*;
 
@@ -39,6 +41,8 @@ fn App(AppProps { store }: &AppProps) -> Html {
             { match page.model.settings.view {
                 View::Search => search::view(&page),
                 View::Compare => compare::view(&page),
+                View::Try => attempt::view(&page),
+                View::Solutions => solutions::view(&page),
             } }
             { shell::dialog(&page) }
         </div>

@@ -16,6 +16,7 @@ pub use total::max_totalled_n;
 
 use crate::search::{Problem, Space, Tally};
 use crate::timeline::{Batch, BatchCount};
+use crate::{check, complete, gallery};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
@@ -27,6 +28,12 @@ pub enum Job {
     List(Listing),
     /// Find the counters at the end of a search.
     Total(Problem),
+    /// Read and judge the boards in a text.
+    Check(check::Request),
+    /// Complete a position.
+    Complete(complete::Question),
+    /// Look over the solutions.
+    Gallery(gallery::Query),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,6 +42,9 @@ pub enum Answer {
     Walk(Arrival),
     Text(String),
     Total(Tally),
+    Check(check::Report),
+    Complete(complete::Completions),
+    Gallery(gallery::Finding),
 }
 
 impl Job {
@@ -45,6 +55,9 @@ impl Job {
             Self::Index(_) | Self::Walk(_) => true,
             Self::List(listing) => listing.is_brief(),
             Self::Total(problem) => total::is_brief(problem),
+            Self::Check(request) => request.is_brief(),
+            Self::Complete(question) => question.is_brief(),
+            Self::Gallery(query) => query.is_brief(),
         }
     }
 
@@ -56,6 +69,9 @@ impl Job {
             Self::Walk(leg) => Answer::Walk(leg.walk(space(&leg.problem))),
             Self::List(listing) => Answer::Text(listing.print(space(&listing.problem))),
             Self::Total(problem) => Answer::Total(total::count(space(problem))),
+            Self::Check(request) => Answer::Check(request.answer()),
+            Self::Complete(question) => Answer::Complete(question.answer()),
+            Self::Gallery(query) => Answer::Gallery(query.answer()),
         }
     }
 }

@@ -6,8 +6,22 @@ use crate::state::{Choice, Notice, Settings};
 
 pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dyn Field)) {
     let mut algorithm = settings.algorithm();
-    let Settings { view, problem, local: _, seed, sideways, part, rival, code, labels, speed, stride, tree } =
-        settings;
+    let Settings {
+        view,
+        problem,
+        local: _,
+        seed,
+        sideways,
+        part,
+        task,
+        is_grouped,
+        rival,
+        code,
+        labels,
+        speed,
+        stride,
+        tree,
+    } = settings;
     each("view", view);
     each("n", &mut Whole(&mut problem.n, 1..=MAX_N.into()));
     each("method", &mut algorithm);
@@ -17,6 +31,8 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     each("seed", &mut Whole(seed, 0..=u64::MAX - 1));
     each("sideways", &mut Whole(sideways, 0..=Settings::MOST_SIDEWAYS));
     each("part", part);
+    each("task", task);
+    each("group", is_grouped);
     each("versus", rival);
     each("code", &mut code.is_shown);
     each("language", &mut code.language);

@@ -22,7 +22,7 @@ pub use number::{NumberField, size_field};
 pub use picture::{picture, shapes};
 pub use prose::{card_head, counters, paragraphs, progress, sentence};
 pub use select::{choice, switch, tabs};
-pub use table::*;
+pub use table::table;
 
 /// A listener that calls `callback` only for the events in which `find` finds something.
 pub fn when<E: 'static, T: 'static>(
