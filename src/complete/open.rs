@@ -1,0 +1,110 @@
+//! A search that treats rows and columns alike: each needs a queen, so the tightest goes first.
+
+use super::Start;
+use crate::board::Square;
+use crate::search::{MAX_N, bits};
+
+/// A position, as the squares that are still free.
+#[derive(Clone, Copy)]
+pub struct Open {
+    empty_rows: u32,
+    empty_columns: u32,
+    /// The free columns of each empty row. A row with a queen holds only hers.
+    free: [u32; MAX_N as usize],
+}
+
+/// The free squares of one row or one column: one of the two sets has a single member.
+#[derive(Clone, Copy)]
+pub struct Line {
+    rows: u32,
+    columns: u32,
+}
+
+impl Line {
+    pub fn len(self) -> u32 {
+        self.rows.count_ones() * self.columns.count_ones()
+    }
+
+    pub fn squares(self) -> impl Iterator<Item = (u8, u8)> {
+        bits::each(self.rows).flat_map(move |row| bits::each(self.columns).map(move |column| (row, column)))
+    }
+}
+
+impl Open {
+    pub fn new(start: &Start) -> Self {
+        let all = bits::below(start.n);
+        let mut open = Self { empty_rows: all, empty_columns: all, free: [all; _] };
+        for square in &start.blocked {
+            open.free[square.row as usize] &= !(1 << square.column);
+        }
+        start.queens.iter().fold(open, |open, queen| open.with((queen.row as u8, queen.column as u8)))
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.empty_rows == 0
+    }
+
+    pub fn queens(&self, n: u8) -> Vec<Square> {
+        let queen = |row: u8| Square::new(row.into(), self.free[usize::from(row)].trailing_zeros());
+        bits::each(bits::below(n) & !self.empty_rows).map(queen).collect()
+    }
+
+    /// The position with one more queen.
+    pub fn with(mut self, (row, column): (u8, u8)) -> Self {
+        let queen = 1 << column;
+        self.empty_rows &= !(1 << row);
+        self.empty_columns &= !queen;
+        self.free[usize::from(row)] = queen;
+        for other in bits::each(self.empty_rows) {
+            let distance = other.abs_diff(row);
+            self.free[usize::from(other)] &= !(queen | queen << distance | queen >> distance);
+        }
+        self
+    }
+
+    /// The row or column with the fewest free squares. At a dead end it has none.
+    pub fn tightest(&self) -> Line {
+        let (mut line, mut fewest) = (Line { rows: 0, columns: 0 }, u32::MAX);
+        // `more_than[k]` holds the columns with more than k free squares, so all are counted at once.
+        let mut more_than = [0; 4];
+        for row in bits::each(self.empty_rows) {
+            let columns = self.free[usize::from(row)];
+            if columns.count_ones() < fewest {
+                (line, fewest) = (Line { rows: 1 << row, columns }, columns.count_ones());
+            }
+            for k in (1..more_than.len()).rev() {
+                more_than[k] |= more_than[k - 1] & columns;
+            }
+            more_than[0] |= columns;
+        }
+        let tighter = more_than
+            .iter()
+            .take(fewest as usize)
+            .find_map(|roomy| bits::lowest(self.empty_columns & !roomy));
+        tighter.map_or(line, |column| self.column(column))
+    }
+
+    fn column(&self, column: u8) -> Line {
+        let rows =
+            bits::each(self.empty_rows).filter(|&row| bits::contains(self.free[usize::from(row)], column));
+        Line { rows: rows.fold(0, |set, row| set | 1 << row), columns: 1 << column }
+    }
+
+    pub fn count(&self) -> u64 {
+        if self.is_full() {
+            return 1;
+        }
+        self.tightest().squares().map(|square| self.with(square).count()).sum()
+    }
+
+    /// Positions that share this one's completions among them: `least` or more, if the tree is that wide.
+    pub fn split(self, least: usize) -> Vec<Self> {
+        let mut level = vec![self];
+        // The positions of a level have equally many queens, so the first speaks for all.
+        while level.len() < least && level.first().is_some_and(|open| !open.is_full()) {
+            let children = |open: Self| open.tightest().squares().map(move |square| open.with(square));
+            level = level.into_iter().flat_map(children).collect();
+        }
+        level
+    }
+}
