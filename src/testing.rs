@@ -5,6 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::board::Square;
 use crate::search::{Goal, Method, Moment, Order, Path, Problem, Space, bits};
 use crate::state::Choice;
 
@@ -38,11 +39,22 @@ pub fn any_problem(largest: u8) -> impl Strategy<Value = Problem> {
         any_choice::<Order>(),
         any_choice::<Method>(),
         prop::bool::weighted(0.2),
+        prop::collection::vec(any::<(u8, u8)>(), 0..6),
     )
-        .prop_map(move |(n, goal, order, method, mirror)| {
+        .prop_map(move |(n, goal, order, method, mirror, marks)| {
             // The methods that refuse nothing have far larger trees.
             let n = if method.ignores_attacks() { n.min(largest * 2 / 3) } else { n }.min(method.max_n());
-            Problem { method, goal, order, mirror, ..Problem::new(n) }
+            let mut problem = Problem { method, goal, order, mirror, ..Problem::new(n) };
+            // Half of the boards that may have them get pinned queens and blocked squares.
+            for &(row, column) in marks.iter().filter(|_| !mirror && marks.len() % 2 == 1) {
+                let square = Square::new((row % n).into(), (column % n).into());
+                match square.attacker(&problem.pinned) {
+                    _ if problem.pinned.contains(&square) || problem.blocked.contains(&square) => {}
+                    None if row > 150 => problem.pinned.push(square),
+                    _ => problem.blocked.push(square),
+                }
+            }
+            problem
         })
 }
 

@@ -1,12 +1,14 @@
 //! What just happened, and why, in one plain sentence.
 
 mod climb;
+mod exercises;
 mod methods;
 mod node;
 mod sentence;
 mod step;
 
 pub use climb::describe_climb;
+pub use exercises::{describe_layout, describe_practice};
 pub use methods::explain;
 pub use node::describe_node;
 pub use sentence::{Sentence, Tone};

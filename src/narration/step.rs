@@ -51,6 +51,10 @@ impl Teller<'_> {
 
     fn opening(&self) -> Sentence {
         let puzzle = match self.naming.n {
+            _ if !self.queens.is_empty() => format!(
+                "Add {} to the pinned ones, so that no two attack.",
+                counted(u64::from(self.naming.n) - self.queens.len() as u64, "queen")
+            ),
             1 => "Place 1 queen on a board of one square.".to_owned(),
             n => format!("Place {n} queens so that no two share a row, a column or a diagonal."),
         };
@@ -144,15 +148,17 @@ impl Teller<'_> {
 
     fn ending(&self) -> Sentence {
         let sentence = Sentence::default().plain("Nothing is left to try: ");
-        let n = self.naming.n;
+        let scope = if self.walk.space().problem.is_plain() {
+            format!(" for N = {}.", self.naming.n)
+        } else {
+            " on this board.".to_owned()
+        };
         match self.walk.tally().map(|tally| tally.solutions) {
-            Some(0) => {
-                sentence.plain("there is ").with(Tone::Attack, "no solution").plain(format!(" for N = {n}."))
-            }
+            Some(0) => sentence.plain("there is ").with(Tone::Attack, "no solution").plain(scope),
             Some(found) => sentence
                 .plain("the search found ")
                 .with(Tone::Solution, counted(found, "solution"))
-                .plain(format!(" for N = {n}.")),
+                .plain(scope),
             None => sentence.plain("this is the last step of the search."),
         }
     }

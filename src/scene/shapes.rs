@@ -48,6 +48,10 @@ impl Scene {
         Self { width, height, ..Self::default() }
     }
 
+    pub fn view_box(&self) -> String {
+        format!("0 0 {} {}", super::decimal(self.width), super::decimal(self.height))
+    }
+
     /// The figure for a paint. Sharing one among thousands of shapes keeps the number of elements small.
     pub fn draw(&mut self, layer: Layer, paint: Paint) -> &mut Figure {
         let found = self.figures.iter().position(|figure| figure.layer == layer && figure.paint == paint);

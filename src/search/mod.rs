@@ -31,6 +31,7 @@ pub use walk::{Step, Walk};
 pub(crate) use moment::Moment;
 pub(crate) use node::Node;
 pub(crate) use path::Path;
+pub(crate) use position::Position;
 pub(crate) use problem::MAX_N;
 pub(crate) use safety::SafetyTest;
 pub(crate) use space::Space;

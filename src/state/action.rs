@@ -1,4 +1,4 @@
-use super::{Look, Notice, Settings, Target, Theme};
+use super::{Edit, Guess, Look, Notice, Settings, Target, Theme};
 use crate::search::{Direction, Stride};
 use crate::work::{Answer, Job};
 
@@ -23,17 +23,21 @@ pub enum Action {
     },
     Answered(Box<(Job, Answer)>),
     Look(Side, Look),
+    Edit(Edit),
+    Guess(Guess),
     Notify(Notice),
     Dismiss(&'static str),
     Show(Option<Dialog>),
     SetTheme(Theme),
 }
 
-/// Which tree is meant. Only a race has a rival.
+/// Which tree is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Own,
     Rival,
+    /// The tree of the moves made by hand.
+    Hand,
 }
 
 /// The ways to get to another moment.

@@ -91,10 +91,14 @@ impl Explorer {
         if self.source.is_some_and(|(old, ..)| old != walk.moment()) {
             self.hover = None;
         }
+        self.show(Outline::of_search(walk, sizes, options, &self.folds));
+        self.source = source;
+    }
+
+    pub fn show(&mut self, outline: Outline) {
         let is_first = self.outline.nodes.is_empty();
         self.eased = (!is_first).then(|| self.camera());
-        self.outline = Rc::new(Outline::of_search(walk, sizes, options, &self.folds));
-        self.source = source;
+        self.outline = Rc::new(outline);
         if is_first && self.outline.is_panorama {
             self.aim = Aim::Fit;
         }

@@ -1,8 +1,9 @@
+use super::Layout;
 use crate::code::CodeOptions;
 use crate::local::{LocalMethod, Recipe};
 use crate::notation::{Labels, Naming};
 use crate::search::{Method, Problem, Stride};
-use crate::tree::TreeOptions;
+use crate::tree::{Shape, TreeOptions};
 
 /// All that a link brings back, apart from the moment.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +12,8 @@ pub struct Settings {
     pub problem: Problem,
     /// A local method, which takes the place of the problem's tree method.
     pub local: Option<LocalMethod>,
+    /// The board of the By hand part, which a search takes as its pins only when asked.
+    pub hand: Layout,
     pub seed: u64,
     pub sideways: u16,
     pub part: Part,
@@ -80,6 +83,7 @@ impl Default for Settings {
             view: View::Search,
             problem: Problem::new(4),
             local: None,
+            hand: Layout::default(),
             seed: 1,
             sideways: 0,
             part: Part::Race,
@@ -109,8 +113,47 @@ impl Settings {
         };
     }
 
+    pub fn is_by_hand(&self) -> bool {
+        (self.view, self.task) == (View::Try, Task::Hand)
+    }
+
+    pub fn is_practice(&self) -> bool {
+        (self.view, self.task) == (View::Try, Task::Practise)
+    }
+
+    /// Whether the view has anything to do with the chosen method.
+    pub fn uses_method(&self) -> bool {
+        matches!(self.view, View::Search | View::Compare) || self.is_practice()
+    }
+
+    /// The problem whose tree this view needs.
+    pub fn searched(&self) -> Problem {
+        match self.problem.method {
+            _ if self.view == View::Solutions => Problem::new(self.problem.n),
+            // Its next queen may be on another board, which cannot be guessed on this one.
+            Method::Breadth if self.is_practice() => {
+                Problem { method: Method::Bounded, ..self.problem.clone() }
+            }
+            _ => self.problem.clone(),
+        }
+    }
+
+    /// In practice the tree gives nothing away, not even by the room that it leaves.
+    pub fn tree_options(&self) -> TreeOptions {
+        if self.is_practice() {
+            TreeOptions { shape: Shape::Folded, ..TreeOptions::default() }
+        } else {
+            self.tree
+        }
+    }
+
     pub fn recipe(&self) -> Option<Recipe> {
-        Some(Recipe { method: self.local?, n: self.problem.n, seed: self.seed, sideways: self.sideways })
+        Some(Recipe {
+            method: self.local.filter(|_| self.view == View::Search)?,
+            n: self.problem.n,
+            seed: self.seed,
+            sideways: self.sideways,
+        })
     }
 
     /// Whether Back and Step go through the safety test.
@@ -130,5 +173,11 @@ impl Speed {
     /// Whether steps come too quickly for motion to explain anything.
     pub fn is_fast(self) -> bool {
         !matches!(self, Self::PerSecond(rate) if rate <= 10.0)
+    }
+}
+
+impl Algorithm {
+    pub fn is_tree(self) -> bool {
+        matches!(self, Self::Tree(_))
     }
 }

@@ -146,3 +146,65 @@ fn a_mirrored_search_adds_the_reflections() {
         assert_eq!((timeline.total.solutions, timeline.with_reflections(found)), (found, all));
     }
 }
+
+fn square(row: u32, column: u32) -> crate::board::Square {
+    crate::board::Square::new(row - 1, column - 1)
+}
+
+#[test]
+fn clashing_keys_yield_with_a_notice() {
+    for (link, topic, settled) in [
+        ("mirror=1&queens=1-2", "mirror", "queens=1-2"),
+        ("queens=1-2&blocked=1-2,3-3", "blocked", "queens=1-2&blocked=3-3"),
+        ("queens=1-2,9-9", "queens", "queens=1-2"),
+        ("queens=1-2,x,1-2", "queens", "queens=1-2"),
+        ("queens=1-1,2-2", "queens", "view=try&queens=1-1,2-2"),
+    ] {
+        let model = after(link, &[]);
+        assert_eq!((model.notices[0].topic, model.link().as_str()), (topic, settled));
+    }
+}
+
+#[test]
+fn moves_by_hand_can_be_undone_and_grow_a_tree() {
+    let mut model = after("view=try", &[]);
+    let edits = [
+        Edit::Queen(square(1, 1)),
+        Edit::Queen(square(2, 3)),
+        Edit::Drag(square(2, 3), square(2, 4)),
+        Edit::Block(square(4, 4)),
+    ];
+    for edit in edits.into_iter().chain([Edit::Queen(square(4, 4)), Edit::Undo, Edit::Undo, Edit::Redo]) {
+        model.update(Action::Edit(edit));
+    }
+    assert_eq!(model.link(), "view=try&queens=1-1,2-4");
+    let kinds: Vec<_> = model
+        .hand
+        .explorer
+        .outline
+        .nodes
+        .iter()
+        .map(|node| (node.depth(), node.kind == crate::tree::Kind::DeadEnd))
+        .collect();
+    assert_eq!(kinds, [(0, false), (1, false), (2, true), (2, false)]);
+}
+
+#[test]
+fn practice_explains_mistakes_and_scores_first_guesses() {
+    let mut model = after("view=try&task=practise&goal=first", &[]);
+    for (guess, mistake) in [
+        (Guess::Square(square(1, 1)), None),
+        (Guess::Square(square(3, 2)), Some(Mistake::WrongLine(1))),
+        (Guess::Square(square(2, 2)), Some(Mistake::Attacked(square(1, 1), crate::board::Attack::Diagonal))),
+        (Guess::Square(square(2, 4)), Some(Mistake::NotTheFirst)),
+        (Guess::Backtrack, Some(Mistake::TooSoonToLift(1))),
+        (Guess::Square(square(2, 3)), None),
+        (Guess::Square(square(2, 3)), None),
+        (Guess::Square(square(2, 3)), Some(Mistake::AlreadyTried)),
+        (Guess::Reveal, None),
+    ] {
+        model.update(Action::Guess(guess));
+        assert_eq!(model.practice.mistake.map(|made| made.0), mistake, "{guess:?}");
+    }
+    assert_eq!((model.practice.right, model.practice.answered, step(&model)), (2, 4, Some(10)));
+}

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Fold, Kind, Outline, Shape, TreeNode, TreeOptions, Visit, layout};
+use super::{Fold, Kind, Outline, Shape, TreeNode, TreeOptions, Visit, layout, outline};
 use crate::board::Square;
 use crate::search::{Method, Moment, Node, Path, Space, Walk, bits};
 use crate::timeline::{BranchSize, Sizes};
@@ -106,10 +106,7 @@ impl Grower<'_> {
                 );
             }
         }
-        self.nodes[index].end = self.nodes.len();
-        if let Some(parent) = parent {
-            self.nodes[parent].is_lit |= self.nodes[index].is_lit;
-        }
+        outline::close(&mut self.nodes, index);
     }
 
     fn visit(&self, path: &Path, parent: Option<usize>) -> Visit {

@@ -37,6 +37,8 @@ fn place_children(outline: &mut Outline, parent: usize, n: u8) -> Contour {
     let node = outline.nodes[parent];
     let width = match (outline.is_whole, node.kind, node.fold) {
         (false, ..) => slot(n),
+        // Where a level has no one line, a label names both row and column.
+        (true, Kind::Rejected, _) if outline.lines.iter().any(Option::is_none) => REJECTED_WIDTH * 1.7,
         (true, Kind::Rejected, _) => REJECTED_WIDTH,
         (true, _, Fold::Closed(_)) => NODE_WIDTH + 4.0,
         (true, ..) => NODE_WIDTH,

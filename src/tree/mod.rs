@@ -9,9 +9,12 @@ mod outline;
 #[cfg(test)]
 mod tests;
 
+mod trail;
+
 pub use camera::{Camera, Point, Viewport};
 pub use grow::Folds;
 pub use layout::NODE_SIDE;
 pub use lens::{Detail, Lens};
 pub use options::{Shape, TreeOptions};
 pub use outline::{Fold, Kind, Outline, TreeNode, Visit};
+pub use trail::Trail;

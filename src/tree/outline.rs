@@ -112,3 +112,11 @@ impl Outline {
         queens
     }
 }
+
+/// Finishes a node once all its descendants have been added.
+pub(super) fn close(nodes: &mut [TreeNode], index: usize) {
+    nodes[index].end = nodes.len();
+    if let Some(parent) = nodes[index].parent {
+        nodes[parent].is_lit |= nodes[index].is_lit;
+    }
+}

@@ -24,6 +24,12 @@ impl Grid {
         self.corner.moved(along(square.column), along(square.row))
     }
 
+    pub fn square_at(&self, at: Point) -> Option<Square> {
+        let index =
+            |distance: f64| (0.0..self.side).contains(&distance).then(|| (distance / self.cell()) as u32);
+        Some(Square::new(index(at.y - self.corner.y)?, index(at.x - self.corner.x)?))
+    }
+
     /// The chequer, with a light square at the top left. Too fine a one is left plain.
     pub fn draw_squares(&self, scene: &mut Scene) {
         scene.draw(Layer::Bodies, Paint::fill(Ink::LightSquare)).rectangle(self.corner, self.side, self.side);

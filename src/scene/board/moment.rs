@@ -51,6 +51,7 @@ impl BoardPicture {
         picture.lines.extend(line.filter(|_| is_filling).map(|line| (line, Ink::PieceNow)));
         match (step.event, step.square) {
             (Event::Reject, Some(square)) => {
+                picture.refused = Some(square);
                 picture.pieces.push(Piece::new(square, Ink::PieceAttack));
                 picture.rays.extend(square.attacker(&queens).map(|(attacker, _)| (attacker, square)));
             }
@@ -79,9 +80,21 @@ impl BoardPicture {
         picture
     }
 
+    /// One square in words, for a screen reader that is moving over the board.
+    pub fn describe_square(&self, square: Square) -> String {
+        let what = match square {
+            _ if self.pieces.iter().any(|piece| piece.square == square && !piece.is_ghost) => "queen",
+            _ if self.blocked.contains(&square) => "blocked",
+            _ if self.attacked.contains(&square) => "attacked",
+            _ => "empty",
+        };
+        format!("{}, {what}", self.naming.square(square))
+    }
+
     /// The picture in words, for its accessible name.
     pub fn describe(&self) -> String {
-        let standing = self.pieces.iter().filter(|piece| !piece.is_ghost && piece.ink != Ink::PieceAttack);
+        let standing =
+            self.pieces.iter().filter(|piece| !piece.is_ghost && Some(piece.square) != self.refused);
         let squares: Vec<String> = standing.map(|piece| self.naming.square(piece.square)).collect();
         let queens = if squares.is_empty() {
             "no queens".to_owned()

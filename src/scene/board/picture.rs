@@ -15,6 +15,8 @@ const RIM: f64 = 3.0;
 pub struct BoardPicture {
     pub naming: Naming,
     pub pieces: Vec<Piece>,
+    /// The square of a piece that is only shown being refused.
+    pub refused: Option<Square>,
     pub blocked: Vec<Square>,
     /// Empty squares to mark as attacked.
     pub attacked: Vec<Square>,
@@ -57,6 +59,7 @@ impl BoardPicture {
             attacked,
             rays,
             lines,
+            refused: None,
             sightline: None,
             numbers,
             line_counts,
@@ -76,7 +79,7 @@ impl BoardPicture {
         grid.draw_squares(&mut scene);
         self.draw_labels(&mut scene);
         for &square in &self.blocked {
-            scene.draw(Layer::Marks, Paint::fill(Ink::Piece)).square(grid.centre(square), cell * 0.62);
+            scene.draw(Layer::Marks, Paint::fill(Ink::PieceMark)).square(grid.centre(square), cell * 0.8);
         }
         for &square in &self.attacked {
             let paint = Paint::stroke(Ink::PieceMark, (cell * 0.03).clamp(0.9, 2.2));

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::board::Square;
 use crate::notation::grouped;
 use crate::state::Choice;
 
@@ -44,6 +45,32 @@ impl Field for bool {
 
     fn write(&self) -> String {
         u8::from(*self).to_string()
+    }
+}
+
+/// Squares as `row-column`, between commas. Those that can be read are kept, once each.
+impl Field for Vec<Square> {
+    fn read(&mut self, text: &str) -> Result<(), String> {
+        let index = |text: &str| text.parse::<u16>().ok()?.checked_sub(1).map(u32::from);
+        let mut outcome = Ok(());
+        for item in text.split([',', ';']).filter(|item| !item.is_empty()) {
+            match item
+                .split_once(['-', '–'])
+                .and_then(|(row, column)| Some(Square::new(index(row)?, index(column)?)))
+            {
+                Some(square) if self.contains(&square) => {}
+                Some(square) => self.push(square),
+                None => outcome = Err("squares as row-column from 1, such as 5-2,4-4".to_owned()),
+            }
+        }
+        outcome
+    }
+
+    fn write(&self) -> String {
+        self.iter()
+            .map(|square| format!("{}-{}", square.row + 1, square.column + 1))
+            .collect::<Vec<_>>()
+            .join(",")
     }
 }
 

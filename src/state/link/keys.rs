@@ -2,7 +2,7 @@
 
 use super::field::{Field, Whole};
 use crate::search::MAX_N;
-use crate::state::{Choice, Notice, Settings};
+use crate::state::{Settings, Task, View};
 
 pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dyn Field)) {
     let mut algorithm = settings.algorithm();
@@ -10,6 +10,7 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
         view,
         problem,
         local: _,
+        hand,
         seed,
         sideways,
         part,
@@ -23,15 +24,18 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
         tree,
     } = settings;
     each("view", view);
+    each("task", task);
     each("n", &mut Whole(&mut problem.n, 1..=MAX_N.into()));
     each("method", &mut algorithm);
     each("goal", &mut problem.goal);
     each("order", &mut problem.order);
     each("mirror", &mut problem.mirror);
+    let is_by_hand = (*view, *task) == (View::Try, Task::Hand);
+    each("queens", if is_by_hand { &mut hand.queens } else { &mut problem.pinned });
+    each("blocked", if is_by_hand { &mut hand.blocked } else { &mut problem.blocked });
     each("seed", &mut Whole(seed, 0..=u64::MAX - 1));
     each("sideways", &mut Whole(sideways, 0..=Settings::MOST_SIDEWAYS));
     each("part", part);
-    each("task", task);
     each("group", is_grouped);
     each("versus", rival);
     each("code", &mut code.is_shown);
@@ -47,16 +51,4 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     each("tidy", &mut tree.fold_failures);
     each("profile", &mut tree.profile);
     settings.set_algorithm(algorithm);
-}
-
-/// Where values that are each allowed do not go together, one yields.
-pub fn settle_clashes(settings: &mut Settings, notices: &mut Vec<Notice>) {
-    let problem = &mut settings.problem;
-    let limit = problem.method.max_n();
-    if problem.n > limit {
-        let allowed = format!("from 1 to {limit} for method={}", problem.method.word());
-        notices.retain(|notice| notice.topic != "n");
-        notices.push(Notice::bad_value("n", &problem.n.to_string(), &allowed, &limit.to_string()));
-        problem.n = limit;
-    }
 }

@@ -50,7 +50,10 @@ pub fn read(text: &str) -> Result<Link, Notice> {
             ));
         }
     });
-    keys::settle_clashes(&mut settings, &mut notices);
+    for notice in settings.settle_clashes() {
+        notices.retain(|earlier| earlier.topic != notice.topic);
+        notices.push(notice);
+    }
     if let Some(version) = given("v").filter(|&version| version != VERSION) {
         notices.push(Notice::bad_value("v", version, "1 in this release", "what can be understood"));
     }

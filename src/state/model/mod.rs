@@ -1,11 +1,12 @@
 //! The whole state of the page, and its one update.
 
+mod exercises;
 mod opening;
 mod transport;
 
 use super::{
-    Action, Climb, Dialog, Look, Move, Notice, Pane, Player, Race, Settings, Side, Snapshot, Target, Theme,
-    View,
+    Action, Climb, Dialog, Explorer, Hand, Look, Move, Notice, Pane, Player, Practice, Race, Settings, Side,
+    Snapshot, Target, Theme, View,
 };
 use crate::search::Space;
 use crate::work::Job;
@@ -17,6 +18,8 @@ pub struct Model {
     pub pane: Pane,
     pub climb: Option<Climb>,
     pub race: Option<Race>,
+    pub hand: Hand,
+    pub practice: Practice,
     /// While running: the part of a stop that the clock has earned and the walk has not taken yet.
     run: Option<f64>,
     is_scrubbing: bool,
@@ -40,6 +43,8 @@ impl Default for Model {
             pane,
             climb: None,
             race: None,
+            hand: Hand::default(),
+            practice: Practice::default(),
             run: None,
             is_scrubbing: false,
             tests_shown: 0,
@@ -62,13 +67,15 @@ impl Model {
             Action::Run => self.start_run(),
             Action::Pause => self.interrupt(),
             Action::Tick { seconds, effort } => {
-                self.panes_mut().for_each(|pane| pane.explorer.ease(seconds));
+                self.explorers_mut().for_each(|explorer| explorer.ease(seconds));
                 self.run_on(seconds, effort);
             }
             Action::Answered(answered) => {
                 self.panes_mut().for_each(|pane| pane.player.accept(&answered.0, &answered.1))
             }
             Action::Look(side, look) => self.look(side, look),
+            Action::Edit(edit) => self.edit(edit),
+            Action::Guess(guess) => self.guess(guess),
             Action::Notify(notice) => self.notify(notice),
             Action::Dismiss(topic) => self.notices.retain(|notice| notice.topic != topic),
             Action::Show(dialog) => self.show(dialog),
@@ -88,12 +95,10 @@ impl Model {
         if self.progress().is_done || !self.has_transport() {
             self.run = None;
         }
-        let (options, has_motion) = (self.settings.tree, self.has_motion());
-        for pane in self.panes_mut() {
-            pane.refresh(options);
-            if !has_motion {
-                pane.explorer.snap();
-            }
+        let options = self.settings.tree_options();
+        self.panes_mut().for_each(|pane| pane.refresh(options));
+        if !self.has_motion() {
+            self.explorers_mut().for_each(Explorer::snap);
         }
     }
 
@@ -113,8 +118,21 @@ impl Model {
         std::iter::once(&mut self.pane).chain(self.race.as_mut().map(|race| &mut race.rival))
     }
 
+    pub fn explorer(&self, side: Side) -> &Explorer {
+        if side == Side::Hand { &self.hand.explorer } else { &self.pane(side).explorer }
+    }
+
+    fn explorers_mut(&mut self) -> impl Iterator<Item = &mut Explorer> {
+        let rival = self.race.as_mut().map(|race| &mut race.rival.explorer);
+        [&mut self.pane.explorer, &mut self.hand.explorer].into_iter().chain(rival)
+    }
+
     pub fn snapshot(&self) -> Snapshot {
         match &self.climb {
+            None if self.settings.is_by_hand() => Snapshot {
+                queens: self.settings.hand.queens.clone(),
+                ..Snapshot::of_walk(&self.player().walk)
+            },
             Some(climb) => climb.snapshot(self.settings.problem.order),
             None => Snapshot::of_walk(&self.player().walk),
         }
@@ -131,23 +149,30 @@ impl Model {
     }
 
     pub fn wants_frames(&self) -> bool {
-        self.is_running() || self.panes().any(|pane| pane.explorer.is_moving())
+        self.is_running()
+            || [Side::Own, Side::Rival, Side::Hand].into_iter().any(|side| self.explorer(side).is_moving())
     }
 
     /// Up to about `most` jobs whose answers are wanted now. Any other job may be dropped.
     pub fn jobs(&self, most: usize) -> Vec<Job> {
-        self.panes().filter(|_| self.climb.is_none()).flat_map(|pane| pane.player.jobs(most)).collect()
+        let needs_counts =
+            self.has_transport() || self.settings.is_practice() || self.settings.view == View::Solutions;
+        self.panes()
+            .filter(|_| self.climb.is_none() && (needs_counts || !self.is_settled()))
+            .flat_map(|pane| pane.player.jobs(most))
+            .collect()
     }
 
     fn look(&mut self, side: Side, look: Look) {
         let target = match (&mut self.race, side) {
+            (_, Side::Hand) => return self.look_at_own_moves(look),
             (Some(race), Side::Rival) => {
                 let picked = race.rival.explorer.look(look).zip(race.rival.player.timeline());
                 picked.map(|(moment, timeline)| Target::Try(timeline.tally_at(&moment).tries))
             }
             _ => self.pane.explorer.look(look).map(Target::Moment),
         };
-        if let Some(target) = target {
+        if let Some(target) = target.filter(|_| !self.settings.is_practice()) {
             self.order(Move::To(target));
         }
     }

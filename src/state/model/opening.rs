@@ -2,7 +2,7 @@
 
 use super::Model;
 use crate::search::{Goal, Moment, Space};
-use crate::state::{Choice, Climb, Move, Notice, Part, Race, Settings, Target, View, link};
+use crate::state::{Climb, Move, Notice, Part, Practice, Race, Settings, Target, View, link};
 
 impl Model {
     /// The fragment of this moment's link, without the `#`.
@@ -29,6 +29,7 @@ impl Model {
             Target::Moment(moment) => self.open_path(moment),
             target => self.make(Move::To(target)),
         }
+        self.practice = Practice::from(self.player().walk.moment());
     }
 
     fn open_path(&mut self, asked: Moment) {
@@ -53,20 +54,19 @@ impl Model {
     }
 
     pub(super) fn configure(&mut self, mut settings: Settings) {
-        let (limit, problem) = (settings.problem.method.max_n(), &mut settings.problem);
-        if problem.n > limit {
-            let text = format!("{} goes up to N = {limit}, so N is now {limit}.", problem.method.title());
-            self.notify(Notice::new("n", text));
-            problem.n = limit;
+        for notice in settings.settle_clashes() {
+            self.notify(notice);
         }
-        if settings.problem != self.settings.problem {
-            match Space::new(&settings.problem) {
+        let searched = settings.searched();
+        let is_new_search = searched != self.player().space().problem;
+        if is_new_search {
+            match Space::new(&searched) {
                 Ok(space) => self.pane.replace(space),
                 Err(error) => return self.notify(Notice::new("problem", format!("Cannot search: {error}."))),
             }
             self.orders += 1;
         }
-        let recipe = settings.recipe().filter(|_| settings.view != View::Compare);
+        let recipe = settings.recipe();
         if recipe != self.climb.as_ref().map(|climb| climb.recipe) {
             self.climb = recipe.map(Climb::new);
             self.orders += 1;
@@ -80,8 +80,14 @@ impl Model {
             self.race = rival.map(Race::new);
             self.race.iter_mut().for_each(|race| race.rival.explorer.viewport = viewport);
         }
-        if settings.problem != self.settings.problem || !settings.has_fine_grain() {
+        if is_new_search || !settings.has_fine_grain() {
             self.tests_shown = 0;
+        }
+        if is_new_search || !self.settings.is_practice() {
+            self.practice = Practice::from(self.player().walk.moment());
+        }
+        if settings.is_by_hand() {
+            self.hand.record(settings.problem.n, &settings.hand);
         }
         self.settings = settings;
     }

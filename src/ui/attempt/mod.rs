@@ -2,23 +2,40 @@
 
 mod check;
 mod completions;
+mod hand;
+mod playable;
+mod practice;
 
 use yew::prelude::*;
 
 use super::Page;
 use super::parts::tabs;
-use crate::state::Task;
+use super::search::{goal_and_order, method_picker, pins, queens_field};
+use crate::search::Method;
+use crate::state::{Algorithm, Settings, Task};
 
 pub fn view(page: &Page) -> Html {
     let task = page.model.settings.task;
+    let method = Algorithm::Tree(page.model.player().space().problem.method);
+    let is_depth_first = |each| matches!(each, Algorithm::Tree(method) if method != Method::Breadth);
     html! {
         <main class="view">
             <div class="settings" role="group" aria-label="Settings">
                 { tabs(task, &page.set(|settings, task| settings.task = task)) }
+                if task != Task::Check {
+                    { queens_field(page) }
+                }
+                if task == Task::Practise {
+                    { method_picker("Method", method, is_depth_first, &page.set(Settings::set_algorithm)) }
+                    { goal_and_order(page) }
+                    { pins(page) }
+                }
             </div>
-            if task == Task::Check {
-                <check::CheckPart page={page.clone()} />
-            }
+            { match task {
+                Task::Hand => html! { <hand::HandPart page={page.clone()} /> },
+                Task::Check => html! { <check::CheckPart page={page.clone()} /> },
+                Task::Practise => practice::practice(page),
+            } }
         </main>
     }
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::Page;
 use super::parts::tabs;
-use super::search::{goal_and_order, method_picker, queens_field};
+use super::search::{goal_and_order, method_picker, pins, queens_field};
 use crate::state::{Algorithm, Part, Settings};
 
 pub fn view(page: &Page) -> Html {
@@ -19,10 +19,11 @@ pub fn view(page: &Page) -> Html {
                 { tabs(settings.part, &page.set(|settings, part| settings.part = part)) }
                 { queens_field(page) }
                 if settings.part == Part::Estimate {
-                    { method_picker("Method", Algorithm::Tree(settings.problem.method), false, &page.set(Settings::set_algorithm)) }
+                    { method_picker("Method", Algorithm::Tree(settings.problem.method), Algorithm::is_tree, &page.set(Settings::set_algorithm)) }
                 } else {
                     { goal_and_order(page) }
                 }
+                { pins(page) }
             </div>
             { match settings.part {
                 Part::Race => race::race(page),

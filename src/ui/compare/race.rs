@@ -43,7 +43,7 @@ fn lane(page: &Page, side: Side, method: Method, onpick: &Callback<Algorithm>) -
     html! {
         <div class="lane">
             <div class="row">
-                { method_picker(if side == Side::Own { "Method" } else { "Against" }, Algorithm::Tree(method), false, onpick) }
+                { method_picker(if side == Side::Own { "Method" } else { "Against" }, Algorithm::Tree(method), Algorithm::is_tree, onpick) }
                 <strong class={if model.race.is_some() { "solution" } else { "attack" }} role="status">{ status }</strong>
             </div>
             if model.race.is_some() {

@@ -38,6 +38,11 @@ impl Button {
         self
     }
 
+    /// Dims a button that has nothing to do now. It stays enabled, so that it keeps the focus.
+    pub fn spent(self, is_spent: bool) -> Self {
+        if is_spent { self.class("spent") } else { self }
+    }
+
     /// The key that does the same, for the tooltip.
     pub fn key(self, key: &'static str) -> Self {
         Self { key: Some(key), ..self }

@@ -1,12 +1,14 @@
 //! A scene as SVG in the page. Inks become CSS variables, so a theme is CSS alone.
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::scene::{Figure, Ink, QUEEN, Queen, Scene, Text, decimal};
+use crate::tree::Point;
 
 /// A scene that scales to its box. Without a `label` it is decoration.
 pub fn picture(scene: Scene, class: &'static str, label: Option<String>) -> Html {
-    let view_box = format!("0 0 {} {}", decimal(scene.width), decimal(scene.height));
+    let view_box = scene.view_box();
     let (role, hidden) = if label.is_some() { (Some("img"), None) } else { (None, Some("true")) };
     html! {
         <svg class={classes!("scene", class)} viewBox={view_box} {role} aria-label={label} aria-hidden={hidden}>
@@ -57,4 +59,10 @@ fn text(text: Text) -> Html {
             { text.words }
         </text>
     }
+}
+
+/// Where a mouse event happened, in pixels from an element's corner.
+pub fn position_in(element: &Element, event: &MouseEvent) -> Point {
+    let frame = element.get_bounding_client_rect();
+    Point::new(f64::from(event.client_x()) - frame.left(), f64::from(event.client_y()) - frame.top())
 }

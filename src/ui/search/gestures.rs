@@ -6,11 +6,12 @@ use std::rc::Rc;
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{Element, Event, MouseEvent, PointerEvent, ResizeObserver, WheelEvent};
+use web_sys::{Element, Event, PointerEvent, ResizeObserver, WheelEvent};
 use yew::Callback;
 
 use crate::state::Look;
 use crate::tree::{Point, Viewport};
+use crate::ui::parts::position_in;
 
 /// A press that moves less than this many pixels is a click.
 const SLOP: f64 = 5.0;
@@ -76,12 +77,6 @@ impl Drop for Gestures {
     fn drop(&mut self) {
         self.observer.iter().for_each(ResizeObserver::disconnect);
     }
-}
-
-/// Where a mouse event happened, in pixels from an element's corner.
-pub fn position_in(element: &Element, event: &MouseEvent) -> Point {
-    let frame = element.get_bounding_client_rect();
-    Point::new(f64::from(event.client_x()) - frame.left(), f64::from(event.client_y()) - frame.top())
 }
 
 fn interpret(element: &Element, touches: &mut Touches, kind: &str, event: &Event) -> Vec<Look> {

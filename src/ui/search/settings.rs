@@ -2,7 +2,8 @@ use yew::prelude::*;
 
 use crate::local::LocalMethod;
 use crate::narration::explain;
-use crate::state::{Algorithm, Choice, Settings};
+use crate::search::MAX_N;
+use crate::state::{Algorithm, Choice, Layout, Settings, Task, View};
 use crate::ui::Page;
 use crate::ui::parts::{Icon, NumberField, button, choice, menu_item, picker, size_field, switch};
 
@@ -12,7 +13,7 @@ pub fn settings_bar(page: &Page) -> Html {
     html! {
         <div class="settings" role="group" aria-label="Settings">
             { queens_field(page) }
-            { method_picker("Method", settings.algorithm(), true, &page.set(Settings::set_algorithm)) }
+            { method_picker("Method", settings.algorithm(), |_| true, &page.set(Settings::set_algorithm)) }
             if settings.local.is_some() {
                 { local_settings(page) }
             } else {
@@ -21,6 +22,7 @@ pub fn settings_bar(page: &Page) -> Html {
                     { switch("Skip mirror images", settings.problem.mirror, page.set(|settings, is_on| settings.problem.mirror = is_on)) }
                 }
             }
+            { pins(page) }
             <div class="tools">{ button("Code", toggle_code).icon(Icon::CODE).pressed(settings.code.is_shown).html() }</div>
         </div>
     }
@@ -28,16 +30,17 @@ pub fn settings_bar(page: &Page) -> Html {
 
 pub fn queens_field(page: &Page) -> Html {
     let problem = &page.model.settings.problem;
-    size_field(page, problem.n, problem.method.max_n(), &page.set(|settings, n| settings.problem.n = n))
+    let largest = if page.model.settings.uses_method() { problem.method.max_n() } else { MAX_N };
+    size_field(page, problem.n, largest, &page.set(|settings, n| settings.problem.n = n))
 }
 
 pub fn method_picker(
     label: &'static str,
     picked: Algorithm,
-    offers_local: bool,
+    is_offered: fn(Algorithm) -> bool,
     onpick: &Callback<Algorithm>,
 ) -> Html {
-    let offered = Algorithm::ALL.iter().filter(|entry| offers_local || matches!(entry.0, Algorithm::Tree(_)));
+    let offered = Algorithm::ALL.iter().filter(|entry| is_offered(entry.0));
     let items = offered.map(|&(each, _, title)| {
         menu_item(title, explain(each), each == picked, onpick.reform(move |()| each))
     });
@@ -47,6 +50,30 @@ pub fn method_picker(
 pub fn goal_and_order(page: &Page) -> Html {
     let problem = &page.model.settings.problem;
     html! { <>{ choice("Find", problem.goal, page.set(|settings, goal| settings.problem.goal = goal)) }{ order(page) }</> }
+}
+
+/// What is pinned and blocked, if anything, with the ways to change it.
+pub fn pins(page: &Page) -> Html {
+    let settings = &page.model.settings;
+    let counts = [(settings.problem.pinned.len(), "pinned"), (settings.problem.blocked.len(), "blocked")];
+    let words: Vec<String> =
+        counts.iter().filter(|count| count.0 > 0).map(|(count, word)| format!("{count} {word}")).collect();
+    let unused = if page.model.climb.is_some() { " (not in local search)" } else { "" };
+    let edit = page.set(|settings, _| {
+        settings.hand =
+            Layout { queens: settings.problem.pinned.clone(), blocked: settings.problem.blocked.clone() };
+        (settings.view, settings.task) = (View::Try, Task::Hand);
+    });
+    let clear =
+        page.set(|settings, _| (settings.problem.pinned, settings.problem.blocked) = Default::default());
+    html! {
+        if !words.is_empty() {
+            <div class="stepper">
+                { button(words.join(", ") + unused, edit).html() }
+                { button("Unpin and unblock all", clear).only_icon(Icon::CLOSE).html() }
+            </div>
+        }
+    }
 }
 
 fn order(page: &Page) -> Html {

@@ -9,10 +9,8 @@ use crate::ui::parts::{Button, Icon, NumberField, button, choice, menu};
 pub fn transport(page: &Page) -> Html {
     let (model, progress) = (&page.model, page.model.progress());
     let has_branches = model.climb.is_none() && model.race.is_none();
-    // At either end a button stays enabled, so that it keeps the focus, and only looks spent.
-    let dim = |button: Button, is_spent: bool| if is_spent { button.class("spent") } else { button }.html();
-    let backward = |button| dim(button, progress.now == Some(0));
-    let forward = |button| dim(button, progress.is_done);
+    let backward = |button: Button| button.spent(progress.now == Some(0)).html();
+    let forward = |button: Button| button.spent(progress.is_done).html();
     let run = if model.is_busy() {
         button("Pause", page.on_click(Action::Pause)).icon(Icon::PAUSE)
     } else {

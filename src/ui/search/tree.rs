@@ -1,7 +1,7 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::gestures::{Gestures, position_in};
+use super::gestures::Gestures;
 use super::legend::legend;
 use crate::narration::describe_node;
 use crate::notation::Naming;
@@ -10,7 +10,7 @@ use crate::scene::tree::{TreePicture, overview};
 use crate::state::{Action, Explorer, Look, Relative, Side};
 use crate::tree::{Lens, Point, Shape};
 use crate::ui::Page;
-use crate::ui::parts::{Icon, button, card_head, choice, menu, picture, shapes, switch, when};
+use crate::ui::parts::{Icon, button, card_head, choice, menu, picture, position_in, shapes, switch, when};
 
 pub const ZOOM_STEP: f64 = 1.4;
 const PAN_STEP: f64 = 80.0;
@@ -34,7 +34,7 @@ pub fn TreeCard(TreeProps { page, side }: &TreeProps) -> Html {
         }
     });
 
-    let (settings, explorer) = (&page.model.settings, &page.model.pane(side).explorer);
+    let (settings, explorer) = (&page.model.settings, page.model.explorer(side));
     let (outline, naming) = (&*explorer.outline, settings.naming());
     let lens = explorer.camera().lens(outline, explorer.viewport);
     let profile = page
@@ -42,7 +42,7 @@ pub fn TreeCard(TreeProps { page, side }: &TreeProps) -> Html {
         .pane(side)
         .player
         .timeline()
-        .filter(|_| settings.tree.profile)
+        .filter(|_| settings.tree_options().profile && side != Side::Hand)
         .map(|timeline| &timeline.levels()[..]);
     let [tree, gutter] = TreePicture {
         lens,
@@ -55,7 +55,7 @@ pub fn TreeCard(TreeProps { page, side }: &TreeProps) -> Html {
     let onkeydown = when(&look, |event: KeyboardEvent| key_look(&event).inspect(|_| event.prevent_default()));
     html! {
         <section class="card tree-card">
-            { card_head("State-space tree", tools(page, explorer, &look)) }
+            { card_head(if side == Side::Hand { "The tree of your moves" } else { "State-space tree" }, tools(page, explorer, &look)) }
             <div class="tree-box">
                 <svg ref={node} class={classes!("scene", "tree", explorer.hover.map(|_| "pointing"))} tabindex="0"
                     role="application" aria-roledescription="tree" {onkeydown}
@@ -97,7 +97,9 @@ fn tools(page: &Page, explorer: &Explorer, look: &Callback<Look>) -> Html {
     let on = |seen: Look| look.reform(move |_| seen);
     html! {
         <>
-            { menu("Nodes", Icon::OPTIONS, "", options) }
+            if page.model.has_transport() {
+                { menu("Nodes", Icon::OPTIONS, "", options) }
+            }
             { button("Follow", on(Look::Follow)).icon(Icon::FOLLOW).key("F").pressed(explorer.is_following()).html() }
             { button("Fit", on(Look::Fit)).icon(Icon::FIT).key("0").html() }
             { button("Zoom out", on(Look::Zoom(1.0 / ZOOM_STEP, None))).only_icon(Icon::MINUS).key("−").html() }

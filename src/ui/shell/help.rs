@@ -30,6 +30,13 @@ const TREE_KEYS: &[(&str, &str)] = &[
     ("O", "Open or fold"),
 ];
 
+const BOARD_KEYS: &[(&str, &str)] = &[
+    ("Enter", "Place or lift"),
+    ("Shift + arrows", "Drag"),
+    ("X", "Block the square"),
+    ("Ctrl + Z", "Undo; Y redoes"),
+];
+
 pub fn help(page: &Page) -> Html {
     let anywhere: Vec<_> = SHORTCUTS.iter().map(|shortcut| (shortcut.shown, shortcut.does)).collect();
     html! {
@@ -39,6 +46,7 @@ pub fn help(page: &Page) -> Html {
                 <div>
                     { keys("Keys", &anywhere) }
                     { keys("In the tree (reach it with Tab)", TREE_KEYS) }
+                    { keys("On a board of your own", BOARD_KEYS) }
                 </div>
             </div>
         </Modal>

@@ -7,7 +7,7 @@ use yew::TargetCast;
 
 use crate::browser::{Store, document};
 use crate::search::{Direction, Stride};
-use crate::state::{Action, Choice, Dialog, Look, Model, Move, Player, Side, Speed, Target};
+use crate::state::{Action, Choice, Dialog, Edit, Look, Model, Move, Player, Side, Speed, Target};
 use crate::ui::search::ZOOM_STEP;
 
 pub struct Shortcut {
@@ -39,12 +39,16 @@ pub const SHORTCUTS: &[Shortcut] = &[
     key(&["p"], "P", "Previous solution", |_| Action::Move(Move::By(Direction::Back, Stride::Solution, 1))),
     key(&["]"], "]", "Faster", |model| change_speed(model, 1)),
     key(&["["], "[", "Slower", |model| change_speed(model, -1)),
-    key(&["+", "="], "+", "Zoom in", |_| Action::Look(Side::Own, Look::Zoom(ZOOM_STEP, None))),
-    key(&["-"], "−", "Zoom out", |_| Action::Look(Side::Own, Look::Zoom(1.0 / ZOOM_STEP, None))),
-    key(&["0"], "0", "Fit the tree", |_| Action::Look(Side::Own, Look::Fit)),
-    key(&["f"], "F", "Follow the search", |_| Action::Look(Side::Own, Look::Follow)),
+    key(&["+", "="], "+", "Zoom in", |model| look(model, Look::Zoom(ZOOM_STEP, None))),
+    key(&["-"], "−", "Zoom out", |model| look(model, Look::Zoom(1.0 / ZOOM_STEP, None))),
+    key(&["0"], "0", "Fit the tree", |model| look(model, Look::Fit)),
+    key(&["f"], "F", "Follow the search", |model| look(model, Look::Follow)),
     key(&["?"], "?", "Help", |_| Action::Show(Some(Dialog::Help))),
 ];
+
+fn look(model: &Model, look: Look) -> Action {
+    Action::Look(if model.settings.is_by_hand() { Side::Hand } else { Side::Own }, look)
+}
 
 fn change_speed(model: &Model, by: isize) -> Action {
     let mut settings = model.settings.clone();
@@ -61,7 +65,14 @@ pub fn listen_for_keys(store: &Store) {
         EventListenerOptions::enable_prevent_default(),
         move |event| {
             // Autofill sends a `keydown` that is no keyboard event.
-            let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|event| is_ours(event)) else { return };
+            let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+            if let Some(edit) = history_key(event).filter(|_| store.model().settings.is_by_hand()) {
+                event.prevent_default();
+                return store.dispatch(Action::Edit(edit));
+            }
+            if !is_ours(event) {
+                return;
+            }
             let pressed = event.key().to_ascii_lowercase();
             if let Some(shortcut) =
                 SHORTCUTS.iter().find(|shortcut| shortcut.keys.contains(&pressed.as_str()))
@@ -73,6 +84,14 @@ pub fn listen_for_keys(store: &Store) {
         },
     )
     .forget();
+}
+
+fn history_key(event: &KeyboardEvent) -> Option<Edit> {
+    match (event.ctrl_key() || event.meta_key(), event.key().as_str(), event.shift_key()) {
+        (true, "z" | "Z", false) => Some(Edit::Undo),
+        (true, "z" | "Z" | "y" | "Y", _) => Some(Edit::Redo),
+        _ => None,
+    }
 }
 
 /// Whether no control, and not the browser, has a better claim to the key.

@@ -1,0 +1,72 @@
+//! What a student is told about their own moves.
+
+use super::{Sentence, Tone, describe_step};
+use crate::board::Square;
+use crate::notation::{Naming, counted};
+use crate::search::{Event, Order, Walk};
+use crate::state::{Layout, Mistake, Practice};
+
+pub fn describe_layout(layout: &Layout, naming: Naming) -> Sentence {
+    let (sentence, mut clashes) = (Sentence::default(), Square::clashes(&layout.queens));
+    if let Some((first, second, attack)) = clashes.next().and_then(|(a, b)| Some((a, b, a.attack(b)?))) {
+        let pair = format!("{} and {} attack each other", naming.square(first), naming.square(second));
+        let others = match clashes.count() {
+            0 => ".".to_owned(),
+            more => format!(", as well as {}.", counted(more as u64, "other pair")),
+        };
+        return sentence
+            .plain("The queens on ")
+            .with(Tone::Attack, pair)
+            .plain(format!(" along a {attack}{others}"));
+    }
+    match (layout.queens.len() as u64, u64::from(naming.n)) {
+        (0, n) => sentence.plain(format!(
+            "Place {} so that no two attack. Click a square, or use the arrow keys and Enter.",
+            counted(n, "queen")
+        )),
+        (placed, n) if placed == n => sentence
+            .with(Tone::Solution, "Solved!")
+            .plain(format!(" {}: no two queens attack.", naming.tuple(&layout.queens))),
+        (placed, n) => sentence.plain(format!("{placed} of {n} queens, and no two attack.")),
+    }
+}
+
+/// The verdict on the last guess, or else what has just happened.
+pub fn describe_practice(practice: &Practice, walk: &Walk, naming: Naming) -> Sentence {
+    let sentence = Sentence::default();
+    let Some((mistake, square)) = practice.mistake else {
+        if walk.event() == Event::Start && !walk.is_done() {
+            return sentence.plain("The search is about to begin. Where does its first queen go?");
+        }
+        let mut sentence =
+            if practice.was_right { sentence.with(Tone::Solution, "Right. ") } else { sentence };
+        sentence.0.extend(describe_step(walk, naming).0);
+        return sentence;
+    };
+    let square = square.map(|square| naming.square(square)).unwrap_or_default();
+    sentence.with(Tone::Attack, "Not quite. ").plain(match mistake {
+        Mistake::BoardIsFull => "The board is full, so no queen can be added.".to_owned(),
+        Mistake::WrongLine(line) => format!(
+            "The search is filling {}. It leaves only by placing a queen there, or by lifting the newest.",
+            naming.line(line)
+        ),
+        Mistake::Blocked => format!("{square} is blocked."),
+        Mistake::Attacked(queen, attack) => {
+            format!("{} on {} attacks {square} along a {attack}.", naming.queen(queen), naming.square(queen))
+        }
+        Mistake::WipesOut(line) => {
+            format!("A queen on {square} would leave {} no free square.", naming.line(line))
+        }
+        Mistake::NotTried => format!("This search never tries {square} here."),
+        Mistake::AlreadyTried => {
+            format!("{square} has been tried with these queens, and all that follows from it.")
+        }
+        Mistake::NotTheFirst => {
+            let side = if naming.order == Order::Rows { "left" } else { "top" };
+            format!("{square} would do, but squares are tried from the {side}, and an earlier one does too.")
+        }
+        Mistake::TooSoonToLift(line) => {
+            format!("There is still a square in {} that takes a queen.", naming.line(line))
+        }
+    })
+}

@@ -1,0 +1,85 @@
+//! The tree that a person's own moves grow. Unlike a search's, it follows no rule, so it has to be stored.
+
+use super::{Fold, Kind, Outline, TreeNode, Visit, layout};
+use crate::board::Square;
+use crate::search::Path;
+
+/// A larger trail starts again from the current board.
+const MOST_NODES: usize = 2_000;
+
+/// Boards as the queens in the order of their placement. Children stand in the order of their first visit.
+#[derive(Clone, Debug, Default)]
+pub struct Trail {
+    children: Vec<(Square, Trail)>,
+}
+
+impl Trail {
+    pub fn visit(&mut self, queens: &[Square]) {
+        if self.size() > MOST_NODES {
+            self.children.clear();
+        }
+        let mut node = self;
+        for &queen in queens {
+            // A path has a byte for each choice.
+            if node.children.len() == usize::from(u8::MAX) && node.position(queen).is_none() {
+                node.children.remove(0);
+            }
+            let index = node.position(queen).unwrap_or_else(|| {
+                node.children.push((queen, Self::default()));
+                node.children.len() - 1
+            });
+            node = &mut node.children[index].1;
+        }
+    }
+
+    fn position(&self, queen: Square) -> Option<usize> {
+        self.children.iter().position(|child| child.0 == queen)
+    }
+
+    fn size(&self) -> usize {
+        1 + self.children.iter().map(|child| child.1.size()).sum::<usize>()
+    }
+
+    /// `kind` judges a board; `current` is the board that stands.
+    pub fn outline(&self, n: u8, current: &[Square], kind: &dyn Fn(&[Square]) -> Kind) -> Outline {
+        let mut outline = Outline { is_whole: true, ..Outline::default() };
+        self.add(&mut outline, &mut Vec::new(), (Path::default(), None), current, kind);
+        let deepest = outline.nodes.iter().map(TreeNode::depth).max().unwrap_or(0);
+        outline.lines = vec![None; deepest.max(n.into())];
+        layout::arrange(&mut outline, n);
+        outline
+    }
+
+    fn add(
+        &self,
+        outline: &mut Outline,
+        queens: &mut Vec<Square>,
+        (path, parent): (Path, Option<usize>),
+        current: &[Square],
+        judge: &dyn Fn(&[Square]) -> Kind,
+    ) {
+        let (index, kind, square) = (outline.nodes.len(), judge(queens), queens.last().copied());
+        let visit = if current.starts_with(queens) { Visit::OnPath } else { Visit::Past };
+        if current == queens {
+            outline.current = index;
+        }
+        let is_lit = kind == Kind::Solution;
+        outline.nodes.push(TreeNode {
+            path,
+            parent,
+            end: 0,
+            square,
+            kind,
+            visit,
+            fold: Fold::Fixed,
+            is_lit,
+            x: 0.0,
+        });
+        for (choice, (queen, child)) in (0..=u8::MAX).zip(&self.children) {
+            queens.push(*queen);
+            child.add(outline, queens, (path.child(choice), Some(index)), current, judge);
+            queens.pop();
+        }
+        super::outline::close(&mut outline.nodes, index);
+    }
+}
