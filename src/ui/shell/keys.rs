@@ -77,9 +77,11 @@ pub fn listen_for_keys(store: &Store) {
             if let Some(shortcut) =
                 SHORTCUTS.iter().find(|shortcut| shortcut.keys.contains(&pressed.as_str()))
             {
-                event.prevent_default();
                 let action = (shortcut.action)(&store.model());
-                store.dispatch(action);
+                if store.model().has_transport() || matches!(action, Action::Show(_) | Action::Look(..)) {
+                    event.prevent_default();
+                    store.dispatch(action);
+                }
             }
         },
     )
