@@ -8,7 +8,7 @@ import { launchOptions } from "../../../tests/browser/support/chromium.js";
 import { serveSite } from "../../../tests/browser/support/server.js";
 import { visitor } from "./support.js";
 
-const GROUPS = ["kernel", "links", "seek", "frames", "elements", "memory"];
+const GROUPS = ["kernel", "links", "seek", "frames", "elements", "memory", "check"];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : GROUPS;
 const unknown = names.find((name) => !GROUPS.includes(name));

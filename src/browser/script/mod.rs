@@ -1,5 +1,6 @@
 //! `window.queenwalk`, for slide decks, course pages and tests. `docs/links.md` describes it.
 
+mod check;
 mod state;
 mod value;
 
@@ -14,11 +15,12 @@ use value::{object, refusal};
 
 type Call = fn(&Store, &JsValue) -> Promise;
 
-const CALLS: [(&str, Call); 4] = [
+const CALLS: [(&str, Call); 5] = [
     ("open", open),
     ("step", step),
     ("state", |store, _| Promise::resolve(&state::of(&store.model()))),
     ("link", |store, _| Promise::resolve(&JsValue::from(store.link()))),
+    ("check", check::check),
 ];
 
 /// A call that waits for its move to be complete.

@@ -50,7 +50,9 @@ pub fn CompletionCount(props: &CompletionsProps) -> Html {
     let onanswer = props.onanswer.clone();
     let answer = found.map(|_| survey.map(|survey| survey.completion.clone()));
     use_effect_with((start.clone(), answer), move |(_, answer)| {
-        answer.iter().for_each(|completion| onanswer.emit(completion.clone()));
+        if let Some(completion) = answer {
+            onanswer.emit(completion.clone());
+        }
     });
 
     let (part, parts) = (count.parts_done, survey.map_or(0, Survey::parts));

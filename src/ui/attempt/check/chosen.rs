@@ -1,0 +1,127 @@
+//! One board, large, with its attacks named and drawn.
+
+use yew::prelude::*;
+
+use super::list::Filter;
+use super::naming;
+use crate::board::Square;
+use crate::check::{Board, Findings, Verdict};
+use crate::notation::{Naming, counted, grouped};
+use crate::scene::board::{BoardPicture, Grid, Piece};
+use crate::scene::{Ink, Layer, Paint, Scene};
+use crate::search::MAX_N;
+use crate::state::Action;
+use crate::tree::Point;
+use crate::ui::Page;
+use crate::ui::attempt::completions::CompletionCount;
+use crate::ui::parts::{button, card_head, picture};
+
+/// Past this, queens are dots, and at most so many of them.
+pub const MAX_DETAILED_N: u32 = 40;
+const MOST_DOTS: usize = 3_000;
+
+/// The user's pick if it is still there, or else the first board with attacks.
+pub fn index(findings: &Findings, pick: Option<usize>) -> usize {
+    let pick = pick.filter(|&index| index < findings.boards.len());
+    pick.or_else(|| Filter::Conflicts.indices(findings).next()).unwrap_or(0)
+}
+
+pub fn card(page: &Page, findings: &Findings, pick: Option<usize>) -> Html {
+    let index = index(findings, pick);
+    let board = &findings.boards[index];
+    let naming = naming(findings, page.model.settings.labels, board.n);
+    let [number, side, line] = [index as u32 + 1, board.n, board.line].map(|number| grouped(number.into()));
+    let title = format!("Board {number}: {side} × {side}, from line {line}");
+    let label = format!("{title}, {}", counted(board.attack_count, "attacking pair"));
+    let is_playable = board.n <= MAX_N.into();
+    let by_hand =
+        is_playable.then(|| button("Open by hand", page.on_click(Action::Open(link(board)))).html());
+    let scene = if board.n <= MAX_DETAILED_N { detailed(board, naming) } else { dotted(board) };
+    html! {
+        <section class="card check-board">
+            { card_head(&title, by_hand.unwrap_or_default()) }
+            <div class="board-box">{ picture(scene, "board", Some(label)) }</div>
+            <div class="check-notes">
+                if board.queens.len().max(board.blocked.len()) > MOST_DOTS {
+                    <p class="hint">{ "The picture shows an even sample. Every queen was checked." }</p>
+                }
+                if let Some(first) = board.duplicate_of {
+                    <p class="attack">{ format!("The same as board {}.", grouped(u64::from(first) + 1)) }</p>
+                }
+                if board.verdict == Verdict::Conflict {
+                    { attacks(board, naming) }
+                } else if board.verdict == Verdict::Solution {
+                    <p class="solution">{ "No two queens share a row, a column or a diagonal." }</p>
+                } else if is_playable {
+                    <CompletionCount page={page.clone()} n={board.n as u8} queens={board.queens.clone()} blocked={board.blocked.clone()} />
+                } else {
+                    <p class="hint">{ format!("Completions are looked for up to N = {MAX_N}.") }</p>
+                }
+            </div>
+        </section>
+    }
+}
+
+fn attacks(board: &Board, naming: Naming) -> Html {
+    let pair = |&(first, second): &(Square, Square)| {
+        let line = first.attack(second)?;
+        Some(
+            html! { <li>{ format!("{} and {} share a {line}", naming.square(first), naming.square(second)) }</li> },
+        )
+    };
+    let unnamed = board.attack_count - board.attacks.len() as u64;
+    html! {
+        <ul class="check-attacks attack" tabindex="0" aria-label="Attacking pairs">
+            { board.attacks.iter().filter_map(pair).collect::<Html>() }
+            if unnamed > 0 { <li>{ format!("{} not listed", counted(unnamed, "pair")) }</li> }
+        </ul>
+    }
+}
+
+fn link(board: &Board) -> String {
+    let field = |key: &str, squares: &[Square]| {
+        let spelt: Vec<_> =
+            squares.iter().map(|square| format!("{}-{}", square.row + 1, square.column + 1)).collect();
+        if spelt.is_empty() { String::new() } else { format!("&{key}={}", spelt.join(",")) }
+    };
+    format!("view=try&n={}{}{}", board.n, field("queens", &board.queens), field("blocked", &board.blocked))
+}
+
+fn detailed(board: &Board, naming: Naming) -> Scene {
+    let piece = |&queen: &Square| {
+        let is_attacked = board.queens.iter().any(|&other| other != queen && other.attack(queen).is_some());
+        Piece::new(queen, if is_attacked { Ink::PieceAttack } else { Ink::Piece })
+    };
+    BoardPicture {
+        pieces: board.queens.iter().map(piece).collect(),
+        blocked: board.blocked.clone(),
+        rays: board.attacks.clone(),
+        is_solution: board.verdict == Verdict::Solution,
+        ..BoardPicture::new(naming)
+    }
+    .scene()
+}
+
+fn dotted(board: &Board) -> Scene {
+    const SIDE: f64 = 400.0;
+    const RIM: f64 = 4.0;
+    let grid = Grid { n: board.n, corner: Point::new(RIM, RIM), side: SIDE };
+    let mut scene = Scene::new(SIDE + 2.0 * RIM, SIDE + 2.0 * RIM);
+    let sample = |squares: &[Square]| -> Vec<Square> {
+        squares.iter().copied().step_by(squares.len().div_ceil(MOST_DOTS).max(1)).collect()
+    };
+    grid.draw_small(&mut scene, &sample(&board.queens));
+    for square in sample(&board.blocked) {
+        scene
+            .draw(Layer::Marks, Paint::fill(Ink::PieceMark))
+            .square(grid.centre(square), grid.cell().max(1.0));
+    }
+    for &(from, to) in &board.attacks {
+        let ends = [grid.centre(from), grid.centre(to)];
+        scene.draw(Layer::Front, Paint::stroke(Ink::PieceAttack, 1.2)).line(&ends);
+        for end in ends {
+            scene.draw(Layer::Front, Paint::fill(Ink::PieceAttack)).circle(end, RIM);
+        }
+    }
+    scene
+}
