@@ -28,6 +28,9 @@ pub mod search;
 // Hill climbing and min-conflicts.
 mod local;
 
+// Either kind of method.
+mod algorithm;
+
 // Sizes of branches, and with them the way from a step number to a moment.
 mod count;
 mod timeline;

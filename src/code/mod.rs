@@ -10,6 +10,6 @@ mod words;
 
 pub use listing::{Listing, remark};
 pub use options::{CodeOptions, Language, Style};
-pub use sources::{Algorithm, Source};
+pub use sources::Source;
 pub use watch::{Cue, Variable, Watch};
 pub use words::{Token, tokens};

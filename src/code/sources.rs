@@ -1,15 +1,9 @@
 //! Which file holds which listing.
 
 use super::{CodeOptions, Language, Style};
+use crate::algorithm::Algorithm;
+use crate::local::LocalMethod;
 use crate::search::Method;
-
-/// What the page is running.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Algorithm {
-    Tree(Method),
-    Hill,
-    MinConflicts,
-}
 
 /// One file of `listings/`, with its marks still in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +39,8 @@ impl Source {
             Algorithm::Tree(Method::Forward) => pseudocode!("forward.txt", Recursive),
             Algorithm::Tree(Method::Mrv) => pseudocode!("mrv.txt", Recursive),
             Algorithm::Tree(Method::Breadth) => pseudocode!("breadth.txt", Iterative),
-            Algorithm::Hill => pseudocode!("hill.txt", Iterative),
-            Algorithm::MinConflicts => pseudocode!("minconflicts.txt", Iterative),
+            Algorithm::Local(LocalMethod::Hill) => pseudocode!("hill.txt", Iterative),
+            Algorithm::Local(LocalMethod::MinConflicts) => pseudocode!("minconflicts.txt", Iterative),
         };
         Self { algorithm, language, style, file_name, text }
     }

@@ -1,6 +1,7 @@
 //! The variables and the call stack, as a debugger would show them on the lit line.
 
-use super::{Algorithm, Language, Source, Style};
+use super::{Language, Source, Style};
+use crate::algorithm::Algorithm;
 use crate::board::Square;
 use crate::search::{Event, Method, Order, Problem};
 

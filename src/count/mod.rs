@@ -3,13 +3,15 @@
 #[cfg_attr(feature = "page", allow(dead_code, reason = "only the worker is timed"))]
 pub mod bitmask;
 mod estimate;
+mod experiment;
 mod frontier;
 mod lanes;
 mod plain;
 #[cfg(test)]
 mod tests;
 
-pub use estimate::{Probe, estimate_nodes, probe};
+pub use estimate::estimate_nodes;
+pub use experiment::{Experiment, PROBE_LIMIT};
 
 use crate::search::{MAX_N, Method, Node, Space, Tally, bits};
 

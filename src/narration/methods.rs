@@ -1,6 +1,6 @@
+use crate::algorithm::Algorithm::{self, Local, Tree};
 use crate::local::LocalMethod::{Hill, MinConflicts};
 use crate::search::Method::{Backtrack, Bounded, Breadth, Brute, Forward, Mrv, Permutation};
-use crate::state::Algorithm::{self, Local, Tree};
 
 /// A method in two lines, for the menu.
 pub fn explain(algorithm: Algorithm) -> &'static str {

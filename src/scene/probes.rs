@@ -3,10 +3,10 @@
 use super::board::{BoardPicture, Piece};
 use super::chart::{Axis, Chart, Series};
 use super::{Anchor, Ink, Layer, Paint, Scene};
+use crate::count::PROBE_LIMIT;
 use crate::notation::{Naming, grouped, superscript};
 use crate::search::{Node, Path, Space, bits};
 use crate::tree::Point;
-use crate::work::PROBE_LIMIT;
 
 const WIDTH: f64 = 400.0;
 const HEIGHT: f64 = 440.0;

@@ -1,6 +1,7 @@
 //! Settings with a few named values: each has a word for links and a title for menus.
 
-use super::{Algorithm, Part, Speed, Task, Theme, View};
+use super::{Part, Speed, Task, Theme, View};
+use crate::algorithm::Algorithm;
 use crate::code::{Language, Style};
 use crate::local::LocalMethod;
 use crate::notation::{Form, Labels};

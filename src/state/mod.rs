@@ -32,5 +32,5 @@ pub use pane::Pane;
 pub use player::{Player, Target};
 pub use practice::{Guess, Mistake, Practice};
 pub use race::Race;
-pub use settings::{Algorithm, Part, Settings, Speed, Task, Theme, View};
+pub use settings::{Part, Settings, Speed, Task, Theme, View};
 pub use snapshot::{Progress, Snapshot};

@@ -1,4 +1,5 @@
 use super::Layout;
+use crate::algorithm::Algorithm;
 use crate::code::CodeOptions;
 use crate::local::{LocalMethod, Recipe};
 use crate::notation::{Labels, Naming};
@@ -52,13 +53,6 @@ pub enum Part {
     Race,
     Work,
     Estimate,
-}
-
-/// Any method that the menu offers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Algorithm {
-    Tree(Method),
-    Local(LocalMethod),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -173,11 +167,5 @@ impl Speed {
     /// Whether steps come too quickly for motion to explain anything.
     pub fn is_fast(self) -> bool {
         !matches!(self, Self::PerSecond(rate) if rate <= 10.0)
-    }
-}
-
-impl Algorithm {
-    pub fn is_tree(self) -> bool {
-        matches!(self, Self::Tree(_))
     }
 }

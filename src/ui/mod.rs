@@ -36,7 +36,7 @@ fn App(AppProps { store }: &AppProps) -> Html {
     let page = Page { model: store.model(), store: store.clone() };
     html! {
         <div class={classes!("app", page.model.has_motion().then_some("motion"))}>
-            <shell::Header page={page.clone()} />
+            { parts::still(&page, shell::header) }
             { shell::notices(&page) }
             { match page.model.settings.view {
                 View::Search => search::view(&page),

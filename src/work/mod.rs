@@ -2,14 +2,12 @@
 //!
 //! A job says all that is needed to do it, so an answer can be matched to whatever still wants it.
 
-mod experiment;
 mod leg;
 mod listing;
 mod total;
 
 use serde::{Deserialize, Serialize};
 
-pub use experiment::{Experiment, PROBE_LIMIT};
 pub use leg::{Arrival, Leg};
 pub use listing::{LIST_LIMIT, Listing};
 pub use total::max_totalled_n;

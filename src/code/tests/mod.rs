@@ -1,7 +1,9 @@
 mod programs;
 
 use super::*;
+use crate::algorithm::Algorithm;
 use crate::board::Square;
+use crate::local::LocalMethod;
 use crate::search::{Event, Goal, Method, Order, Problem};
 use crate::state::Choice;
 
@@ -57,7 +59,7 @@ fn every_event_has_a_line_of_its_own() {
         };
         assert_own_lines(&listing(Algorithm::Tree(method)), events, &others);
     }
-    for algorithm in [Algorithm::Hill, Algorithm::MinConflicts] {
+    for algorithm in [Algorithm::Local(LocalMethod::Hill), Algorithm::Local(LocalMethod::MinConflicts)] {
         assert_own_lines(&listing(algorithm), &[Start, Move, Restart], &[solution()]);
     }
 }

@@ -11,8 +11,9 @@ use yew::prelude::*;
 use super::Page;
 use super::parts::tabs;
 use super::search::{goal_and_order, method_picker, pins, queens_field};
+use crate::algorithm::Algorithm;
 use crate::search::Method;
-use crate::state::{Algorithm, Settings, Task};
+use crate::state::{Settings, Task};
 
 pub fn view(page: &Page) -> Html {
     let task = page.model.settings.task;

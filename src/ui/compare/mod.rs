@@ -9,7 +9,8 @@ use yew::prelude::*;
 use super::Page;
 use super::parts::tabs;
 use super::search::{goal_and_order, method_picker, pins, queens_field};
-use crate::state::{Algorithm, Part, Settings};
+use crate::algorithm::Algorithm;
+use crate::state::{Part, Settings};
 
 pub fn view(page: &Page) -> Html {
     let settings = &page.model.settings;

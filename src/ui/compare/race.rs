@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
+use crate::algorithm::Algorithm;
 use crate::notation::counted;
 use crate::search::Method;
-use crate::state::{Algorithm, Choice, Settings, Side};
+use crate::state::{Choice, Settings, Side};
 use crate::ui::Page;
 use crate::ui::search::{TreeCard, board_card, method_picker, transport};
 

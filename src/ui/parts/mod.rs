@@ -10,6 +10,7 @@ mod number;
 mod picture;
 mod prose;
 mod select;
+mod still;
 mod table;
 
 pub use button::{Button, button};
@@ -22,6 +23,7 @@ pub use number::{NumberField, size_field};
 pub use picture::{picture, position_in, shapes};
 pub use prose::{card_head, counters, paragraphs, progress, sentence};
 pub use select::{choice, switch, tabs};
+pub use still::still;
 pub use table::table;
 
 /// A listener that calls `callback` only for the events in which `find` finds something.

@@ -6,8 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::code::{Algorithm, Cue, Listing, Source, Token, Variable, Watch, remark, tokens};
-use crate::local::LocalMethod;
+use crate::code::{Cue, Listing, Source, Token, Variable, Watch, remark, tokens};
 use crate::notation::Labels;
 use crate::state::Model;
 use crate::ui::parts::{CopyButton, card_head, choice, download_button, switch};
@@ -17,11 +16,7 @@ use crate::ui::{Page, PageProps};
 pub fn CodeCard(PageProps { page }: &PageProps) -> Html {
     let settings = &page.model.settings;
     let problem = &settings.problem;
-    let algorithm = match settings.local {
-        None => Algorithm::Tree(problem.method),
-        Some(LocalMethod::Hill) => Algorithm::Hill,
-        Some(LocalMethod::MinConflicts) => Algorithm::MinConflicts,
-    };
+    let algorithm = settings.algorithm();
     let source = Source::new(algorithm, settings.code);
     let listing = use_memo((source, problem.n, problem.goal, problem.order), |&(source, n, goal, order)| {
         Listing::new(source, n, goal, order)

@@ -21,13 +21,14 @@ pub use transport::transport;
 pub use tree::{TreeCard, ZOOM_STEP};
 
 use super::Page;
+use super::parts::still;
 use crate::state::Side;
 
 pub fn view(page: &Page) -> Html {
     let has_code = page.model.settings.code.is_shown;
     html! {
         <main class="view">
-            { settings::settings_bar(page) }
+            { still(page, settings::settings_bar) }
             <div class={classes!("panes", "search", has_code.then_some("with-code"), page.model.climb.is_some().then_some("local"))}>
                 if let Some(climb) = &page.model.climb {
                     { climb::board_card(page, climb) }

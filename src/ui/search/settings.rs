@@ -1,9 +1,10 @@
 use yew::prelude::*;
 
+use crate::algorithm::Algorithm;
 use crate::local::LocalMethod;
 use crate::narration::explain;
 use crate::search::MAX_N;
-use crate::state::{Algorithm, Choice, Layout, Settings, Task, View};
+use crate::state::{Choice, Layout, Settings, Task, View};
 use crate::ui::Page;
 use crate::ui::parts::{Icon, NumberField, button, choice, menu_item, picker, size_field, switch};
 

@@ -2,11 +2,10 @@ use yew::prelude::*;
 
 use crate::scene::QUEEN;
 use crate::state::{Action, Dialog};
-use crate::ui::PageProps;
+use crate::ui::Page;
 use crate::ui::parts::{Icon, button, choice, menu, tabs};
 
-#[component]
-pub fn Header(PageProps { page }: &PageProps) -> Html {
+pub fn header(page: &Page) -> Html {
     let show = |dialog| page.on_click(Action::Show(Some(dialog)));
     let look = html! {
         <>

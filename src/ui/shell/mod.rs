@@ -7,7 +7,7 @@ mod share;
 
 use yew::prelude::*;
 
-pub use header::Header;
+pub use header::header;
 pub use keys::listen_for_keys;
 
 use super::Page;

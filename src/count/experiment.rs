@@ -1,6 +1,6 @@
 //! Knuth's estimate as an experiment, done a tick at a time so that it can be watched.
 
-use crate::count::{Probe, probe};
+use super::estimate::{Probe, probe};
 use crate::random::Random;
 use crate::search::{Path, Space};
 
