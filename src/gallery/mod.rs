@@ -1,19 +1,28 @@
 //! All solutions: their symmetry classes, and how often they use each square.
+//!
+//! Solutions are never stored. A [`Survey`] counts how many lie in each small branch, and finds any of them
+//! again by searching that branch alone.
 
-use serde::{Deserialize, Serialize};
+mod branch;
+mod query;
+mod scroll;
+mod solution;
+mod survey;
+#[cfg(test)]
+mod tests;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Query;
+pub use query::{Finding, Query};
+pub use scroll::Scroll;
+pub use solution::Solution;
+pub use survey::Survey;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Finding;
+/// The largest board whose solutions are surveyed.
+pub const MAX_SURVEYED_N: u8 = 16;
 
-impl Query {
-    pub fn is_brief(&self) -> bool {
-        false
-    }
-
-    pub fn answer(&self) -> Finding {
-        Finding
-    }
+/// What a gallery shows, in the order in which backtracking finds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exhibit {
+    Solutions,
+    /// The first solution of each symmetry class.
+    Classes,
 }
