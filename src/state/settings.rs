@@ -123,7 +123,6 @@ impl Settings {
     /// The problem whose tree this view needs.
     pub fn searched(&self) -> Problem {
         match self.problem.method {
-            _ if self.view == View::Solutions => Problem::new(self.problem.n),
             // Its next queen may be on another board, which cannot be guessed on this one.
             Method::Breadth if self.is_practice() => {
                 Problem { method: Method::Bounded, ..self.problem.clone() }

@@ -78,11 +78,10 @@ test("a folded branch shows its size and opens on a click, reached or not", asyn
   await expect(app.tree).not.toContainText("3,566");
   await app.call("open", "n=10&step=1&ahead=1");
   await app.painted();
-  const { x, y } = await middleOf(text(app, "3,566"));
-  const before = await app.tree.locator("text").count();
+  const { x, y } = await middleOf(app.tree.getByText("3,566", { exact: true }).nth(1));
+  await expect(text(app, "596")).toHaveCount(0);
   await page.mouse.click(x, y - 20);
-  await expect.poll(() => app.tree.locator("text").count()).not.toBe(before);
-  await expect(app.tree.getByText("3,566", { exact: true })).toHaveCount(1);
+  await expect(text(app, "596")).toBeVisible();
   await app.expectState({ step: 1 });
 });
 

@@ -155,8 +155,7 @@ impl Model {
 
     /// Up to about `most` jobs whose answers are wanted now. Any other job may be dropped.
     pub fn jobs(&self, most: usize) -> Vec<Job> {
-        let needs_counts =
-            self.has_transport() || self.settings.is_practice() || self.settings.view == View::Solutions;
+        let needs_counts = self.has_transport() || self.settings.is_practice();
         self.panes()
             .filter(|_| self.climb.is_none() && (needs_counts || !self.is_settled()))
             .flat_map(|pane| pane.player.jobs(most))
