@@ -76,7 +76,7 @@ test("files and long pastes are held, up to the limit", async ({ app, page }) =>
 
 test("a count that would take long waits to be asked, and can be cancelled", async ({ app, page }) => {
   await app.goto(LINK);
-  await box(page).fill(`[0${", -1".repeat(19)}]`);
+  await box(page).fill(`[0${", -1".repeat(18)}]`);
   await expect(page.getByText(/at least one way \(≈.* by estimate\)/)).toBeVisible();
   await app.click("Count exactly (minutes or more)", "Cancel");
   await expect(page.getByText("at least one way")).toBeVisible();
