@@ -9,11 +9,16 @@ use yew::prelude::*;
 use super::list::Filter;
 use crate::check::{Overrides, Request, TEXT_LIMIT, TOO_LONG};
 
+/// Laying out more bytes than this in a text box would freeze the page.
+pub const MOST_SHOWN: usize = 30_000;
 const TYPING_PAUSE_MS: u32 = 250;
 
 #[derive(Clone, Default)]
 pub struct Draft {
     pub text: Rc<String>,
+    /// Whether the box shows only the start. Never so for text from the box itself, or its next edit
+    /// would replace the whole with the start.
+    pub is_held: bool,
     /// The text as it was at the last pause in typing.
     settled: Rc<String>,
     pause: Option<Rc<Timeout>>,
@@ -45,7 +50,8 @@ impl Draft {
             Ok(text) if text.len() > TEXT_LIMIT => self.trouble = Some(TOO_LONG.to_owned()),
             Ok(text) => {
                 let text = Rc::new(text);
-                *self = Self { settled: text.clone(), text, ..Self::default() };
+                *self =
+                    Self { is_held: text.len() > MOST_SHOWN, settled: text.clone(), text, ..Self::default() };
             }
             Err(trouble) => self.trouble = Some(trouble),
         }

@@ -6,13 +6,12 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DataTransfer, File, FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::draft::{Draft, change, on};
+use super::draft::{Draft, MOST_SHOWN, change, on};
 use crate::check::{TEXT_LIMIT, TOO_LONG, decode};
 use crate::notation::grouped;
 use crate::ui::parts::{button, card_head};
 
-/// Laying out more bytes than this in a text box would freeze the page, so only their start is shown.
-const MOST_SHOWN: usize = 30_000;
+/// The bytes that the box shows of a text that is too long for it.
 const START_SHOWN: usize = 3_000;
 
 const EXAMPLES: [(&str, &str); 4] = [
@@ -23,7 +22,7 @@ const EXAMPLES: [(&str, &str); 4] = [
 ];
 
 pub fn card(draft: &Draft) -> Html {
-    let is_held = draft.text.len() > MOST_SHOWN;
+    let is_held = draft.is_held;
     let shown =
         if is_held { &draft.text[..draft.text.floor_char_boundary(START_SHOWN)] } else { &draft.text };
     let onchange = |event: Event| {
