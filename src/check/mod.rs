@@ -1,8 +1,13 @@
 //! Verdicts on the boards in a text.
 
 mod decode;
+mod missing;
+mod read;
 mod report;
 mod request;
+#[cfg(test)]
+mod tests;
+mod verdict;
 
 pub use decode::decode;
 pub use report::{Board, Findings, Missing, Reading, Refusal, Report, Verdict};
@@ -15,6 +20,15 @@ impl Request {
     }
 
     pub fn answer(&self) -> Report {
-        Err(Refusal { line: None, message: format!("No board was found in {} bytes.", self.text.len()) })
+        // A constant condition, so that the page's wasm holds none of the reader.
+        if cfg!(all(target_arch = "wasm32", feature = "page")) {
+            return Err(Refusal::new("Checking needs a Web Worker, and none could be started."));
+        }
+        if self.text.len() > TEXT_LIMIT {
+            return Err(Refusal::new(TOO_LONG));
+        }
+        let read::Contents { reading, positions, remarks } = read::read(&self.text, self.overrides)?;
+        let boards = verdict::judge(positions);
+        Ok(Findings { reading, missing: missing::among(&boards), boards, remarks })
     }
 }

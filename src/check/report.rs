@@ -16,6 +16,16 @@ pub struct Refusal {
     pub message: String,
 }
 
+impl Refusal {
+    pub(super) fn new(message: &str) -> Self {
+        Self { line: None, message: message.to_owned() }
+    }
+
+    pub(super) fn at(line: u32, cause: impl std::fmt::Display) -> Self {
+        Self { line: Some(line), message: format!("Line {line}: {cause}.") }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Findings {
     pub reading: Reading,
@@ -49,7 +59,7 @@ pub struct Board {
     pub verdict: Verdict,
     /// How many pairs of queens attack each other.
     pub attack_count: u64,
-    /// The first of those pairs, sorted: up to 100, and fewer far down a long list.
+    /// Up to 100 of those pairs, sorted; fewer far down a long list.
     pub attacks: Vec<(Square, Square)>,
     /// The index of the first board that is the same as this one.
     pub duplicate_of: Option<u32>,

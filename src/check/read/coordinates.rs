@@ -1,0 +1,136 @@
+//! From written numbers to squares: the base, the axis and the size.
+
+use super::runs::{GAP, Run};
+use super::squares::{Mention, Style};
+use super::statements::Statements;
+use super::{Overrides, Position, Reading, Refusal};
+use crate::board::Square;
+use crate::check::{Axis, Base};
+
+pub struct Placer<'a> {
+    overrides: Overrides,
+    statements: &'a Statements,
+    /// One base holds for the whole text.
+    base: Base,
+    axis: Axis,
+    /// What has been used so far, and in which forms.
+    used: Overrides,
+    forms: Vec<&'static str>,
+}
+
+impl<'a> Placer<'a> {
+    pub fn new(overrides: Overrides, statements: &'a Statements, lists: &[Run], squares: &[Mention]) -> Self {
+        let has_zero = lists.iter().any(|list| list.entries.contains(&0))
+            || squares.iter().any(|square| square.style != Style::Chess && square.numbers.contains(&0));
+        let base = overrides.base.unwrap_or(if has_zero { Base::Zero } else { Base::One });
+        let axis = overrides.axis.unwrap_or_default();
+        Self { overrides, statements, base, axis, used: Overrides::default(), forms: Vec::new() }
+    }
+
+    pub fn list(&mut self, list: &Run) -> Result<Position, Refusal> {
+        let Run { line, ref entries, .. } = *list;
+        let length = entries.len() as u32;
+        let n = self.overrides.size.unwrap_or(self.statements.size_at(line).unwrap_or(0).max(length));
+        let first = if list.is_lettered { 1 } else { self.first() };
+        let (form, major, minor) = match self.axis() {
+            Axis::Rows => ("lists of each row’s column", "row", "column"),
+            Axis::Columns => ("lists of each column’s row", "column", "row"),
+        };
+        self.note(form, n);
+        if length > n {
+            return Err(Refusal::at(
+                line,
+                format!("the list has {length} entries, too many for a {n}×{n} board"),
+            ));
+        }
+        let mut queens = Vec::with_capacity(entries.len());
+        for (index, &entry) in (0..).zip(entries).filter(|&(_, &entry)| entry != GAP) {
+            let Some(offset) = offset(entry, first, n) else {
+                let is_mixed = self.overrides.base.is_none() && entry as u32 == n && entries.contains(&0);
+                let cause = if is_mixed {
+                    format!(
+                        "the list has {length} entries and holds both 0 and {n}, so it is neither 0-based nor 1-based"
+                    )
+                } else {
+                    format!(
+                        "{minor} {entry} in {major} {} is outside a {n}×{n} board, counting from {first}",
+                        index + first as u32
+                    )
+                };
+                return Err(Refusal::at(line, cause));
+            };
+            queens.push(self.oriented(index, offset));
+        }
+        Position::new(line, n, queens, Vec::new())
+    }
+
+    pub fn squares(&mut self, mentions: &[Mention]) -> Result<Position, Refusal> {
+        let Mention { line, style, .. } = mentions[0];
+        let first = if style == Style::Chess { 1 } else { self.first() };
+        let largest = mentions.iter().flat_map(|mention| mention.numbers).max().unwrap_or(0);
+        let needed = (largest.max(first) - first) as u32 + 1;
+        let is_full = mentions.len() == needed as usize;
+        let implied = if is_full { needed } else { needed.max(8) };
+        let n = self.overrides.size.or(self.statements.size_at(line)).unwrap_or(implied);
+        let form = match style {
+            Style::Pair if self.axis() == Axis::Rows => "(row, column) pairs",
+            Style::Pair => "(column, row) pairs",
+            Style::Named => "named rows and columns",
+            Style::Chess => "chess squares, with rank 1 at the bottom",
+        };
+        self.note(form, n);
+        let place = |&Mention { line, numbers: [a, b], .. }: &Mention| match (
+            offset(a, first, n),
+            offset(b, first, n),
+            style,
+        ) {
+            (Some(a), Some(b), Style::Pair) => Ok(self.oriented(a, b)),
+            (Some(row), Some(column), Style::Named) => Ok(Square::new(row, column)),
+            (Some(rank), Some(file), Style::Chess) => Ok(Square::new(n - 1 - rank, file)),
+            (.., Style::Chess) => {
+                Err(Refusal::at(line, format!("file {b}, rank {a} is outside a {n}×{n} board")))
+            }
+            _ => Err(Refusal::at(
+                line,
+                format!("({a}, {b}) is outside a {n}×{n} board, counting from {first}"),
+            )),
+        };
+        Position::new(line, n, mentions.iter().map(place).collect::<Result<_, _>>()?, Vec::new())
+    }
+
+    /// The reading of the whole text, given the words for its other forms.
+    pub fn reading(&self, mut forms: Vec<String>) -> Reading {
+        forms.extend(self.forms.iter().map(|&form| form.to_owned()));
+        let Overrides { base, axis, size } = self.used;
+        let counting = match base {
+            Some(Base::Zero) => ", counted from 0",
+            Some(Base::One) => ", counted from 1",
+            None => "",
+        };
+        Reading { words: format!("Read as {}{counting}.", forms.join(", and as ")), base, axis, size }
+    }
+
+    fn first(&mut self) -> i32 {
+        self.used.base = Some(self.base);
+        i32::from(self.base == Base::One)
+    }
+
+    fn axis(&mut self) -> Axis {
+        *self.used.axis.insert(self.axis)
+    }
+
+    fn note(&mut self, form: &'static str, n: u32) {
+        self.used.size.get_or_insert(n);
+        if !self.forms.contains(&form) {
+            self.forms.push(form);
+        }
+    }
+
+    fn oriented(&self, major: u32, minor: u32) -> Square {
+        if self.axis == Axis::Rows { Square::new(major, minor) } else { Square::new(minor, major) }
+    }
+}
+
+fn offset(label: i32, first: i32, n: u32) -> Option<u32> {
+    u32::try_from(label.checked_sub(first)?).ok().filter(|&offset| offset < n)
+}

@@ -1,0 +1,65 @@
+//! Which symbol of the grids is the queen, and which blocks a square.
+
+use super::Drawing;
+use super::row::{MARKS, PLAIN, Symbol};
+use crate::board::Square;
+use crate::check::Refusal;
+use crate::check::read::Position;
+
+#[derive(Clone, Copy)]
+pub enum Legend {
+    /// Q, a crown or a number is a queen, and all else is empty.
+    Queens,
+    MarkIsQueen(char),
+    MarksAreBlocked,
+}
+
+pub fn may_matter(symbol: Symbol) -> bool {
+    !matches!(symbol, Symbol::Other(c) if c == '.' || PLAIN.contains(c))
+}
+
+impl Legend {
+    pub fn of(drawings: &[Drawing]) -> Self {
+        let symbols = || drawings.iter().flat_map(|drawing| &drawing.cells).map(|cell| cell.2);
+        if symbols().next().is_none() || symbols().any(|symbol| !matches!(symbol, Symbol::Other(_))) {
+            return Self::Queens;
+        }
+        let is_once_a_row = |&mark: &char| {
+            drawings.iter().any(|drawing| {
+                let rows = drawing.cells.iter().filter(|cell| cell.2 == Symbol::Other(mark));
+                rows.map(|cell| cell.0 as usize).eq(0..drawing.side)
+            })
+        };
+        MARKS.chars().find(is_once_a_row).map_or(Self::MarksAreBlocked, Self::MarkIsQueen)
+    }
+
+    pub fn position(self, drawing: &Drawing) -> Result<Position, Refusal> {
+        let has_letter = drawing.cells.iter().any(|cell| cell.2 == Symbol::Queen);
+        let (mut queens, mut blocked) = (Vec::new(), Vec::new());
+        for &(row, column, symbol) in &drawing.cells {
+            let square = Square::new(row, column);
+            match (self, symbol) {
+                (_, Symbol::Number(number)) if has_letter || number < 0 || number as usize > drawing.side => {
+                    let cause =
+                        format!("the {number} on square {square} of this grid is no queen or empty square");
+                    return Err(Refusal::at(drawing.line, cause));
+                }
+                (_, Symbol::Queen | Symbol::Number(_)) => queens.push(square),
+                (Self::MarkIsQueen(mark), Symbol::Other(c)) if c == mark => queens.push(square),
+                (Self::MarksAreBlocked, _) => blocked.push(square),
+                _ => {}
+            }
+        }
+        Position::new(drawing.line, drawing.side as u32, queens, blocked)
+    }
+
+    pub fn words(self) -> String {
+        match self {
+            Self::Queens => "grids, where Q, a crown or a number but 0 is a queen".to_owned(),
+            Self::MarkIsQueen(mark) => format!("grids, where {mark} is a queen, as each row has one"),
+            Self::MarksAreBlocked => {
+                "grids, where marked squares are blocked, as not every row has one".to_owned()
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Which runs of numbers are lists, and which are rulers, matrices, counters or strays.
+
+use std::collections::HashSet;
+
+use super::grid::Row;
+use super::runs::Run;
+
+/// `1 2 3 4` is a ruler beside a grid, or above lines that start with a counter.
+pub fn drop_rulers(runs: &mut Vec<Run>, rows: &[Row]) {
+    let is_ruler = |(index, run): (usize, &Run)| {
+        let near = rows.partition_point(|row| row.line + 2 < run.line);
+        let is_beside_grid = rows.get(near).is_some_and(|row| row.line <= run.line + 2);
+        let is_heading = runs.get(index + 1).is_some_and(|next| {
+            next.entries.len() == run.entries.len() + 1
+                || (is_cells(&next.entries) && next.entries.contains(&0))
+        });
+        let is_footing =
+            index > 0 && is_cells(&runs[index - 1].entries) && runs[index - 1].entries.contains(&0);
+        !run.is_bracketed
+            && run.entries.len() > 2
+            && matches!(run.entries[0], 0 | 1)
+            && run.entries.iter().zip(run.entries[0]..).all(|(&entry, label)| entry == label)
+            && (is_beside_grid || is_heading || is_footing)
+    };
+    let mut rulers = runs.iter().enumerate().map(is_ruler).collect::<Vec<_>>().into_iter();
+    runs.retain(|_| rulers.next() == Some(false));
+}
+
+/// Where most runs look like the rows of a matrix, those join the rows of the grids.
+pub fn move_matrices(runs: &mut Vec<Run>, rows: &mut Vec<Row>) {
+    let is_row = |run: &Run| {
+        !run.is_lettered
+            && is_cells(&run.entries)
+            && (!run.is_doubtful || run.entries.iter().all(|&e| e <= 1))
+    };
+    let count = runs.iter().filter(|run| is_row(run)).count();
+    let is_flattened = runs.iter().any(|run| run.entries.len() >= 9 && is_row(run));
+    let has_zero = runs.iter().any(|run| run.entries.contains(&0) && is_row(run));
+    // Empty rows of a grid such as `0 Q 0 0` have nothing else to tell them by.
+    if has_zero && (rows.iter().any(Row::has_zero) || (count * 2 > runs.len() && (count > 1 || is_flattened)))
+    {
+        rows.extend(
+            runs.extract_if(.., |run| is_row(run)).map(|run| Row::of_numbers(run.line, &run.entries)),
+        );
+        rows.sort_by_key(|row| row.line);
+    }
+}
+
+/// Noughts and ones, or noughts around a numbered queen, perhaps with labels at the ends.
+fn is_cells(entries: &[i32]) -> bool {
+    let are_bits = |entries: &[i32]| entries.iter().all(|&entry| entry <= 1);
+    let marked = entries.iter().filter(|&&entry| entry != 0).count();
+    let length = entries.len();
+    length > 2
+        && entries.iter().all(|&entry| entry >= 0)
+        && (are_bits(entries)
+            || marked == 1
+            || (length > 4 && marked <= 3 && are_bits(&entries[1..length - 1])))
+}
+
+/// First entries that count the lines are dropped, if the rest then make better boards.
+pub fn drop_counters(runs: &mut [Run]) {
+    for table in runs.chunk_by_mut(|upper, lower| upper.entries.len() == lower.entries.len()) {
+        let first = table[0].entries[0];
+        let counts = table.len() > 1
+            && table[0].entries.len() > 4
+            && table.iter().zip(i64::from(first)..).all(|(run, count)| i64::from(run.entries[0]) == count);
+        let permutations = |skip| table.iter().filter(|run| is_permutation(&run.entries[skip..])).count();
+        if counts && permutations(1) > permutations(0) {
+            for run in table {
+                run.entries.remove(0);
+            }
+        }
+    }
+}
+
+/// A doubtful run stays if it looks like a board, or has the size of the boards around it.
+pub fn drop_strays(runs: &mut Vec<Run>, drawn_size: Option<usize>, skipped: &mut Vec<u32>) {
+    let is_sure = |run: &Run| run.entries.len() > 1 && (!run.is_doubtful || is_permutation(&run.entries));
+    let mut sizes: HashSet<usize> = drawn_size.into_iter().collect();
+    sizes.extend(runs.iter().filter(|run| is_sure(run)).map(|run| run.entries.len()));
+    let has_boards = !sizes.is_empty() || runs.iter().any(|run| run.entries.len() > 1);
+    runs.retain(|run| {
+        let length = run.entries.len();
+        let is_near = run.entries.iter().all(|&entry| entry <= 2 * length as i32);
+        let stays = match length {
+            1 => !has_boards || run.is_bracketed,
+            _ if sizes.is_empty() => is_near || run.is_alone,
+            _ => is_sure(run) || (sizes.contains(&length) && (is_near || run.is_alone)),
+        };
+        if !stays && length > 1 {
+            skipped.push(run.line);
+        }
+        stays
+    });
+}
+
+fn is_permutation(entries: &[i32]) -> bool {
+    let mut sorted = entries.to_vec();
+    sorted.sort_unstable();
+    matches!(sorted[0], 0 | 1) && sorted.iter().zip(sorted[0]..).all(|(&entry, expected)| entry == expected)
+}

@@ -1,0 +1,127 @@
+//! From any text to the positions in it.
+//!
+//! Each line is cut into [`tokens`] and sorted by its look in [`survey`]. Lines of one kind are then read
+//! together, since only their company tells a counter from a column, or a rule from an empty row.
+
+mod coordinates;
+mod csplib;
+mod fen;
+mod grid;
+mod lists;
+mod runs;
+mod squares;
+mod statements;
+mod survey;
+mod tokens;
+
+use super::{Overrides, Reading, Refusal};
+use crate::board::Square;
+use crate::notation::{counted, grouped};
+use coordinates::Placer;
+use survey::Survey;
+
+/// The largest board that a text may claim.
+const MAX_SIZE: u32 = 10_000_000;
+
+pub struct Position {
+    pub n: u32,
+    pub queens: Vec<Square>,
+    pub blocked: Vec<Square>,
+    pub line: u32,
+}
+
+pub struct Contents {
+    pub reading: Reading,
+    pub positions: Vec<Position>,
+    pub remarks: Vec<String>,
+}
+
+impl Position {
+    fn new(line: u32, n: u32, mut queens: Vec<Square>, mut blocked: Vec<Square>) -> Result<Self, Refusal> {
+        if !(1..=MAX_SIZE).contains(&n) {
+            return Err(Refusal::at(line, format!("N must be from 1 to {}", grouped(MAX_SIZE.into()))));
+        }
+        queens.sort_unstable();
+        blocked.sort_unstable();
+        blocked.dedup();
+        if let Some(twice) = queens.windows(2).find(|pair| pair[0] == pair[1]) {
+            return Err(Refusal::at(line, format!("two queens stand on the square {}", twice[0])));
+        }
+        if let Some(square) = queens.iter().find(|queen| blocked.binary_search(queen).is_ok()) {
+            return Err(Refusal::at(line, format!("a queen stands on the blocked square {square}")));
+        }
+        Ok(Self { n, queens, blocked, line })
+    }
+}
+
+pub fn read(text: &str, overrides: Overrides) -> Result<Contents, Refusal> {
+    let text = tokens::normalise(text);
+    if let Some(contents) = csplib::read(&text) {
+        return contents;
+    }
+    let Survey { mut rows, mut runs, mut squares, fens, layout, statements, mut skipped } =
+        Survey::of(&text)?;
+    lists::drop_rulers(&mut runs, &rows);
+    lists::move_matrices(&mut runs, &mut rows);
+    lists::drop_counters(&mut runs);
+
+    let (grids, grid_words) = grid::read(rows, &layout)?;
+    let drawn_size = grids.iter().chain(&fens).map(|board| board.n as usize).next();
+    lists::drop_strays(&mut runs, drawn_size, &mut skipped);
+    if drawn_size.is_some() || !runs.is_empty() {
+        squares::drop_strays(&mut squares, &mut skipped);
+    }
+
+    let mut placer = Placer::new(overrides, &statements, &runs, &squares);
+    let lists = runs.iter().map(|run| placer.list(run)).collect::<Result<_, _>>()?;
+    let pairs = squares::boards(&squares, &layout).map(|board| placer.squares(board));
+    let pairs = pairs.collect::<Result<_, _>>()?;
+    let fen_words = (!fens.is_empty()).then(|| "FEN, with the top rank first".to_owned());
+    let reading = placer.reading(grid_words.into_iter().chain(fen_words).collect());
+
+    let mut remarks = Vec::new();
+    let positions = merge([grids, fens, lists, pairs], &mut remarks);
+    if positions.is_empty() {
+        return Err(no_board(&skipped));
+    }
+    remarks.extend(statements.disagreements(&positions));
+    remarks.extend(skipped_remark(skipped));
+    Ok(Contents { reading, positions, remarks })
+}
+
+/// The boards of all forms in the order of the text. Programs often print each board in two forms.
+fn merge(forms: [Vec<Position>; 4], remarks: &mut Vec<String>) -> Vec<Position> {
+    let tagged = (0..).zip(forms).flat_map(|(form, boards)| boards.into_iter().map(move |b| (1 << form, b)));
+    let mut all: Vec<(u8, Position)> = tagged.collect();
+    all.sort_by_key(|(_, board)| board.line);
+    let before = all.len();
+    all.dedup_by(|(form, later), (seen, earlier)| {
+        let is_echo = *form & *seen == 0
+            && (later.n, &later.queens, &later.blocked) == (earlier.n, &earlier.queens, &earlier.blocked);
+        *seen |= if is_echo { *form } else { 0 };
+        is_echo
+    });
+    if all.len() < before {
+        remarks.push("A board that is printed again in another form is counted once.".to_owned());
+    }
+    all.into_iter().map(|(_, board)| board).collect()
+}
+
+fn no_board(skipped: &[u32]) -> Refusal {
+    const FORMS: &str = "Give a grid of Q and dots, a list such as (2, 4, 1, 3), or squares such as b4 d5";
+    match skipped.iter().min() {
+        Some(&line) => Refusal::at(line, format!("this is not a board, and none was found. {FORMS}")),
+        None => Refusal::new(&format!("No board was found. {FORMS}.")),
+    }
+}
+
+fn skipped_remark(mut lines: Vec<u32>) -> Option<String> {
+    lines.sort_unstable();
+    lines.dedup();
+    let first = lines.first()?;
+    let others = match lines.len() as u64 - 1 {
+        0 => String::new(),
+        more => format!(" and {}", counted(more, "later line")),
+    };
+    Some(format!("What looks like part of a position on line {first}{others} was not read as a board."))
+}

@@ -1,0 +1,154 @@
+//! A line as numbers, words and marks.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A whole number. `1.0` is one, and so are `true` and `false`.
+    Number(i32),
+    /// Letters, or a fraction or a range such as `0.25` and `1..9`.
+    Word,
+    Mark(char),
+}
+
+#[derive(Clone, Copy)]
+pub struct Token {
+    pub kind: Kind,
+    /// Byte offsets in the line.
+    pub start: u32,
+    pub end: u32,
+}
+
+pub struct Line<'a> {
+    pub number: u32,
+    pub text: &'a str,
+    pub tokens: Vec<Token>,
+}
+
+/// Lower case, with one kind of line end, space, quote and bar, and nothing invisible.
+pub fn normalise(text: &str) -> String {
+    let (mut plain, mut chars) = (String::with_capacity(text.len()), text.chars().peekable());
+    while let Some(c) = chars.next() {
+        match c {
+            '\r' if chars.peek() == Some(&'\n') => {}
+            '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+            // A terminal's colour code.
+            '\u{1b}' if chars.next_if_eq(&'[').is_some() => {
+                while chars.next_if(|&c| c.is_ascii_digit() || c == ';').is_some() {}
+                chars.next_if(char::is_ascii_alphabetic);
+            }
+            '\0' | '\u{1a}' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => {
+            }
+            _ if c.is_ascii() && c != '\'' && c != '`' => plain.push(c.to_ascii_lowercase()),
+            '\'' | '`' | '‘' | '’' | '“' | '”' => plain.push('"'),
+            '│' | '┃' | '║' | '¦' => plain.push('|'),
+            '−' => plain.push('-'),
+            '×' => plain.push('x'),
+            '…' => plain.push_str("..."),
+            // Full-width forms.
+            '！'..='～' => plain.push(char::from((c as u32 - 0xFEE0) as u8).to_ascii_lowercase()),
+            _ if c.is_whitespace() => plain.push(' '),
+            _ => plain.extend(c.to_lowercase()),
+        }
+    }
+    plain
+}
+
+impl<'a> Line<'a> {
+    pub fn new(number: u32, text: &'a str) -> Self {
+        let (mut tokens, mut start) = (Vec::<Token>::new(), 0);
+        while let Some(first) = text[start..].chars().next() {
+            let rest = &text[start..];
+            if first == ' ' || first == '\t' {
+                start += 1;
+                continue;
+            }
+            let follows_value = tokens.last().is_some_and(|last| {
+                last.end as usize == start
+                    && matches!(last.kind, Kind::Number(_) | Kind::Word | Kind::Mark('-'))
+            });
+            let sign = if matches!(first, '-' | '–') && !follows_value { first.len_utf8() } else { 0 };
+            let (kind, length) = if digits(&rest[sign..]) > 0 {
+                numeral(rest, sign)
+            } else if first.is_alphabetic() {
+                let length = rest.find(|c: char| !c.is_alphabetic()).unwrap_or(rest.len());
+                match &rest[..length] {
+                    "true" => (Kind::Number(1), length),
+                    "false" => (Kind::Number(0), length),
+                    _ => (Kind::Word, length),
+                }
+            } else {
+                (Kind::Mark(first), first.len_utf8())
+            };
+            tokens.push(Token { kind, start: start as u32, end: (start + length) as u32 });
+            start += length;
+        }
+        Self { number, text, tokens }
+    }
+
+    /// The text of a token. Like the other accessors, it gives nothing outside the line.
+    pub fn at(&self, index: usize) -> &'a str {
+        self.tokens.get(index).map_or("", |token| &self.text[token.start as usize..token.end as usize])
+    }
+
+    pub fn before(&self, index: usize) -> &'a str {
+        self.at(index.wrapping_sub(1))
+    }
+
+    pub fn value(&self, index: usize) -> Option<i32> {
+        if let Kind::Number(value) = self.tokens.get(index)?.kind { Some(value) } else { None }
+    }
+
+    pub fn is_word(&self, index: usize) -> bool {
+        self.tokens.get(index).is_some_and(|token| token.kind == Kind::Word)
+    }
+
+    /// Whether a token touches the one before it.
+    pub fn is_glued(&self, index: usize) -> bool {
+        index > 0 && self.tokens.get(index).is_some_and(|token| token.start == self.tokens[index - 1].end)
+    }
+
+    pub fn indices(&self) -> std::ops::Range<usize> {
+        0..self.tokens.len()
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &'a str> {
+        self.indices().filter(|&index| self.is_word(index)).map(|index| self.at(index))
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = i32> {
+        self.indices().filter_map(|index| self.value(index))
+    }
+}
+
+fn digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
+fn numeral(text: &str, sign: usize) -> (Kind, usize) {
+    let end = sign + digits(&text[sign..]);
+    let value = text[sign..end].parse().unwrap_or(i32::MAX);
+    let whole = Kind::Number(if sign > 0 { -value } else { value });
+    let dots = text[end..].bytes().take(2).take_while(|&byte| byte == b'.').count();
+    let (fraction, rest) = text[end + dots..].split_at(digits(&text[end + dots..]));
+    let length = text.len() - rest.len();
+    match dots {
+        _ if fraction.is_empty() => (whole, end),
+        1 if fraction.bytes().all(|digit| digit == b'0') => {
+            (whole, length + if rest.starts_with("e+00") { 4 } else { 0 })
+        }
+        _ => (Kind::Word, length),
+    }
+}
+
+pub fn opens(token: &str) -> bool {
+    matches!(token, "(" | "[" | "{" | "<" | "⟨")
+}
+
+pub fn closes(token: &str) -> bool {
+    matches!(token, ")" | "]" | "}" | ">" | "⟩")
+}
+
+/// The 1-based column of a chess file: a to z, then aa, ab, …
+pub fn file_number(word: &str) -> Option<i32> {
+    let is_file = (1..=2).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_lowercase());
+    is_file.then(|| word.bytes().fold(0, |number, letter| number * 26 + i32::from(letter - b'a') + 1))
+}
