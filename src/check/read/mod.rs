@@ -44,8 +44,8 @@ impl Position {
         queens.sort_unstable();
         blocked.sort_unstable();
         blocked.dedup();
-        if let Some(twice) = queens.windows(2).find(|pair| pair[0] == pair[1]) {
-            return Err(Refusal::at(line, format!("two queens stand on the square {}", twice[0])));
+        if let Some([twice, _]) = queens.windows(2).find(|pair| pair[0] == pair[1]) {
+            return Err(Refusal::at(line, format!("two queens stand on the square {twice}")));
         }
         if let Some(square) = queens.iter().find(|queen| blocked.binary_search(queen).is_ok()) {
             return Err(Refusal::at(line, format!("a queen stands on the blocked square {square}")));

@@ -24,6 +24,10 @@ pub fn read(mut rows: Vec<Row>, layout: &Layout) -> Result<(Vec<Position>, Optio
     tidy::drop_rules(&mut rows);
     let mut drawings = Vec::new();
     for section in rows.chunk_by_mut(|upper, lower| !layout.has_title_between(upper.line, lower.line)) {
+        // A spreadsheet's empty rows around a title.
+        if section.iter().all(|row| row.only_symbol() == Some(' ')) {
+            continue;
+        }
         tidy::drop_labels(section);
         let paragraphs = section.chunk_by(|upper, lower| lower.line <= upper.line + 1);
         let lengths: Vec<usize> = paragraphs.map(<[Row]>::len).collect();

@@ -62,7 +62,9 @@ pub fn align(rows: &mut [Row], ruler: Option<&[u32]>) -> Option<usize> {
         None => {
             // The outermost queens of a full board stand on its edges.
             let pitch = (span / (height - 1)) as u32;
-            if pitch == 0 || span % (height - 1) != 0 || offsets().any(|offset| (offset - left) % pitch != 0)
+            if pitch == 0
+                || !span.is_multiple_of(height - 1)
+                || offsets().any(|offset| (offset - left) % pitch != 0)
             {
                 return None;
             }
