@@ -59,6 +59,9 @@ mod state;
 mod narration;
 mod scene;
 
+// Scenes and traces as files.
+mod export;
+
 // What runs in a Web Worker.
 #[cfg(target_arch = "wasm32")]
 mod worker;

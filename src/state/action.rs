@@ -55,6 +55,7 @@ pub enum Move {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
+    Export,
     Help,
     Share,
     SolutionsText,

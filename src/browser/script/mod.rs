@@ -62,6 +62,9 @@ impl Store {
             )
         });
         let _ = Reflect::set(&window(), &"queenwalk".into(), &object(&functions));
+        if let Ok(ready) = web_sys::Event::new("queenwalk-ready") {
+            let _ = window().dispatch_event(&ready);
+        }
     }
 
     fn order(&self, action: Action) -> Promise {

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::scene::QUEEN;
-use crate::state::{Action, Dialog};
+use crate::state::{Action, Dialog, View};
 use crate::ui::Page;
 use crate::ui::parts::{Icon, button, choice, menu, tabs};
 
@@ -21,6 +21,9 @@ pub fn header(page: &Page) -> Html {
             </h1>
             <nav aria-label="Views">{ tabs(page.model.settings.view, &page.set(|settings, view| settings.view = view)) }</nav>
             <div class="tools">
+                if page.model.settings.view == View::Search {
+                    { button("Export", show(Dialog::Export)).icon(Icon::EXPORT).html() }
+                }
                 { button("Share", show(Dialog::Share)).icon(Icon::SHARE).html() }
                 { menu("Appearance", Icon::THEME, "only-icon", look) }
                 { button("Help", show(Dialog::Help)).only_icon(Icon::HELP).key("?").html() }

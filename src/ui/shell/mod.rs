@@ -1,8 +1,10 @@
 //! What surrounds every view: the header, notices, keys and dialogs.
 
+mod export;
 mod header;
 mod help;
 mod keys;
+mod offline;
 mod share;
 
 use yew::prelude::*;
@@ -31,6 +33,7 @@ pub fn notices(page: &Page) -> Html {
 pub fn dialog(page: &Page) -> Html {
     match page.model.dialog {
         None => Html::default(),
+        Some(Dialog::Export) => html! { <export::Export page={page.clone()} /> },
         Some(Dialog::Help) => help::help(page),
         Some(Dialog::Share) => html! { <share::Share page={page.clone()} /> },
         Some(Dialog::SolutionsText) => html! { <SolutionsText page={page.clone()} /> },

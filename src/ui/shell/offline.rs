@@ -1,0 +1,5 @@
+use yew::prelude::*;
+
+pub fn offer() -> Html {
+    Html::default()
+}
