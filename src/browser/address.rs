@@ -7,6 +7,7 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
 use super::{Store, window};
+use crate::state::link::site::with_fragment;
 use crate::state::{Action, link};
 
 /// Safari throws after 100 quick calls of `replaceState`.
@@ -24,18 +25,14 @@ fn current() -> String {
 }
 
 /// The page's own address, with no query or fragment.
-pub fn base() -> String {
+pub fn page_address() -> String {
     current().split(['?', '#']).next().unwrap_or_default().to_owned()
-}
-
-fn with_fragment(base: String, fragment: &str) -> String {
-    if fragment.is_empty() { base } else { format!("{base}#{fragment}") }
 }
 
 impl Store {
     /// The full address of this moment. It is built from the state, as the address bar may lag.
     pub fn link(&self) -> String {
-        with_fragment(base(), &self.model().link())
+        with_fragment(&page_address(), &self.model().link())
     }
 
     pub(super) fn watch_address(&self) {
@@ -47,7 +44,13 @@ impl Store {
     fn open_address(&self) {
         let address = current();
         self.address.known.replace(address.clone());
-        self.dispatch(Action::Open(address[base().len()..].to_owned()));
+        self.dispatch(Action::Open(address[page_address().len()..].to_owned()));
+    }
+
+    /// Brings the address bar up to date at once, as the page is about to be loaded again.
+    pub fn flush_address(&self) {
+        self.address.is_resting.set(false);
+        self.follow_with_address();
     }
 
     pub(super) fn follow_with_address(&self) {
@@ -59,8 +62,12 @@ impl Store {
         let query = window().location().search().unwrap_or_default();
         let foreign: Vec<&str> =
             query.split(['?', '&']).filter(|pair| !pair.is_empty() && !link::is_setting(pair)).collect();
-        let page = if foreign.is_empty() { base() } else { format!("{}?{}", base(), foreign.join("&")) };
-        let wanted = with_fragment(page, &self.model().link());
+        let page = if foreign.is_empty() {
+            page_address()
+        } else {
+            format!("{}?{}", page_address(), foreign.join("&"))
+        };
+        let wanted = with_fragment(&page, &self.model().link());
         if wanted == current() {
             return;
         }

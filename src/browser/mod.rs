@@ -9,6 +9,7 @@ pub mod storage;
 mod store;
 pub mod transfer;
 
+pub use address::page_address;
 pub use pool::Outcome;
 pub use store::Store;
 

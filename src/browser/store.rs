@@ -33,6 +33,7 @@ impl Store {
         let mut model = Model::default();
         let query = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
         model.reduced_motion = query.is_some_and(|query| query.matches());
+        model.is_framed = window().parent().ok().flatten().is_some_and(|parent| parent != window());
         model.theme = storage::load("theme").and_then(|word| Theme::from_word(&word)).unwrap_or_default();
         apply_theme(model.theme);
 

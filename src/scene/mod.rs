@@ -8,6 +8,7 @@ pub mod growth;
 pub mod marks;
 mod paint;
 pub mod probes;
+pub mod qr;
 mod queen;
 mod shapes;
 pub mod tree;

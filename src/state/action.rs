@@ -29,6 +29,8 @@ pub enum Action {
     Dismiss(&'static str),
     Show(Option<Dialog>),
     SetTheme(Theme),
+    /// Blacks the screen out, or brings it back.
+    Blank,
 }
 
 /// Which tree is meant.

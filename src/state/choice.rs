@@ -1,12 +1,12 @@
 //! Settings with a few named values: each has a word for links and a title for menus.
 
-use super::{Part, Speed, Task, Theme, View};
+use super::{Embedding, Part, Speed, Task, Theme, View};
 use crate::algorithm::Algorithm;
 use crate::code::{Language, Style};
 use crate::local::LocalMethod;
 use crate::notation::{Form, Labels};
 use crate::search::{Goal, Method, Order, Stride};
-use crate::tree::Shape;
+use crate::tree::{Faces, Marks, Numbering, Shape};
 
 pub trait Choice: Copy + PartialEq + 'static {
     /// Each value with its word and its title.
@@ -143,5 +143,29 @@ choices! {
         Self::System => "system" "As the system",
         Self::Light => "light" "Light",
         Self::Dark => "dark" "Dark",
+        Self::Contrast => "contrast" "High contrast",
+    }
+    Embedding {
+        Self::Auto => "auto" "In a frame",
+        Self::Always => "1" "Always",
+        Self::Never => "0" "Never",
+    }
+    Faces {
+        Self::Boards => "boards" "Boards",
+        Self::Offsets => "columns" "Columns",
+        Self::Squares => "squares" "Squares",
+        Self::Numbers => "numbers" "Numbers",
+    }
+    Numbering {
+        Self::None => "none" "Nothing",
+        Self::Placed => "placed" "Placements",
+        Self::Tried => "tried" "Every try",
+        Self::Unpruned => "unpruned" "As if unpruned",
+    }
+    Marks {
+        Self::Cross => "cross" "A cross",
+        Self::Under => "under" "Column over ×",
+        Self::Crossed => "crossed" "Node over ×",
+        Self::Bound => "bound" "Node over B",
     }
 }

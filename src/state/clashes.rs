@@ -30,6 +30,14 @@ impl Settings {
         }
         notices.extend(if self.is_by_hand() { of_hand } else { of_search });
 
+        if self.audience.to < self.audience.from {
+            notices.push(Notice::new(
+                "to",
+                "A range cannot end before it begins, so “to” is now the same as “from”.",
+            ));
+            self.audience.to = self.audience.from;
+        }
+
         // There is no search from such queens, but they can be looked at and put right.
         let clash = Square::clashes(&self.problem.pinned).next();
         if let Some((first, second)) = clash {

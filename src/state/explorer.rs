@@ -29,6 +29,23 @@ pub enum Look {
     Toggle,
 }
 
+impl Look {
+    /// The same look at a picture that is shown magnified.
+    pub fn under_magnification(self, factor: f64) -> Self {
+        let shrink = |at: Point| Point::new(at.x / factor, at.y / factor);
+        match self {
+            Self::Resize(Viewport { width, height }) => {
+                Self::Resize(Viewport { width: width / factor, height: height / factor })
+            }
+            Self::Pan(by) => Self::Pan(shrink(by)),
+            Self::Zoom(by, around) => Self::Zoom(by, around.map(shrink)),
+            Self::Hover(at) => Self::Hover(at.map(shrink)),
+            Self::Click(at) => Self::Click(shrink(at)),
+            other => other,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Relative {
     Current,
@@ -115,6 +132,10 @@ impl Explorer {
             Aim::Fit => Camera::fitting(&self.outline, self.viewport),
             Aim::Follow(scale) => Camera::following(&self.outline, self.viewport, scale, self.eased),
         }
+    }
+
+    pub fn folds(&self) -> &Folds {
+        &self.folds
     }
 
     pub fn is_following(&self) -> bool {

@@ -1,12 +1,14 @@
 //! Everything that the page shows, and the one pure function that changes it.
 
 mod action;
+mod audience;
 mod choice;
 mod clashes;
 mod climb;
 mod explorer;
 mod hand;
 mod layout;
+pub mod lessons;
 pub mod link;
 mod model;
 mod notice;
@@ -21,6 +23,7 @@ mod snapshot;
 mod tests;
 
 pub use action::{Action, Dialog, Move, Side};
+pub use audience::{Audience, Embedding};
 pub use choice::Choice;
 pub use climb::Climb;
 pub use explorer::{Explorer, Look, Relative};

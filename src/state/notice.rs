@@ -8,6 +8,9 @@ pub struct Notice {
 }
 
 impl Notice {
+    /// The topic of a lesson's line on what to notice, which is no complaint.
+    pub const LESSON: &str = "lesson";
+
     pub fn new(topic: &'static str, text: impl Into<String>) -> Self {
         Self { topic, text: text.into() }
     }

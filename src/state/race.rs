@@ -26,7 +26,7 @@ impl Race {
         let total = |player: &Player| Some(player.timeline()?.total.tries);
         let last = total(own).zip(total(&self.rival.player)).map(|(own, rival)| own.max(rival));
         let is_done = own.walk.is_done() && self.rival.player.walk.is_done();
-        Progress { now: self.clock.filter(|&clock| clock < u64::MAX), last, is_done }
+        Progress { first: 0, now: self.clock.filter(|&clock| clock < u64::MAX), last, is_done }
     }
 
     /// The clock, if the page's own search has ended and so cannot tell it.

@@ -1,4 +1,4 @@
-use super::Layout;
+use super::{Audience, Layout};
 use crate::algorithm::Algorithm;
 use crate::code::CodeOptions;
 use crate::local::{LocalMethod, Recipe};
@@ -24,6 +24,7 @@ pub struct Settings {
     /// The other method in a race.
     pub rival: Method,
     pub code: CodeOptions,
+    pub audience: Audience,
     pub labels: Labels,
     pub speed: Speed,
     /// What Back, Step and Run go by.
@@ -69,6 +70,7 @@ pub enum Theme {
     System,
     Light,
     Dark,
+    Contrast,
 }
 
 impl Default for Settings {
@@ -85,6 +87,7 @@ impl Default for Settings {
             is_grouped: false,
             rival: Method::Forward,
             code: CodeOptions::default(),
+            audience: Audience::default(),
             labels: Labels::default(),
             speed: Speed::PerSecond(2.0),
             stride: Stride::default(),

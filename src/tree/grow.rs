@@ -27,7 +27,18 @@ struct Grower<'a> {
 }
 
 impl Outline {
-    pub fn of_search(walk: &Walk, sizes: &Sizes, mut options: TreeOptions, folds: &Folds) -> Self {
+    pub fn of_search(walk: &Walk, sizes: &Sizes, options: TreeOptions, folds: &Folds) -> Self {
+        Self::with_limit(walk, sizes, options, folds, DRAWABLE)
+    }
+
+    /// A tree that is asked for whole is so only if it has at most `most_nodes`.
+    pub fn with_limit(
+        walk: &Walk,
+        sizes: &Sizes,
+        mut options: TreeOptions,
+        folds: &Folds,
+        most_nodes: u64,
+    ) -> Self {
         let space = &**walk.space();
         let (placed, tried) =
             sizes.timeline().map_or((u64::MAX, u64::MAX), |all| (all.total.placements, all.total.tries));
@@ -36,11 +47,11 @@ impl Outline {
         let is_whole = match options.shape {
             Shape::Auto => is_small,
             Shape::Folded => false,
-            Shape::Whole => placed <= DRAWABLE,
+            Shape::Whole => placed <= most_nodes,
         };
         if options.shape == Shape::Whole && !is_whole {
             remark = Some("Folded: a whole tree is drawn up to 9,000 nodes.");
-        } else if is_whole && options.rejected && tried > DRAWABLE {
+        } else if is_whole && options.rejected && tried > most_nodes {
             options.rejected = false;
             remark = Some("Refused squares are left out of a tree this large.");
         }
@@ -50,6 +61,7 @@ impl Outline {
         grower.add(Path::default(), None, None, Some(&space.root));
         let mut outline = Self {
             nodes: grower.nodes,
+            style: options.style,
             pinned: space.problem.pinned.clone(),
             lines: bits::each(space.empty_lines(space.root.position))
                 .map(|line| (space.problem.method != Method::Mrv).then_some(line))
@@ -88,7 +100,11 @@ impl Grower<'_> {
         let fold = node.map_or(Fold::Fixed, |node| self.fold(&path, node, visit));
         let holds_solution = matches!(fold, Fold::Closed(BranchSize::Exact { solutions: 1.., .. }));
         let is_lit = visit.is_revealed() && (kind == Kind::Solution || holds_solution);
-        self.nodes.push(TreeNode { path, parent, end: 0, square, kind, visit, fold, is_lit, x: 0.0 });
+        let number = visit
+            .is_revealed()
+            .then(|| self.options.style.number(self.space, self.sizes, &path, node.is_some()))
+            .flatten();
+        self.nodes.push(TreeNode { path, parent, end: 0, square, number, kind, visit, fold, is_lit, x: 0.0 });
 
         let is_open = match fold {
             Fold::Open => true,

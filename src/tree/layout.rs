@@ -1,11 +1,12 @@
 //! Gives each node its x. Subtrees are pushed together until their contours touch, as in the tidy trees of
 //! Reingold and Tilford; packing from both sides and taking the mean spreads the small ones evenly.
 
-use super::{Fold, Kind, Outline};
+use super::{Faces, Fold, Kind, Outline};
 
 /// The side of a node's little board, at scale 1.
 pub const NODE_SIDE: f64 = 40.0;
 const NODE_WIDTH: f64 = 47.0;
+const CIRCLE_WIDTH: f64 = 30.0;
 const REJECTED_WIDTH: f64 = 17.0;
 /// Cousins stand farther apart than siblings.
 const FAMILY_MARGIN: f64 = 5.0;
@@ -34,11 +35,25 @@ fn slot(n: u8) -> f64 {
 }
 
 fn place_children(outline: &mut Outline, parent: usize, n: u8) -> Contour {
-    let node = outline.nodes[parent];
+    let (node, style) = (outline.nodes[parent], outline.style);
     let width = match (outline.is_whole, node.kind, node.fold) {
         (false, ..) => slot(n),
+        (true, kind, Fold::Fixed | Fold::Open)
+            if style.faces != Faces::Boards && (kind != Kind::Rejected || style.marks.are_nodes()) =>
+        {
+            if style.edges {
+                NODE_WIDTH * 0.85
+            } else {
+                CIRCLE_WIDTH
+            }
+        }
+        (true, Kind::Rejected, _) if style.marks.are_nodes() || style.edges => NODE_WIDTH,
         // Where a level has no one line, a label names both row and column.
-        (true, Kind::Rejected, _) if outline.lines.iter().any(Option::is_none) => REJECTED_WIDTH * 1.7,
+        (true, Kind::Rejected, _)
+            if style.faces != Faces::Boards || outline.lines.iter().any(Option::is_none) =>
+        {
+            REJECTED_WIDTH * 1.7
+        }
         (true, Kind::Rejected, _) => REJECTED_WIDTH,
         (true, _, Fold::Closed(_)) => NODE_WIDTH + 4.0,
         (true, ..) => NODE_WIDTH,

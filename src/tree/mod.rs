@@ -9,6 +9,7 @@ mod outline;
 #[cfg(test)]
 mod tests;
 
+mod style;
 mod trail;
 
 pub use camera::{Camera, Point, Viewport};
@@ -17,4 +18,5 @@ pub use layout::NODE_SIDE;
 pub use lens::{Detail, Lens};
 pub use options::{Shape, TreeOptions};
 pub use outline::{Fold, Kind, Outline, TreeNode, Visit};
+pub use style::{Faces, FigureStyle, Marks, Numbering};
 pub use trail::Trail;

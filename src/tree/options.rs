@@ -1,8 +1,11 @@
+use super::FigureStyle;
+
 /// What a tree shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "independent switches of one menu")]
 pub struct TreeOptions {
     pub shape: Shape,
+    pub style: FigureStyle,
     /// Show the squares that were refused.
     pub rejected: bool,
     /// Show what the search has not reached yet.
@@ -25,6 +28,13 @@ pub enum Shape {
 
 impl Default for TreeOptions {
     fn default() -> Self {
-        Self { shape: Shape::Auto, rejected: true, ahead: false, fold_failures: false, profile: false }
+        Self {
+            shape: Shape::Auto,
+            style: FigureStyle::default(),
+            rejected: true,
+            ahead: false,
+            fold_failures: false,
+            profile: false,
+        }
     }
 }

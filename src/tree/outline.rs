@@ -1,3 +1,4 @@
+use super::FigureStyle;
 use crate::board::Square;
 use crate::search::Path;
 use crate::timeline::BranchSize;
@@ -6,6 +7,7 @@ use crate::timeline::BranchSize;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outline {
     pub nodes: Vec<TreeNode>,
+    pub style: FigureStyle,
     /// The node of the current moment.
     pub current: usize,
     /// The queens that stand at the root.
@@ -30,6 +32,8 @@ pub struct TreeNode {
     pub end: usize,
     /// The square that was tried; `None` at the root.
     pub square: Option<Square>,
+    /// Its number in the figure, if nodes are numbered.
+    pub number: Option<u64>,
     pub kind: Kind,
     pub visit: Visit,
     pub fold: Fold,

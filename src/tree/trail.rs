@@ -69,6 +69,7 @@ impl Trail {
             parent,
             end: 0,
             square,
+            number: None,
             kind,
             visit,
             fold: Fold::Fixed,

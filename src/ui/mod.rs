@@ -11,7 +11,7 @@ mod solutions;
 use yew::prelude::*;
 
 use crate::browser::{Store, document};
-use crate::state::View;
+use crate::state::{Action, View};
 use page::{Page, PageProps};
 
 /// Starts the page.
@@ -34,8 +34,15 @@ fn App(AppProps { store }: &AppProps) -> Html {
         parts::close_menus_on_click_away();
     });
     let page = Page { model: store.model(), store: store.clone() };
+    let (model, audience) = (&page.model, page.model.settings.audience);
+    let modes = [
+        ("motion", model.has_motion()),
+        ("presenting", audience.is_presenting),
+        ("embedded", model.is_embedded()),
+        ("ranged", model.is_embedded() && audience.has_range()),
+    ];
     html! {
-        <div class={classes!("app", page.model.has_motion().then_some("motion"))}>
+        <div class={classes!("app", modes.iter().filter(|mode| mode.1).map(|mode| mode.0).collect::<Classes>())}>
             { parts::still(&page, shell::header) }
             { shell::notices(&page) }
             { match page.model.settings.view {
@@ -44,7 +51,13 @@ fn App(AppProps { store }: &AppProps) -> Html {
                 View::Try => attempt::view(&page),
                 View::Solutions => solutions::view(&page),
             } }
+            if model.is_embedded() {
+                { shell::full_page_link(&page) }
+            }
             { shell::dialog(&page) }
+            if model.is_blank {
+                <div class="blank" onclick={page.on_click(Action::Blank)} />
+            }
         </div>
     }
 }

@@ -72,5 +72,23 @@ impl Painter<'_> {
         };
         let is_dashed = !is_far && !self.is_hurried && matches!(child.visit, Visit::Untried | Visit::Ahead);
         self.scene.draw(layer, Paint::stroke(ink, width).dashed(is_dashed)).line(points);
+        if let Some(label) = self.wording.edge(child).filter(|_| !is_far && child.visit.is_revealed()) {
+            self.label_edge(label, points);
+        }
+    }
+
+    /// Near the child, where neighbouring edges are farthest apart.
+    fn label_edge(&mut self, label: String, points: &[Point]) {
+        let [.., from, to] = *points else { return };
+        let size = self.font(10.5);
+        let back = (size * 1.5 / (to.y - from.y).max(1.0)).min(1.0);
+        let at = to.moved((from.x - to.x) * back, (from.y - to.y) * back);
+        let width = size * 0.56 * label.chars().count() as f64;
+        self.scene.draw(Layer::Bodies, Paint::fill(Ink::Panel)).rectangle(
+            at.moved(-width / 2.0, -size * 0.6),
+            width,
+            size * 1.2,
+        );
+        self.scene.write(at, label, size, Ink::Text);
     }
 }

@@ -4,16 +4,15 @@ mod edges;
 mod gutter;
 mod nodes;
 mod overview;
+mod wording;
 
 pub use overview::overview;
+pub use wording::Wording;
 
 use super::{Ink, Scene};
 use crate::notation::Naming;
 use crate::search::Path;
 use crate::tree::{Detail, Fold, Kind, Lens, NODE_SIDE, TreeNode, Visit};
-
-/// More nodes than this on screen are drawn as dots. Each has up to three texts, an element each.
-const MOST_LABELLED: usize = 750;
 
 /// All that decides how a tree is drawn.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +25,8 @@ pub struct TreePicture<'a> {
     pub profile: Option<&'a [u64]>,
     /// Leave out the fine print, which is costly to draw and cannot be read while moments fly by.
     pub is_hurried: bool,
+    /// More nodes than this in view are drawn as dots.
+    pub most_labelled: usize,
 }
 
 /// A scene being drawn, with what its parts share.
@@ -33,6 +34,7 @@ struct Painter<'a> {
     scene: Scene,
     lens: Lens<'a>,
     naming: Naming,
+    wording: Wording<'a>,
     detail: Detail,
     scale: f64,
     is_hurried: bool,
@@ -47,13 +49,17 @@ impl TreePicture<'_> {
         let seen: Vec<usize> =
             (0..lens.outline.nodes.len()).filter(|&index| is_seen(&lens.outline.nodes[index])).collect();
         let labelled = seen.iter().filter(|&&index| lens.outline.nodes[index].visit.is_revealed()).count();
-        let detail = if labelled > MOST_LABELLED { Detail::Dots } else { lens.detail(self.naming.n) };
+        let wording = Wording::new(lens.outline, self.naming);
+        let finest = if wording.shows_boards() { Detail::Boards } else { Detail::Labels };
+        let detail =
+            if labelled > self.most_labelled { Detail::Dots } else { lens.detail(self.naming.n).min(finest) };
 
         let scene = Scene::new(lens.viewport.width, lens.viewport.height);
         let mut painter = Painter {
             scene,
             lens,
             naming: self.naming,
+            wording,
             detail,
             scale: lens.camera.scale,
             is_hurried: self.is_hurried,
@@ -75,7 +81,7 @@ impl Painter<'_> {
         let at_scale_one = match (self.detail, node.kind, node.fold) {
             (Detail::Dots, ..) => return 0.0,
             _ if node.visit == Visit::Untried => 5.5,
-            (_, Kind::Rejected, _) => 7.0,
+            (_, Kind::Rejected, _) if self.wording.refusal(node).is_none() => 7.0,
             (_, Kind::Placed, Fold::Closed(_)) | (Detail::Labels, ..) => 12.5,
             (Detail::Boards, ..) => NODE_SIDE / 2.0,
         };

@@ -1,9 +1,9 @@
 use super::{Painter, ink_of};
 use crate::notation::{approximate, grouped};
 use crate::scene::board::Grid;
-use crate::scene::{Ink, Layer, Paint};
+use crate::scene::{Anchor, Ink, Layer, Paint};
 use crate::timeline::BranchSize;
-use crate::tree::{Detail, Fold, Kind, Point, TreeNode, Visit};
+use crate::tree::{Detail, FigureStyle, Fold, Kind, Marks, Point, TreeNode, Visit};
 
 /// The counts down to this depth change slowly enough to be read even in a hurry.
 const SLOW_DEPTH: usize = 4;
@@ -22,7 +22,9 @@ impl Painter<'_> {
                     .draw(Layer::Bodies, Paint::stroke(Ink::Faint, 1.0).dashed(true))
                     .circle(centre, radius);
             }
-            (Kind::Rejected, _) => self.draw_rejected(node, centre, is_current),
+            (Kind::Rejected, _) if self.wording.refusal(node).is_none() => {
+                self.draw_rejected(node, centre, is_current)
+            }
             (Kind::Placed, Fold::Closed(size)) => self.draw_folded(node, centre, size),
             _ => self.draw_placed(index, centre, is_current),
         }
@@ -35,15 +37,6 @@ impl Painter<'_> {
         // In a whole tree every node is open, so the handle shows only where the user is looking.
         if node.fold == Fold::Open && self.detail != Detail::Dots {
             self.draw_handle(self.lens.locate(node));
-        }
-    }
-
-    fn label(&self, node: &TreeNode) -> String {
-        match node.square {
-            None => String::new(),
-            Some(square) if self.lens.outline.lines[node.depth() - 1].is_some() => self.naming.offset(square),
-            // The level does not say which line this is.
-            Some(square) => self.naming.square(square).replace(['(', ')', ' '], ""),
         }
     }
 
@@ -71,6 +64,16 @@ impl Painter<'_> {
 
     fn draw_rejected(&mut self, node: &TreeNode, centre: Point, is_current: bool) {
         let reach = (4.2 * self.scale).max(3.2);
+        if self.lens.outline.style.marks == Marks::Under {
+            let (label, size) = (self.wording.face(node), self.font(11.0));
+            self.scene
+                .write(centre, label, size, if is_current { Ink::Now } else { Ink::Text })
+                .bold(is_current);
+            self.scene
+                .draw(Layer::Front, Paint::stroke(Ink::Attack, 1.8))
+                .cross(centre.moved(0.0, size * 0.7 + reach), reach * 0.85);
+            return;
+        }
         if is_current {
             self.scene
                 .draw(Layer::Frames, Paint::stroke(Ink::Now, 2.0).filled(Ink::NowWash))
@@ -84,7 +87,7 @@ impl Painter<'_> {
         if self.is_hurried {
             return;
         }
-        let (label, size) = (self.label(node), self.font(11.0));
+        let (label, size) = (self.wording.face(node), self.font(11.0));
         let below = if is_current { reach * 2.3 } else { reach + 1.0 } + size * 0.75;
         self.scene.write(centre.moved(0.0, below), label, size, Ink::Muted);
     }
@@ -99,7 +102,7 @@ impl Painter<'_> {
         self.scene
             .draw(Layer::Bodies, paint.dashed(node.visit == Visit::Ahead))
             .polygon(&triangle(centre, radius));
-        let label = self.label(node);
+        let label = self.wording.face(node);
         self.scene.write(centre.moved(0.0, radius * 0.4), label, font, Ink::Text);
 
         // The counts need about as much room as they have at the scale that following keeps to.
@@ -137,8 +140,8 @@ impl Painter<'_> {
         } else {
             let (body, letters) = if is_strong { (ink, Ink::Panel) } else { (Ink::Panel, Ink::Text) };
             self.scene.draw(Layer::Bodies, frame.filled(body)).circle(centre, radius - 1.0);
-            let label = self.label(node);
-            let size = self.font(if label.len() > 2 { 9.0 } else { 11.5 });
+            let label = self.wording.face(node);
+            let size = self.font(11.5).min(radius * 3.1 / label.len().max(1) as f64);
             self.scene.write(centre, label, size, letters).bold(is_strong);
             if is_current {
                 self.scene.draw(Layer::Back, halo).circle(centre, radius);
@@ -147,12 +150,24 @@ impl Painter<'_> {
 
         let under = centre.moved(0.0, radius + 4.5);
         match node.kind {
+            // The textbooks' conventions mark only what is refused.
+            Kind::DeadEnd if outline.style != FigureStyle::default() => {}
             Kind::DeadEnd => {
                 let bar = [under.moved(-radius * 0.75, 0.0), under.moved(radius * 0.75, 0.0)];
                 self.scene.draw(Layer::Front, Paint::stroke(Ink::Attack, 3.0)).line(&bar);
             }
             Kind::Solution => self.draw_tuple(index, under),
             Kind::Placed | Kind::Rejected => {}
+        }
+        let size = self.font(11.5);
+        if let Some(mark) = self.wording.refusal(node) {
+            self.scene.write(under.moved(0.0, size * 0.4), mark, size * 1.15, Ink::Attack).bold(true);
+        }
+        if let Some(number) = self.wording.side_note(node) {
+            self.scene
+                .write(centre.moved(-radius, -radius - size * 0.65), number, size, Ink::Text)
+                .anchored(Anchor::Start)
+                .bold(true);
         }
         if node.fold == Fold::Open && !outline.is_whole {
             self.draw_handle(centre);

@@ -2,7 +2,7 @@
 
 use super::field::{Field, Whole};
 use crate::search::MAX_N;
-use crate::state::{Settings, Task, View};
+use crate::state::{Audience, Settings, Task, View};
 
 pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dyn Field)) {
     let mut algorithm = settings.algorithm();
@@ -18,6 +18,7 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
         is_grouped,
         rival,
         code,
+        audience,
         labels,
         speed,
         stride,
@@ -50,5 +51,13 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     each("ahead", &mut tree.ahead);
     each("tidy", &mut tree.fold_failures);
     each("profile", &mut tree.profile);
+    each("nodes", &mut tree.style.faces);
+    each("number", &mut tree.style.numbering);
+    each("marks", &mut tree.style.marks);
+    each("edges", &mut tree.style.edges);
+    each("present", &mut audience.is_presenting);
+    each("embed", &mut audience.embedding);
+    each("from", &mut Whole(&mut audience.from, 0..=Audience::LAST_STEP));
+    each("to", &mut Whole(&mut audience.to, 0..=Audience::LAST_STEP));
     settings.set_algorithm(algorithm);
 }

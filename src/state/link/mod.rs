@@ -3,6 +3,7 @@
 mod field;
 mod keys;
 mod place;
+pub mod site;
 #[cfg(test)]
 mod tests;
 

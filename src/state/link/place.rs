@@ -2,13 +2,10 @@
 
 use super::field::{Field, Whole};
 use crate::search::{MAX_N, Moment, Path};
-use crate::state::{Notice, Player, Target};
+use crate::state::{Audience, Notice, Player, Target};
 use crate::timeline::is_quick;
 
 pub const KEYS: [&str; 3] = ["step", "at", "tries"];
-
-/// JavaScript's numbers are exact up to here.
-const LAST_STEP: u64 = (1 << 53) - 1;
 
 /// A step up to here is reached by walking, before any counting.
 const QUICK_STEP: u64 = 300_000;
@@ -49,7 +46,7 @@ pub fn read(key: &'static str, value: &str, notices: &mut Vec<Notice>) -> Target
         return Target::End;
     }
     let mut step = 0_u64;
-    if Whole(&mut step, 0..=LAST_STEP).read(value).is_err() {
+    if Whole(&mut step, 0..=Audience::LAST_STEP).read(value).is_err() {
         notices.push(Notice::bad_value(key, value, "a whole number from 0, or end", &step.to_string()));
     }
     if key == "tries" { Target::Try(step) } else { Target::Step(step) }

@@ -5,13 +5,14 @@ mod opening;
 mod transport;
 
 use super::{
-    Action, Climb, Dialog, Explorer, Hand, Look, Move, Notice, Pane, Player, Practice, Race, Settings, Side,
-    Snapshot, Target, Theme, View,
+    Action, Climb, Dialog, Embedding, Explorer, Hand, Look, Move, Notice, Pane, Player, Practice, Race,
+    Settings, Side, Snapshot, Target, Theme, View,
 };
 use crate::search::Space;
 use crate::work::Job;
 
 #[derive(Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "independent facts about the page")]
 pub struct Model {
     pub settings: Settings,
     /// The tree search of the settings. The transport drives it, unless there is a climb or a race.
@@ -31,6 +32,9 @@ pub struct Model {
     pub dialog: Option<Dialog>,
     pub theme: Theme,
     pub reduced_motion: bool,
+    /// Whether the page is inside another.
+    pub is_framed: bool,
+    pub is_blank: bool,
 }
 
 impl Default for Model {
@@ -53,6 +57,8 @@ impl Default for Model {
             dialog: None,
             theme: Theme::default(),
             reduced_motion: false,
+            is_framed: false,
+            is_blank: false,
         }
     }
 }
@@ -61,7 +67,15 @@ impl Model {
     pub fn update(&mut self, action: Action) {
         match action {
             Action::Open(text) => self.open(&text),
-            Action::Configure(settings) => self.configure(*settings),
+            Action::Configure(mut settings) => {
+                // A range of steps means nothing in another search.
+                if (&settings.problem, settings.recipe()) != (&self.settings.problem, self.settings.recipe())
+                {
+                    settings.audience = settings.audience.without_range();
+                    self.notices.retain(|notice| notice.topic != Notice::LESSON);
+                }
+                self.configure(*settings);
+            }
             Action::Move(how) => self.order(how),
             Action::Scrub(place) => self.scrub(place),
             Action::Run => self.start_run(),
@@ -80,6 +94,7 @@ impl Model {
             Action::Dismiss(topic) => self.notices.retain(|notice| notice.topic != topic),
             Action::Show(dialog) => self.show(dialog),
             Action::SetTheme(theme) => self.theme = theme,
+            Action::Blank => (self.is_blank, self.run) = (!self.is_blank, None),
         }
         self.settle();
     }
@@ -89,6 +104,7 @@ impl Model {
         if let Some(race) = &mut self.race {
             race.keep_pace(&mut self.pane.player);
         }
+        self.keep_to_range();
         if let Some(notice) = self.pane.player.complaint.take() {
             self.notify(notice);
         }
@@ -136,6 +152,11 @@ impl Model {
             Some(climb) => climb.snapshot(self.settings.problem.order),
             None => Snapshot::of_walk(&self.player().walk),
         }
+    }
+
+    pub fn is_embedded(&self) -> bool {
+        let embedding = self.settings.audience.embedding;
+        embedding == Embedding::Always || (embedding == Embedding::Auto && self.is_framed)
     }
 
     /// Whether the view shows a search that can be stepped.

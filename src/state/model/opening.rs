@@ -7,13 +7,17 @@ use crate::state::{Climb, Move, Notice, Part, Practice, Race, Settings, Target, 
 impl Model {
     /// The fragment of this moment's link, without the `#`.
     pub fn link(&self) -> String {
+        link::write(&self.settings, self.place())
+    }
+
+    /// This moment, as a link names it.
+    pub fn place(&self) -> Target {
         let overtime = self.race.as_ref().and_then(|race| race.overtime(self.player()));
-        let target = match (&self.climb, overtime) {
+        match (&self.climb, overtime) {
             (Some(climb), _) => Target::Step(climb.step as u64),
             (None, Some(tries)) => Target::Try(tries),
             (None, None) => link::place_of(self.player()),
-        };
-        link::write(&self.settings, target)
+        }
     }
 
     pub(super) fn open(&mut self, text: &str) {

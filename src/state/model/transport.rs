@@ -2,7 +2,7 @@
 
 use super::Model;
 use crate::search::{Direction, SafetyTest, Stride};
-use crate::state::{Move, Player, Progress, Speed, Target};
+use crate::state::{Audience, Move, Player, Progress, Speed, Target, View};
 
 impl Model {
     pub fn is_running(&self) -> bool {
@@ -28,15 +28,44 @@ impl Model {
     }
 
     pub fn progress(&self) -> Progress {
+        let (whole, range) = (self.progress_of_all(), self.settings.audience);
+        if self.settings.view != View::Search {
+            return whole;
+        }
+        let last = whole
+            .last
+            .or((range.to < Audience::LAST_STEP).then_some(range.to))
+            .map(|last| last.min(range.to));
+        Progress {
+            first: range.from.min(last.unwrap_or(u64::MAX)),
+            last,
+            is_done: whole.is_done || whole.now >= Some(range.to),
+            ..whole
+        }
+    }
+
+    /// Brings a search that has left its range of steps back to the nearer end.
+    pub(super) fn keep_to_range(&mut self) {
+        let Progress { first, now: Some(now), last, .. } = self.progress() else { return };
+        let kept = now.clamp(first, last.unwrap_or(u64::MAX));
+        let is_on_its_way = self.player().wait.is_some() || self.player().walk.is_done();
+        if kept < now || (kept > now && !is_on_its_way) {
+            self.make(Move::To(Target::Step(kept)));
+        }
+    }
+
+    fn progress_of_all(&self) -> Progress {
         let player = self.player();
         match (&self.climb, &self.race) {
             (Some(climb), _) => Progress {
+                first: 0,
                 now: Some(climb.step as u64),
                 last: Some(climb.last() as u64),
                 is_done: climb.step == climb.last(),
             },
             (None, Some(race)) => race.progress(player),
             (None, None) => Progress {
+                first: 0,
                 now: player.walk.tally().map(|tally| tally.steps()),
                 last: player.timeline().map(|timeline| timeline.total.steps()),
                 is_done: player.walk.is_done(),
@@ -59,6 +88,7 @@ impl Model {
         self.orders += 1;
         self.run = None;
         self.is_scrubbing = false;
+        self.is_blank = false;
         self.pane.player.wait = None;
     }
 

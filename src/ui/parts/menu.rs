@@ -52,7 +52,7 @@ fn open_menu() -> Option<Element> {
     document().query_selector("details.menu[open]").ok()?
 }
 
-fn close_menu(gives_back_focus: bool) {
+pub fn close_menu(gives_back_focus: bool) {
     let Some(menu) = open_menu() else { return };
     let _ = menu.remove_attribute("open");
     if let Some(summary) = menu.first_element_child().filter(|_| gives_back_focus) {

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::timeline::BranchSize;
-use crate::tree::{Fold, Kind, Outline, TreeNode, Visit};
+use crate::tree::{FigureStyle, Fold, Kind, Marks, Outline, TreeNode, Visit};
 
 /// A class, the data of its symbol, what it means, and whether a node is of that sort.
 type Entry = (&'static str, &'static str, &'static str, fn(&TreeNode) -> bool);
@@ -25,7 +25,12 @@ const ENTRIES: &[Entry] = &[
 
 /// Explains only the marks that the tree has.
 pub fn legend(outline: &Outline) -> Html {
-    let present = ENTRIES.iter().filter(|entry| outline.nodes.iter().any(entry.3));
+    let is_drawn = |meaning| match meaning {
+        "dead end" => outline.style == FigureStyle::default(),
+        "refused" => outline.style.marks != Marks::Bound,
+        _ => true,
+    };
+    let present = ENTRIES.iter().filter(|entry| is_drawn(entry.2) && outline.nodes.iter().any(entry.3));
     html! {
         <p class="legend">
             for &(class, symbol, meaning, _) in present {

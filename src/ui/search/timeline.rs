@@ -14,7 +14,9 @@ use crate::ui::{Page, PageProps};
 #[component]
 pub fn Timeline(PageProps { page }: &PageProps) -> Html {
     let (model, player, place) = (&page.model, page.model.player(), page.model.progress());
-    let marked = player.timeline().filter(|_| model.climb.is_none() && model.race.is_none());
+    let marked = player
+        .timeline()
+        .filter(|_| model.climb.is_none() && model.race.is_none() && !model.settings.audience.has_range());
     let marks = use_memo(marked.map(|_| player.space().problem.clone()), |_| {
         marked.map(|timeline| shapes(solution_marks(timeline)))
     });
@@ -23,7 +25,9 @@ pub fn Timeline(PageProps { page }: &PageProps) -> Html {
     });
     let track = match (place.last, counting) {
         _ if player.wait.is_some_and(|wait| wait.trip.is_some()) => searching(page, player),
-        (Some(last), _) => scrubber(page, place.now.unwrap_or(0), last, Rc::unwrap_or_clone(marks)),
+        (Some(last), _) => {
+            scrubber(page, place.now.unwrap_or(0), (place.first, last), Rc::unwrap_or_clone(marks))
+        }
         (None, Some(fraction)) => progress("Counting the tree…".to_owned(), Some(fraction)),
         (None, None) => too_large(player),
     };
@@ -42,7 +46,7 @@ pub fn Timeline(PageProps { page }: &PageProps) -> Html {
     }
 }
 
-fn scrubber(page: &Page, step: u64, last: u64, marks: Option<Html>) -> Html {
+fn scrubber(page: &Page, step: u64, (first, last): (u64, u64), marks: Option<Html>) -> Html {
     let oninput = page.on(|event: InputEvent| {
         let step = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
         Action::Scrub(Some(step as u64))
@@ -51,8 +55,8 @@ fn scrubber(page: &Page, step: u64, last: u64, marks: Option<Html>) -> Html {
     html! {
         <>
             <svg class="scene marks" viewBox="0 0 1000 10" preserveAspectRatio="none" aria-hidden="true">{ marks }</svg>
-            <progress aria-hidden="true" max={max.clone()} value={value.clone()} />
-            <input type="range" aria-label="Timeline" min="0" {max} {value} {oninput}
+            <progress aria-hidden="true" max={(last - first).to_string()} value={step.saturating_sub(first).to_string()} />
+            <input type="range" aria-label="Timeline" min={first.to_string()} {max} {value} {oninput}
                 onchange={page.on(|_| Action::Scrub(None))} onpointerup={page.on(|_| Action::Scrub(None))} />
         </>
     }

@@ -9,7 +9,7 @@ use crate::ui::parts::{Button, Icon, NumberField, button, choice, menu};
 pub fn transport(page: &Page) -> Html {
     let (model, progress) = (&page.model, page.model.progress());
     let has_branches = model.climb.is_none() && model.race.is_none();
-    let backward = |button: Button| button.spent(progress.now == Some(0)).html();
+    let backward = |button: Button| button.spent(progress.now == Some(progress.first)).html();
     let forward = |button: Button| button.spent(progress.is_done).html();
     let run = if model.is_busy() {
         button("Pause", page.on_click(Action::Pause)).icon(Icon::PAUSE)

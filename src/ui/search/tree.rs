@@ -13,6 +13,10 @@ use crate::ui::Page;
 use crate::ui::parts::{Icon, button, card_head, choice, menu, picture, position_in, shapes, switch, when};
 
 pub const ZOOM_STEP: f64 = 1.4;
+/// A node has up to four texts, each an element, and the tree keeps to 2,500 elements.
+const MOST_LABELLED: usize = 600;
+/// In a hall, lines and letters are this much larger.
+const HALL_MAGNIFICATION: f64 = 1.35;
 const PAN_STEP: f64 = 80.0;
 
 #[derive(PartialEq, Properties)]
@@ -26,9 +30,12 @@ pub fn TreeCard(TreeProps { page, side }: &TreeProps) -> Html {
     let side = *side;
     let node = use_node_ref();
     let look = page.on(move |look| Action::Look(side, look));
-    use_effect_with(node.clone(), {
-        let look = look.clone();
-        move |node| {
+    let is_presenting = page.model.settings.audience.is_presenting;
+    use_effect_with((node.clone(), is_presenting), {
+        let look = look.reform(move |look: Look| {
+            look.under_magnification(if is_presenting { HALL_MAGNIFICATION } else { 1.0 })
+        });
+        move |(node, _)| {
             let gestures = node.cast::<Element>().map(|element| Gestures::attach(&element, &look));
             move || drop(gestures)
         }
@@ -50,6 +57,7 @@ pub fn TreeCard(TreeProps { page, side }: &TreeProps) -> Html {
         attended: [explorer.hover, explorer.focus],
         profile,
         is_hurried: page.model.is_hurried(),
+        most_labelled: MOST_LABELLED,
     }
     .scenes();
     let onkeydown = when(&look, |event: KeyboardEvent| key_look(&event).inspect(|_| event.prevent_default()));
@@ -58,7 +66,7 @@ pub fn TreeCard(TreeProps { page, side }: &TreeProps) -> Html {
             { card_head(if side == Side::Hand { "The tree of your moves" } else { "State-space tree" }, tools(page, explorer, &look)) }
             <div class="tree-box">
                 <svg ref={node} class={classes!("scene", "tree", explorer.hover.map(|_| "pointing"))} tabindex="0"
-                    role="application" aria-roledescription="tree" {onkeydown}
+                    viewBox={is_presenting.then(|| tree.view_box())} role="application" aria-roledescription="tree" {onkeydown}
                     aria-label="State-space tree. The arrow keys walk its nodes, and Enter goes to one."
                     onfocus={look.reform(|_| Look::Focus(Some(Relative::Current)))} onblur={look.reform(|_| Look::Focus(None))}>
                     { shapes(tree) }
@@ -76,6 +84,7 @@ pub fn TreeCard(TreeProps { page, side }: &TreeProps) -> Html {
 
 fn tools(page: &Page, explorer: &Explorer, look: &Callback<Look>) -> Html {
     let tree = page.model.settings.tree;
+
     // Asking for the whole tree is asking to see all of it.
     let set_shape = page.set(|settings, shape| {
         settings.tree.shape = shape;
@@ -92,6 +101,10 @@ fn tools(page: &Page, explorer: &Explorer, look: &Callback<Look>) -> Html {
             if page.model.player().timeline().is_some() {
                 { switch("Nodes at each level", tree.profile, page.set(|settings, is_on| settings.tree.profile = is_on)) }
             }
+            { choice("Nodes show", tree.style.faces, page.set(|settings, faces| settings.tree.style.faces = faces)) }
+            { choice("Number", tree.style.numbering, page.set(|settings, numbering| settings.tree.style.numbering = numbering)) }
+            { choice("Refused as", tree.style.marks, page.set(|settings, marks| settings.tree.style.marks = marks)) }
+            { switch("Label the edges", tree.style.edges, page.set(|settings, is_on| settings.tree.style.edges = is_on)) }
         </>
     };
     let on = |seen: Look| look.reform(move |_| seen);

@@ -5,6 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 use yew::TargetCast;
 
+use super::present::set_presenting;
 use crate::browser::{Store, document};
 use crate::search::{Direction, Stride};
 use crate::state::{Action, Choice, Dialog, Edit, Look, Model, Move, Player, Side, Speed, Target};
@@ -29,8 +30,8 @@ const fn key(
 
 pub const SHORTCUTS: &[Shortcut] = &[
     key(&[" "], "Space", "Run or pause", |model| if model.is_busy() { Action::Pause } else { Action::Run }),
-    key(&["arrowright"], "→", "Step", |_| Action::Move(Move::Once(Direction::Forward))),
-    key(&["arrowleft"], "←", "Back", |_| Action::Move(Move::Once(Direction::Back))),
+    key(&["arrowright", "pagedown"], "→ PgDn", "Step", |_| Action::Move(Move::Once(Direction::Forward))),
+    key(&["arrowleft", "pageup"], "← PgUp", "Back", |_| Action::Move(Move::Once(Direction::Back))),
     key(&["home"], "Home", "Start", |_| Action::Move(Move::To(Player::START))),
     key(&["end"], "End", "End", |_| Action::Move(Move::To(Target::End))),
     key(&["s"], "S", "Skip branch", |_| Action::Move(Move::SkipBranch)),
@@ -43,6 +44,7 @@ pub const SHORTCUTS: &[Shortcut] = &[
     key(&["-"], "−", "Zoom out", |model| look(model, Look::Zoom(1.0 / ZOOM_STEP, None))),
     key(&["0"], "0", "Fit the tree", |model| look(model, Look::Fit)),
     key(&["f"], "F", "Follow the search", |model| look(model, Look::Follow)),
+    key(&[".", "b"], ". B", "Blank the screen", |_| Action::Blank),
     key(&["?"], "?", "Help", |_| Action::Show(Some(Dialog::Help))),
 ];
 
@@ -70,7 +72,7 @@ pub fn listen_for_keys(store: &Store) {
                 event.prevent_default();
                 return store.dispatch(Action::Edit(edit));
             }
-            if !is_ours(event) {
+            if handle_remote(&store, event) || !is_ours(event) {
                 return;
             }
             let pressed = event.key().to_ascii_lowercase();
@@ -88,6 +90,23 @@ pub fn listen_for_keys(store: &Store) {
     .forget();
 }
 
+/// Remotes have a button that sends F5 and Escape in turn. Says whether the key is dealt with.
+fn handle_remote(store: &Store, event: &KeyboardEvent) -> bool {
+    let model = store.model();
+    let is_presenting = model.settings.audience.is_presenting && model.dialog.is_none();
+    match event.key().as_str() {
+        "F5" if is_presenting => {
+            event.prevent_default();
+            set_presenting(store, true);
+        }
+        "q" | "Q" if is_presenting => set_presenting(store, false),
+        "F5" => store.flush_address(),
+        "r" if event.ctrl_key() || event.meta_key() => store.flush_address(),
+        _ => return false,
+    }
+    true
+}
+
 fn history_key(event: &KeyboardEvent) -> Option<Edit> {
     match (event.ctrl_key() || event.meta_key(), event.key().as_str(), event.shift_key()) {
         (true, "z" | "Z", false) => Some(Edit::Undo),
@@ -99,6 +118,8 @@ fn history_key(event: &KeyboardEvent) -> Option<Edit> {
 /// Whether no control, and not the browser, has a better claim to the key.
 fn is_ours(event: &KeyboardEvent) -> bool {
     let claimants = match event.key().as_str() {
+        // A remote must work wherever the focus happens to be.
+        "PageDown" | "PageUp" => "dialog, textarea",
         " " => "dialog, input:not([type=range]), select, textarea, button, summary",
         _ => "dialog, input:not([type=range], [type=checkbox]), select, textarea",
     };

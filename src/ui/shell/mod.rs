@@ -1,10 +1,12 @@
 //! What surrounds every view: the header, notices, keys and dialogs.
 
+mod examples;
 mod export;
 mod header;
 mod help;
 mod keys;
 mod offline;
+mod present;
 mod share;
 
 use yew::prelude::*;
@@ -15,19 +17,28 @@ pub use keys::listen_for_keys;
 use super::Page;
 use super::parts::{Icon, button};
 use super::search::SolutionsText;
-use crate::state::{Action, Dialog};
+use crate::browser::page_address;
+use crate::state::{Action, Audience, Dialog, Notice, link};
 
 pub fn notices(page: &Page) -> Html {
     html! {
-        <div class="notices">
+        <section class="notices" aria-label="Notices">
             for notice in &page.model.notices {
-                <div class="notice" key={notice.topic}>
-                    <p role="alert">{ &notice.text }</p>
+                <div class={classes!("notice", (notice.topic == Notice::LESSON).then_some("lesson"))} key={notice.topic}>
+                    <p role={if notice.topic == Notice::LESSON { "status" } else { "alert" }}>{ &notice.text }</p>
                     { button("Dismiss", page.on_click(Action::Dismiss(notice.topic))).only_icon(Icon::CLOSE).html() }
                 </div>
             }
-        </div>
+        </section>
     }
+}
+
+/// In an embedded page, the way to the same moment with all the controls.
+pub fn full_page_link(page: &Page) -> Html {
+    let mut settings = page.model.settings.clone();
+    settings.audience = Audience::default();
+    let href = link::site::with_fragment(&page_address(), &link::write(&settings, page.model.place()));
+    html! { <footer class="embed-link"><a {href} target="_blank" rel="noopener">{ "Open in Queenwalk" }</a></footer> }
 }
 
 pub fn dialog(page: &Page) -> Html {
