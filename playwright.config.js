@@ -11,6 +11,8 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   use: {
     launchOptions,
+    // A service worker would answer the requests that tests want to route.
+    serviceWorkers: "block",
     viewport: { width: 1366, height: 768 },
     actionTimeout: 10_000,
     screenshot: "only-on-failure",

@@ -3,3 +3,22 @@ declare function wasm_bindgen(options: { module_or_path: string | BufferSource }
 
 /** Only in a worker. */
 declare function importScripts(...addresses: string[]): void;
+
+/** Only in the service worker: a hash of the whole site, and its files, with "" for the page. */
+declare const RELEASE: string;
+declare const FILES: string[];
+
+/** What the service worker uses of its scope. TypeScript's own types for it clash with the DOM's. */
+interface ServiceWorkerScope {
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(
+    type: "install" | "activate",
+    listener: (event: { waitUntil(work: Promise<void>): void }) => void,
+  ): void;
+  addEventListener(
+    type: "fetch",
+    listener: (event: { request: Request; respondWith(response: Promise<Response>): void }) => void,
+  ): void;
+}

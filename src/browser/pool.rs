@@ -1,15 +1,16 @@
 //! Web Workers that are started when first needed, and a queue of jobs for them.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{MessageEvent, Worker};
+use web_sys::{MessageEvent, Url, Worker};
 
-use super::window;
+use super::transfer::text_blob;
+use super::{document, window};
 use crate::work::{Answer, Job};
 use crate::worker::{BUILD, decode, encode};
 
@@ -22,6 +23,7 @@ pub struct Pool {
     hands: RefCell<Vec<Hand>>,
     queue: RefCell<VecDeque<Order>>,
     next_id: Cell<u32>,
+    script: OnceCell<String>,
     /// Once a worker has failed, the page does the brief jobs itself.
     has_failed: Cell<bool>,
     on_failure: Box<dyn Fn(&str)>,
@@ -51,8 +53,8 @@ pub struct Ticket {
 
 impl Pool {
     pub fn new(on_failure: impl Fn(&str) + 'static) -> Rc<Self> {
-        let (hands, queue, next_id, has_failed) = Default::default();
-        Rc::new(Self { hands, queue, next_id, has_failed, on_failure: Box::new(on_failure) })
+        let (hands, queue, next_id, script, has_failed) = Default::default();
+        Rc::new(Self { hands, queue, next_id, script, has_failed, on_failure: Box::new(on_failure) })
     }
 
     /// How many workers may run at once.
@@ -104,7 +106,7 @@ impl Pool {
     }
 
     fn hire(self: &Rc<Self>) -> Result<Hand, JsValue> {
-        let (id, worker) = (self.new_id(), Worker::new(&format!("worker-start.js?{BUILD}"))?);
+        let (id, worker) = (self.new_id(), Worker::new(self.script.get_or_init(worker_script))?);
         let (pool, same_pool) = (self.clone(), self.clone());
         let listeners = [
             EventListener::new(&worker, "message", move |event| {
@@ -180,6 +182,15 @@ impl Pool {
         });
         self.assign();
     }
+}
+
+/// The address from which workers start. The single file carries their source inside itself.
+fn worker_script() -> String {
+    let carried = document().get_element_by_id("worker-source").and_then(|element| {
+        let source = text_blob(&element.text_content()?, "text/javascript").ok()?;
+        Url::create_object_url_with_blob(&source).ok()
+    });
+    carried.unwrap_or_else(|| format!("worker-start.js?{BUILD}"))
 }
 
 impl Drop for Hand {

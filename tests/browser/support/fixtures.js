@@ -6,6 +6,8 @@ import { serveSite } from "./server.js";
 export { expect };
 export { queensAt } from "./queenwalk.js";
 
+const LOCAL_SCHEMES = ["blob:", "data:", "file:"];
+
 export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
@@ -29,7 +31,8 @@ export const test = base.extend({
       context.on("weberror", (event) => problems.push(`page error: ${event.error()}`));
       // Routing would turn the cache off, and hold up every request.
       context.on("request", (request) => {
-        if (new URL(request.url()).origin === origin) return;
+        const url = new URL(request.url());
+        if (url.origin === origin || LOCAL_SCHEMES.includes(url.protocol)) return;
         problems.push(`request to another origin: ${request.url()}`);
       });
       await use(problems);

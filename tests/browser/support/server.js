@@ -7,7 +7,7 @@ import { extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url));
-const DIST = resolve(CHECKOUT, process.env.QUEENWALK_DIST || "dist");
+export const DIST = resolve(CHECKOUT, process.env.QUEENWALK_DIST || "dist");
 
 // Not the root, so that any absolute address in the site fails.
 const SUB_PATH = "/course/queens/";
@@ -24,11 +24,12 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-async function respond(request, response) {
+async function respond(folders, request, response) {
   // Parsing resolves `..`, and the path stays encoded, so it cannot leave the folder.
   const { pathname } = new URL(request.url, "http://127.0.0.1");
-  const file = join(DIST, pathname.slice(SUB_PATH.length) || "index.html");
-  const body = pathname.startsWith(SUB_PATH) && (await readFile(file).catch(() => null));
+  const subPath = Object.keys(folders).find((path) => pathname.startsWith(path));
+  const file = subPath && join(folders[subPath], pathname.slice(subPath.length) || "index.html");
+  const body = file && (await readFile(file).catch(() => null));
   if (body) {
     const type = TYPES[extname(file)] ?? "application/octet-stream";
     response.writeHead(200, { "Content-Type": type }).end(body);
@@ -37,16 +38,21 @@ async function respond(request, response) {
   }
 }
 
-/** Serves on a free loopback port, so that several checkouts can test at once. */
-export async function serveSite() {
+/**
+ * Serves on a free loopback port, so that several checkouts can test at once.
+ * `folders` maps sub-paths to folders, and `url` leads to the first.
+ */
+export async function serveSite(folders = { [SUB_PATH]: DIST }) {
   if (!existsSync(join(DIST, "index.html"))) {
     throw new Error(`There is no site in ${DIST}: run scripts/build first.`);
   }
-  const server = createServer(respond).listen(0, "127.0.0.1");
+  const server = createServer((request, response) => respond(folders, request, response));
+  server.listen(0, "127.0.0.1");
   await once(server, "listening");
   return {
-    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    url: `http://127.0.0.1:${server.address().port}${Object.keys(folders)[0]}`,
     async close() {
+      if (!server.listening) return;
       server.close();
       server.closeAllConnections();
       await once(server, "close");

@@ -1,0 +1,44 @@
+// Ties the page to the service worker and the single file. A build that made them names them in <meta>s.
+(() => {
+  "use strict";
+
+  /** @param {string} name */
+  const fileNamed = (name) => document.querySelector(`meta[name="${name}"]`)?.getAttribute("content");
+  const singleFile = fileNamed("single-file");
+  const workerFile = fileNamed("service-worker");
+
+  /** Long enough for the first view to be drawn, and for its workers to be fetched. */
+  const SETTLE_MS = 1000;
+
+  /** Long enough for the browser to have begun reading a download. */
+  const KEEP_MS = 60_000;
+
+  /** @param {string} file */
+  function keepForOffline(file) {
+    // Plain HTTP and some private windows have no service workers, and the page works without one.
+    setTimeout(() => navigator.serviceWorker?.register(file).catch(console.warn), SETTLE_MS);
+  }
+
+  /**
+   * Chromium's own download passes the service worker by, and so would fail with no network.
+   * @param {MouseEvent} event
+   */
+  async function downloadThroughCache(event) {
+    const link = event.target;
+    if (!(link instanceof HTMLAnchorElement) || link.getAttribute("href") !== singleFile) return;
+    event.preventDefault();
+    const response = await fetch(link.href).catch(() => undefined);
+    // Failing that, the browser tries for itself, and reports what went wrong in its own way.
+    const href = response?.ok ? URL.createObjectURL(await response.blob()) : link.href;
+    Object.assign(document.createElement("a"), { href, download: link.download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
+  }
+
+  // A sandboxed frame or a local file may not fetch the program, so the single file takes over.
+  if (singleFile && (origin === "null" || location.protocol === "file:")) {
+    location.replace(singleFile + location.search + location.hash);
+  } else if (workerFile) {
+    addEventListener("queenwalk-ready", () => keepForOffline(workerFile));
+    addEventListener("click", downloadThroughCache);
+  }
+})();
