@@ -41,11 +41,7 @@ fn place_children(outline: &mut Outline, parent: usize, n: u8) -> Contour {
         (true, kind, Fold::Fixed | Fold::Open)
             if style.faces != Faces::Boards && (kind != Kind::Rejected || style.marks.are_nodes()) =>
         {
-            if style.edges {
-                NODE_WIDTH * 0.85
-            } else {
-                CIRCLE_WIDTH
-            }
+            if style.edges { NODE_WIDTH * 0.85 } else { CIRCLE_WIDTH }
         }
         (true, Kind::Rejected, _) if style.marks.are_nodes() || style.edges => NODE_WIDTH,
         // Where a level has no one line, a label names both row and column.
@@ -62,6 +58,11 @@ fn place_children(outline: &mut Outline, parent: usize, n: u8) -> Contour {
     if outline.is_whole && node.kind == Kind::Solution {
         let half_tuple = (f64::from(n) * 2.4 + 3.0) * LETTER_WIDTH / 2.0;
         contour.push((-half_tuple, half_tuple));
+        // The tuple shares its line with the marks under the nodes beside it.
+        if style.marks.are_nodes() {
+            let half = (width / 2.0).max(half_tuple - CIRCLE_WIDTH / 4.0);
+            contour[0] = (-half, half);
+        }
     }
     let children: Vec<usize> = outline.children(parent).collect();
     if children.is_empty() {

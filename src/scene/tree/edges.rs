@@ -80,8 +80,8 @@ impl Painter<'_> {
     /// Near the child, where neighbouring edges are farthest apart.
     fn label_edge(&mut self, label: String, points: &[Point]) {
         let [.., from, to] = *points else { return };
-        let size = self.font(10.5);
-        let back = (size * 1.5 / (to.y - from.y).max(1.0)).min(1.0);
+        let size = self.font(9.5);
+        let back = (size * 1.2 / (to.y - from.y).max(1.0)).min(1.0);
         let at = to.moved((from.x - to.x) * back, (from.y - to.y) * back);
         let width = size * 0.56 * label.chars().count() as f64;
         self.scene.draw(Layer::Bodies, Paint::fill(Ink::Panel)).rectangle(

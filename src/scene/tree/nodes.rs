@@ -164,10 +164,12 @@ impl Painter<'_> {
             self.scene.write(under.moved(0.0, size * 0.4), mark, size * 1.15, Ink::Attack).bold(true);
         }
         if let Some(number) = self.wording.side_note(node) {
-            self.scene
-                .write(centre.moved(-radius, -radius - size * 0.65), number, size, Ink::Text)
-                .anchored(Anchor::Start)
-                .bold(true);
+            // There is no room above the root.
+            let (at, anchor) = match node.parent {
+                Some(_) => (centre.moved(-radius, -radius - size * 0.65), Anchor::Start),
+                None => (centre.moved(-radius - size * 0.5, size * 0.5 - radius), Anchor::End),
+            };
+            self.scene.write(at, number, size, Ink::Text).anchored(anchor).bold(true);
         }
         if node.fold == Fold::Open && !outline.is_whole {
             self.draw_handle(centre);

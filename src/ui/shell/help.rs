@@ -42,7 +42,7 @@ pub fn help(page: &Page) -> Html {
     html! {
         <Modal page={page.clone()} title="How it works" class="wide">
             <div class="help">
-                <div>{ paragraphs(IDEAS) }{ super::offline::offer() }</div>
+                <div>{ paragraphs(IDEAS) }{ super::offline::offer(page.model.is_framed) }</div>
                 <div>
                     { keys("Keys", &anywhere) }
                     { keys("In the tree (reach it with Tab)", TREE_KEYS) }

@@ -2,11 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::browser::{document, window};
+use crate::browser::document;
 
-pub fn offer() -> Html {
+pub fn offer(is_framed: bool) -> Html {
     // A frame may forbid downloads, and gives no sign of it.
-    let is_framed = window().parent().ok().flatten().is_some_and(|parent| parent != window());
     let Some(file) = single_file().filter(|_| !is_framed) else { return Html::default() };
     html! {
         <p>
