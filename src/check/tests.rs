@@ -99,6 +99,13 @@ fn a_list_gets_its_attacks_duplicates_missing_solutions_and_total() {
 }
 
 #[test]
+fn lines_that_could_be_cut_two_ways_are_refused() {
+    let lines = [".Q.....QQ.....Q."; 4];
+    assert!(outcome(&lines.join("\n")).unwrap_err().contains("side by side, or one board each"));
+    assert_eq!(queens_of(check(&lines.join("\n\n"))), vec![queens(&[1, 3, 0, 2]); 4]);
+}
+
+#[test]
 fn overrides_switch_base_axis_and_size() {
     let overrides = Overrides { base: Some(Base::Zero), axis: Some(Axis::Columns), size: Some(5) };
     let Findings { reading, boards, .. } = check_as("2 4 1", overrides).unwrap();

@@ -21,6 +21,8 @@ pub struct Settings {
     pub task: Task,
     /// The Solutions view shows one board for each symmetry class.
     pub is_grouped: bool,
+    /// The solution that it shows large, from 1.
+    pub solution: u32,
     /// The other method in a race.
     pub rival: Method,
     pub code: CodeOptions,
@@ -85,6 +87,7 @@ impl Default for Settings {
             part: Part::Race,
             task: Task::Hand,
             is_grouped: false,
+            solution: 1,
             rival: Method::Forward,
             code: CodeOptions::default(),
             audience: Audience::default(),

@@ -17,6 +17,9 @@ test("eight queens fall into twelve classes, and a solution leads to its moment"
   await expect(topRow.getByRole("cell")).toHaveText(["4", "8", "16", "18", "18", "16", "8", "4"]);
   await app.click("Flip");
   await expect(heading(page, "Solution 92, in class 1")).toBeVisible();
+  await expect.poll(() => app.address()).toMatchObject({ solution: "92" });
+  await app.reload();
+  await expect(heading(page, "Solution 92, in class 1")).toBeVisible();
 
   await page.getByLabel("Group by symmetry").check();
   await expect(tiles(page)).toHaveCount(published("A002562", 8));

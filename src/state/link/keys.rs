@@ -16,6 +16,7 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
         part,
         task,
         is_grouped,
+        solution,
         rival,
         code,
         audience,
@@ -38,6 +39,7 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     each("sideways", &mut Whole(sideways, 0..=Settings::MOST_SIDEWAYS));
     each("part", part);
     each("group", is_grouped);
+    each("solution", &mut Whole(solution, 1..=u32::MAX.into()));
     each("versus", rival);
     each("code", &mut code.is_shown);
     each("language", &mut code.language);

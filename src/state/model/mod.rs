@@ -74,6 +74,9 @@ impl Model {
                     settings.audience = settings.audience.without_range();
                     self.notices.retain(|notice| notice.topic != Notice::LESSON);
                 }
+                if (settings.view, settings.problem.n) != (self.settings.view, self.settings.problem.n) {
+                    settings.solution = 1;
+                }
                 self.configure(*settings);
             }
             Action::Move(how) => self.order(how),

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::Page;
 use super::parts::tabs;
-use super::search::{goal_and_order, method_picker, pins, queens_field};
+use super::search::{goal_and_order, method_picker, pins, queens_field, seed_field};
 use crate::algorithm::Algorithm;
 use crate::state::{Part, Settings};
 
@@ -21,6 +21,7 @@ pub fn view(page: &Page) -> Html {
                 { queens_field(page) }
                 if settings.part == Part::Estimate {
                     { method_picker("Method", Algorithm::Tree(settings.problem.method), Algorithm::is_tree, &page.set(Settings::set_algorithm)) }
+                    { seed_field(page) }
                 } else {
                     { goal_and_order(page) }
                 }

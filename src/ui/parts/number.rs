@@ -84,6 +84,17 @@ fn out_of_range(label: &'static str, range: &RangeInclusive<u64>) -> Notice {
     )
 }
 
+/// A field with its name beside it.
+pub fn number_field(
+    page: &Page,
+    label: &'static str,
+    value: Option<u64>,
+    range: RangeInclusive<u64>,
+    onchange: Callback<u64>,
+) -> Html {
+    html! { <label class="field named"><span>{ label }</span><NumberField page={page.clone()} {label} {value} {range} {onchange} /></label> }
+}
+
 /// The number of queens, with a button on either side.
 pub fn size_field(page: &Page, n: u8, largest: u8, onchange: &Callback<u8>) -> Html {
     let to = |size: u8| onchange.reform(move |_| size.clamp(1, largest));

@@ -15,7 +15,7 @@ mod tree;
 use yew::prelude::*;
 
 pub use board::board_card;
-pub use settings::{goal_and_order, method_picker, pins, queens_field};
+pub use settings::{goal_and_order, method_picker, pins, queens_field, seed_field};
 pub use solutions_text::SolutionsText;
 pub use transport::transport;
 pub use tree::{TreeCard, ZOOM_STEP};

@@ -6,7 +6,7 @@ use crate::narration::explain;
 use crate::search::MAX_N;
 use crate::state::{Choice, Layout, Settings, Task, View};
 use crate::ui::Page;
-use crate::ui::parts::{Icon, NumberField, button, choice, menu_item, picker, size_field, switch};
+use crate::ui::parts::{Icon, button, choice, menu_item, number_field, picker, size_field, switch};
 
 pub fn settings_bar(page: &Page) -> Html {
     let settings = &page.model.settings;
@@ -87,17 +87,23 @@ fn order(page: &Page) -> Html {
 
 fn local_settings(page: &Page) -> Html {
     let settings = &page.model.settings;
-    let number = |label: &'static str, value: u64, most: u64, onchange: Callback<u64>| {
-        html! { <label class="field named"><span>{ label }</span><NumberField page={page.clone()} {label} value={Some(value)} range={0..=most} {onchange} /></label> }
-    };
     html! {
         <>
             { order(page) }
-            { number("Seed", settings.seed, u64::MAX - 1, page.set(|settings, seed| settings.seed = seed)) }
-            { button("Next seed", page.set(|settings, _| settings.seed = settings.seed % (u64::MAX - 1) + 1)).html() }
+            { seed_field(page) }
             if settings.local == Some(LocalMethod::Hill) {
-                { number("Sideways moves", settings.sideways.into(), Settings::MOST_SIDEWAYS, page.set(|settings, most| settings.sideways = most as u16)) }
+                { number_field(page, "Sideways moves", Some(settings.sideways.into()), 0..=Settings::MOST_SIDEWAYS, page.set(|settings, most| settings.sideways = most as u16)) }
             }
+        </>
+    }
+}
+
+pub fn seed_field(page: &Page) -> Html {
+    const LARGEST: u64 = u64::MAX - 1;
+    html! {
+        <>
+            { number_field(page, "Seed", Some(page.model.settings.seed), 0..=LARGEST, page.set(|settings, seed| settings.seed = seed)) }
+            { button("Next seed", page.set(|settings, _| settings.seed = settings.seed % LARGEST + 1)).html() }
         </>
     }
 }

@@ -5,7 +5,7 @@ use crate::browser::{page_address, storage};
 use crate::scene::qr::qr_code;
 use crate::state::link::{self, site};
 use crate::state::{Audience, Embedding, Target, View};
-use crate::ui::parts::{CopyButton, Modal, NumberField, picture};
+use crate::ui::parts::{CopyButton, Modal, number_field, picture};
 use crate::ui::{Page, PageProps};
 
 const SITE_KEY: &str = "site";
@@ -88,7 +88,7 @@ fn range_fields(page: &Page, range: &UseStateHandle<Audience>) -> Html {
             (value < Audience::LAST_STEP).then_some(value),
             Callback::from(move |step| range.set(change(now, step))),
         );
-        html! { <label class="field"><span>{ label }</span><NumberField page={page.clone()} {label} {value} range={0..=Audience::LAST_STEP} {onchange} /></label> }
+        number_field(page, label, value, 0..=Audience::LAST_STEP, onchange)
     };
     html! {
         <div class="row">

@@ -7,14 +7,23 @@ use crate::board::Symmetry;
 use crate::gallery::{Exhibit, Solution};
 use crate::notation::grouped;
 use crate::scene::board::{thumbnail, turned_board};
-use crate::search::Moment;
-use crate::state::{Action, link};
+use crate::search::{Moment, Problem};
+use crate::state::{Action, Settings, Target, View, link};
 use crate::ui::Page;
 use crate::ui::parts::{button, card_head, picture};
 
-pub fn moment_in_search(solution: &Solution) -> Action {
+/// A solution's path belongs to plain backtracking; the settings that only change the look are kept.
+pub fn moment_in_search(page: &Page, solution: &Solution) -> Action {
     let moment = Moment::tried(solution.columns().iter().copied().collect());
-    Action::Open(format!("n={}&at={}", solution.columns().len(), link::spell(&moment)))
+    let kept = page.model.settings.clone();
+    let settings = Settings {
+        view: View::Search,
+        problem: Problem::new(kept.problem.n),
+        local: None,
+        solution: 1,
+        ..kept
+    };
+    Action::Open(link::write(&settings, Target::Moment(moment)))
 }
 
 pub fn card(
@@ -38,7 +47,7 @@ pub fn card(
             <div class="row">
                 { button("Turn", onturn.reform(move |_| symmetry.turned())).html() }
                 { button("Flip", onturn.reform(move |_| symmetry.flipped())).html() }
-                { button("Show in the search", page.on_click(moment_in_search(&shown))).class("primary").html() }
+                { button("Show in the search", page.on_click(moment_in_search(page, &shown))).class("primary").html() }
             </div>
             <div class="images" role="group" aria-label="Images">{ images.collect::<Html>() }</div>
             <p>{ explain(solution.class().len()) }</p>

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::Page;
-use super::parts::{button, progress, size_field, switch};
+use super::parts::{button, progress, size_field, switch, when};
 use crate::board::Symmetry;
 use crate::gallery::{Exhibit, MAX_SURVEYED_N, Solution, Survey};
 use crate::notation::Naming;
@@ -84,7 +84,18 @@ fn Gallery(&GalleryProps { ref page, n }: &GalleryProps) -> Html {
     let settings = &page.model.settings;
     let exhibit = if settings.is_grouped { Exhibit::Classes } else { Exhibit::Solutions };
     let collection = Collection { survey, exhibit, naming: Naming::new(settings.labels, &Problem::new(n)) };
-    let Some((solution, symmetry)) = choice.or_else(|| Some((collection.board(0)?, Symmetry::default())))
+    let number = {
+        let survey = collection.survey.clone();
+        move |(board, symmetry): (Solution, Symmetry)| {
+            survey.number_of(Exhibit::Solutions, board.image(symmetry)) + 1
+        }
+    };
+    // The link names the board as it is shown; how it was turned to get there is only for the motion.
+    let linked = |number| {
+        Some((collection.survey.boards(Exhibit::Solutions, number - 1..number).pop()?, Symmetry::default()))
+    };
+    let chosen = choice.filter(|&choice| number(choice) == settings.solution);
+    let Some((solution, symmetry)) = chosen.or_else(|| linked(settings.solution)).or_else(|| linked(1))
     else {
         let watch = page.on_click(Action::Open(format!("n={n}")));
         return instead(
@@ -92,12 +103,15 @@ fn Gallery(&GalleryProps { ref page, n }: &GalleryProps) -> Html {
             button("See why in the search", watch).html(),
         );
     };
-    let onpick = {
-        let (choice, collection) = (choice.setter(), collection.clone());
-        move |number| choice.set(collection.board(number).map(|board| (board, Symmetry::default())))
-    };
-    let onturn = Callback::from(move |symmetry| choice.set(Some((solution, symmetry))));
-    let open = chosen::moment_in_search(&solution.image(symmetry));
+    let remember = page.set(|settings, solution| settings.solution = solution);
+    let choose = Callback::from(move |chosen| {
+        choice.set(Some(chosen));
+        remember.emit(number(chosen));
+    });
+    let boards = collection.clone();
+    let onpick = when(&choose, move |number| Some((boards.board(number)?, Symmetry::default())));
+    let onturn = choose.reform(move |symmetry| (solution, symmetry));
+    let open = chosen::moment_in_search(page, &solution.image(symmetry));
     let picked = collection.survey.number_of(exhibit, solution);
     html! {
         <div class="panes gallery">

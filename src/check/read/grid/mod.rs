@@ -93,6 +93,11 @@ fn cut(rows: &mut [Row], queens: usize, layout: &Layout, drawings: &mut Vec<Draw
     if width == 1 && height > 1 {
         return Err(Refusal::at(line, "these rows show no empty squares, so their columns cannot be told"));
     }
+    if is_side_by_side(width, height, queens) && is_flattened(width, height, queens) {
+        let cause =
+            "these lines could be boards side by side, or one board each. Put a blank line between boards";
+        return Err(Refusal::at(line, cause));
+    }
     if is_side_by_side(width, height, queens) {
         let whole = draw(&rows, height, &|y, x| (y, x));
         let first = drawings.len();
