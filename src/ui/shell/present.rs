@@ -23,7 +23,7 @@ pub fn present_button(page: &Page, is_presenting: bool) -> Html {
     let store = page.store.clone();
     let onclick = Callback::from(move |_| set_presenting(&store, is_presenting));
     if is_presenting {
-        button("Present", onclick).icon(Icon::PRESENT)
+        button("Present", onclick).icon(Icon::PRESENT).class("present")
     } else {
         button("Stop presenting", onclick).only_icon(Icon::CLOSE).key("Q")
     }
