@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use crate::work::Job;
+use crate::work::{Answer, Job};
 
 /// A worker's files have no hash in their names, so a page can meet those of another release.
 pub const BUILD: &str = env!("QUEENWALK_BUILD");
@@ -18,7 +18,10 @@ pub fn serve_jobs() {
     scope.post_message(&BUILD.into()).unwrap_throw();
     EventListener::new(&scope.clone(), "message", move |event| {
         let job: Job = decode(&event.unchecked_ref::<MessageEvent>().data()).unwrap_throw();
-        let answer = encode(&job.run());
+        let answer = encode(&match job {
+            Job::Export(request) => Answer::Export(crate::export::write(&request)),
+            job => job.run(),
+        });
         scope.post_message_with_transfer(&answer, &Array::of1(&answer.buffer())).unwrap_throw();
     })
     .forget();

@@ -38,13 +38,24 @@ need_node_packages() {
   cp package-lock.json node_modules/.installed-lock
 }
 
-# The tests run every listing of the Code card. Rust and Node.js are here already.
-need_listing_compilers() {
+# Usage: need_programs PROGRAM:PACKAGE...
+need_programs() {
   local pair missing=()
-  for pair in gcc:gcc g++:g++ javac:default-jdk-headless mcs:mono-mcs mono:mono-runtime python3:python3; do
+  for pair in "$@"; do
     have "${pair%:*}" || missing+=("${pair#*:}")
   done
   ((${#missing[@]} == 0)) || apt_install "${missing[@]}" || die "install ${missing[*]} and run this again"
+}
+
+# The tests run every listing of the Code card. Rust and Node.js are here already.
+need_listing_compilers() {
+  need_programs gcc:gcc g++:g++ javac:default-jdk-headless mcs:mono-mcs mono:mono-runtime python3:python3
+}
+
+# The tests put every export through the program that it is meant for.
+need_export_consumers() {
+  need_programs rsvg-convert:librsvg2-bin dot:graphviz pdflatex:texlive-latex-base pdftotext:poppler-utils
+  kpsewhich tikz.sty >/dev/null || apt_install texlive-pictures || die "install TikZ and run this again"
 }
 
 have_chromium() { node scripts/lib/find-chromium.js; }

@@ -3,6 +3,7 @@
 mod address;
 mod crash;
 mod frames;
+pub mod image;
 mod pool;
 mod script;
 pub mod storage;

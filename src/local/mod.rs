@@ -17,13 +17,13 @@ use crate::search::Event;
 /// A run that has found no solution by this step ends.
 pub const STEP_LIMIT: usize = 5_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum LocalMethod {
     Hill,
     MinConflicts,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Recipe {
     pub method: LocalMethod,
     pub n: u8,

@@ -2,7 +2,7 @@ use crate::board::Square;
 use crate::search::{Order, Problem};
 
 /// How rows and columns are labelled on the page. Links and scripts are always 1-based.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Labels {
     #[default]
     One,

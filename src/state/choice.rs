@@ -7,6 +7,7 @@ use crate::local::LocalMethod;
 use crate::notation::{Form, Labels};
 use crate::search::{Goal, Method, Order, Stride};
 use crate::tree::{Faces, Marks, Numbering, Shape};
+use crate::work::export::{Colours, Extent, Product};
 
 pub trait Choice: Copy + PartialEq + 'static {
     /// Each value with its word and its title.
@@ -61,6 +62,24 @@ choices! {
         Self::Forward => "forward" "Forward checking",
         Self::Mrv => "mrv" "Fewest options first",
         Self::Breadth => "breadth" "Breadth first",
+    }
+    Product {
+        Self::TreeSvg => "tree-svg" "Tree",
+        Self::BoardSvg => "board-svg" "Board",
+        Self::TreeTikz => "tree-tikz" "TikZ",
+        Self::TreeDot => "tree-dot" "Graphviz",
+        Self::StepsCsv => "steps-csv" "Steps",
+        Self::SolutionsText => "solutions-text" "Solutions",
+        Self::Worksheet => "worksheet" "Worksheet",
+    }
+    Extent {
+        Self::Screen => "screen" "As on screen",
+        Self::Whole => "whole" "The whole search",
+        Self::Folded => "folded" "The whole search, folded",
+    }
+    Colours {
+        Self::Full => "colour" "Colour",
+        Self::Mono => "mono" "Black and white",
     }
     LocalMethod {
         Self::Hill => "hill" "Hill climbing",

@@ -11,6 +11,7 @@ mod tests;
 
 mod style;
 mod trail;
+mod trim;
 
 pub use camera::{Camera, Point, Viewport};
 pub use grow::Folds;

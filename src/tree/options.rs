@@ -1,7 +1,7 @@
 use super::FigureStyle;
 
 /// What a tree shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[expect(clippy::struct_excessive_bools, reason = "independent switches of one menu")]
 pub struct TreeOptions {
     pub shape: Shape,
@@ -16,7 +16,7 @@ pub struct TreeOptions {
     pub profile: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Shape {
     /// Whole while that is readable, else folded.
     #[default]

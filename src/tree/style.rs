@@ -3,7 +3,7 @@
 use crate::search::{Method, Moment, Path, Space, bits};
 use crate::timeline::Sizes;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct FigureStyle {
     pub faces: Faces,
     pub numbering: Numbering,
@@ -13,7 +13,7 @@ pub struct FigureStyle {
 }
 
 /// What stands in a node.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Faces {
     /// Little boards while they fit, and else offsets.
     #[default]
@@ -23,7 +23,7 @@ pub enum Faces {
     Numbers,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Numbering {
     #[default]
     None,
@@ -36,7 +36,7 @@ pub enum Numbering {
 }
 
 /// How a refused square is drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Marks {
     /// A cross, with its offset below.
     #[default]

@@ -2,6 +2,7 @@
 //!
 //! A job says all that is needed to do it, so an answer can be matched to whatever still wants it.
 
+pub mod export;
 mod leg;
 mod listing;
 mod total;
@@ -32,6 +33,8 @@ pub enum Job {
     Complete(complete::Question),
     /// Look over the solutions.
     Gallery(gallery::Query),
+    /// Write a file. Only a worker has the code for this.
+    Export(export::Request),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -43,6 +46,7 @@ pub enum Answer {
     Check(check::Report),
     Complete(complete::Completions),
     Gallery(gallery::Finding),
+    Export(Result<export::Document, export::Refusal>),
 }
 
 impl Job {
@@ -56,6 +60,7 @@ impl Job {
             Self::Check(request) => request.is_brief(),
             Self::Complete(question) => question.is_brief(),
             Self::Gallery(query) => query.is_brief(),
+            Self::Export(_) => false,
         }
     }
 
@@ -70,6 +75,7 @@ impl Job {
             Self::Check(request) => Answer::Check(request.answer()),
             Self::Complete(question) => Answer::Complete(question.answer()),
             Self::Gallery(query) => Answer::Gallery(query.answer()),
+            Self::Export(_) => unreachable!("the worker answers this itself, so that the page stays small"),
         }
     }
 }

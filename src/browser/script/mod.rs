@@ -1,6 +1,7 @@
 //! `window.queenwalk`, for slide decks, course pages and tests. `docs/links.md` describes it.
 
 mod check;
+mod export;
 mod state;
 mod value;
 
@@ -15,12 +16,13 @@ use value::{object, refusal};
 
 type Call = fn(&Store, &JsValue) -> Promise;
 
-const CALLS: [(&str, Call); 5] = [
+const CALLS: [(&str, Call); 6] = [
     ("open", open),
     ("step", step),
     ("state", |store, _| Promise::resolve(&state::of(&store.model()))),
     ("link", |store, _| Promise::resolve(&JsValue::from(store.link()))),
     ("check", check::check),
+    ("export", export::export),
 ];
 
 /// A call that waits for its move to be complete.

@@ -1,6 +1,7 @@
 //! The whole state of the page, and its one update.
 
 mod exercises;
+mod export;
 mod opening;
 mod transport;
 

@@ -1,0 +1,40 @@
+//! SVG files as pictures in the page, and as PNG.
+
+use js_sys::Promise;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+
+use super::document;
+
+/// About 300 dots to the inch.
+const SHARPNESS: f64 = 3.0;
+/// The largest canvas that every browser makes.
+const LONGEST_SIDE: f64 = 16_384.0;
+const MOST_PIXELS: f64 = 16_000_000.0;
+
+/// A `data:` address, which leaves a canvas readable even in a page opened from a file.
+pub fn svg_address(svg: &str) -> String {
+    ["data:image/svg+xml,", &String::from(js_sys::encode_uri_component(svg))].concat()
+}
+
+pub async fn png(address: &str) -> Result<Blob, JsValue> {
+    let image = HtmlImageElement::new()?;
+    image.set_src(address);
+    JsFuture::from(image.decode()).await?;
+    let (width, height) = (f64::from(image.natural_width()), f64::from(image.natural_height()));
+    let scale = SHARPNESS.min(LONGEST_SIDE / width).min((MOST_PIXELS / (width * height)).sqrt());
+    let (width, height) = ((width * scale).floor(), (height * scale).floor());
+
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(width as u32);
+    canvas.set_height(height as u32);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
+    let encoded = Promise::new(&mut |resolve, reject| {
+        if let Err(cause) = canvas.to_blob(&resolve) {
+            let _ = reject.call1(&JsValue::NULL, &cause);
+        }
+    });
+    JsFuture::from(encoded).await?.dyn_into()
+}

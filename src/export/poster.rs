@@ -1,0 +1,75 @@
+//! Points the page's camera at all of a tree, on a sheet as large as that takes.
+
+use crate::notation::Naming;
+use crate::scene::Scene;
+use crate::scene::tree::TreePicture;
+use crate::tree::{Camera, Kind, Lens, Outline, Viewport};
+
+/// Beyond this, TeX and the programs that turn SVG into pixels run out of range.
+const WIDEST: f64 = 20_000.0;
+/// The width at which a wider tree is drawn, in dots.
+const PANORAMA: f64 = 2_400.0;
+/// A narrower viewport would get a phone's short names for its levels.
+const NARROWEST: f64 = 480.0;
+const ABOVE_ROOT: f64 = 38.0;
+const BELOW_LEAVES: f64 = 48.0;
+const LETTER_WIDTH: f64 = 6.6;
+
+#[derive(Clone, Copy)]
+pub struct Poster<'a> {
+    pub lens: Lens<'a>,
+    naming: Naming,
+}
+
+impl<'a> Poster<'a> {
+    pub fn new(outline: &'a Outline, naming: Naming) -> Self {
+        let (left, right) = reach(outline, naming);
+        let scale = if right - left > WIDEST { PANORAMA / (right - left) } else { 1.0 };
+        let across = (right - left) * scale;
+        let viewport =
+            Viewport { width: (across + Viewport::default().gutter()).max(NARROWEST), height: 0.0 };
+        let camera = Camera { x: f64::midpoint(left, right), depth: 0.0, scale };
+        // A wide tree needs tall levels, or its edges would lie flat on each other.
+        let level = if outline.is_whole { (across / 16.0).clamp(84.0, 170.0) } else { 96.0 };
+        Self { lens: Lens { camera, outline, viewport, level }, naming }.with_level(level)
+    }
+
+    /// The same tree with its levels this far apart.
+    pub fn with_level(mut self, level: f64) -> Self {
+        let height = ABOVE_ROOT + level * self.lens.outline.lines.len() as f64 + BELOW_LEAVES;
+        (self.lens.level, self.lens.viewport.height) = (level, height);
+        self.lens.camera.depth = (height / 2.0 - ABOVE_ROOT) / level;
+        self
+    }
+
+    pub fn remark(&self) -> Option<&'static str> {
+        (self.lens.camera.scale < 1.0).then_some("A tree this wide is drawn in dots. Folded, it has labels.")
+    }
+
+    pub fn scene(&self) -> Scene {
+        let [mut tree, gutter] = self.picture().scenes();
+        tree.texts.extend(gutter.texts);
+        tree
+    }
+
+    pub fn picture(&self) -> TreePicture<'a> {
+        let Self { lens, naming } = *self;
+        TreePicture {
+            lens,
+            naming,
+            attended: [None; 2],
+            profile: None,
+            is_hurried: false,
+            most_labelled: usize::MAX,
+        }
+    }
+}
+
+/// The outline's span, and the tuples under its solutions, for which a folded layout keeps no room.
+fn reach(outline: &Outline, naming: Naming) -> (f64, f64) {
+    let solutions = outline.nodes.iter().enumerate().filter(|(_, node)| node.kind == Kind::Solution);
+    solutions.fold(outline.span, |(left, right), (index, node)| {
+        let half = (naming.tuple(&outline.queens(index)).len() + 2) as f64 * LETTER_WIDTH / 2.0;
+        (left.min(node.x - half), right.max(node.x + half))
+    })
+}

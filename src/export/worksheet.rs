@@ -1,0 +1,135 @@
+//! Two pages to print: a tree with empty nodes, and the same tree filled in.
+
+use std::sync::Arc;
+
+use super::caption;
+use super::poster::Poster;
+use super::selection::select;
+use super::svg::Svg;
+use crate::algorithm::Algorithm;
+use crate::board::Square;
+use crate::narration::explain;
+use crate::notation::counted;
+use crate::scene::board::Grid;
+use crate::scene::tree::Wording;
+use crate::scene::{Anchor, Ink, Layer, Paint, Scene};
+use crate::search::{Order, Space};
+use crate::tree::{Detail, Kind, NODE_SIDE, Outline, Point, TreeNode, TreeOptions};
+use crate::work::export::{Document, Extent, Refusal, Request};
+
+/// Within the margins of both A4 and Letter, on their side.
+const WIDTH: f64 = 1_000.0;
+const HEIGHT: f64 = 690.0;
+const HEADING: f64 = 120.0;
+/// Any smaller, and a pen cannot fill the nodes in.
+const LEAST_SCALE: f64 = 0.6;
+const LARGEST_SCALE: f64 = 1.5;
+/// No page has room for more.
+const MOST_NODES: u64 = 500;
+
+pub fn write(request: &Request, space: &Arc<Space>) -> Result<Document, Refusal> {
+    let outline = fitting_tree(request, space)?;
+    let poster = Poster::new(&outline, request.naming());
+    let scale = scale_on_page(&poster);
+    let level = ((HEIGHT - HEADING) / scale - 90.0) / outline.lines.len().max(1) as f64;
+    let poster = poster.with_level(level.min(130.0));
+    let page = |title: String, lines: &[String], tree: &Scene| {
+        let mut heading = Scene::new(WIDTH, HEADING);
+        heading.write(Point::new(2.0, 14.0), &title, 20.0, Ink::Text).anchored(Anchor::Start).bold(true);
+        for (index, line) in (0..).zip(lines) {
+            heading
+                .write(Point::new(2.0, 44.0 + 20.0 * f64::from(index)), line, 14.0, Ink::Text)
+                .anchored(Anchor::Start);
+        }
+        let mut svg = Svg::new(WIDTH, HEIGHT, &title, request.wish.colours);
+        svg.place(&heading, Point::default(), 1.0);
+        svg.place(tree, Point::new((WIDTH - tree.width * scale) / 2.0, HEADING), scale);
+        svg.finish()
+    };
+    let solutions = outline.nodes.iter().filter(|node| node.kind == Kind::Solution).count() as u64;
+    let size =
+        format!("{}, {}.", counted(outline.nodes.len() as u64, "node"), counted(solutions, "solution"));
+    let pages = vec![
+        page(caption(request), &task(request, &outline), &blank(&poster, request)),
+        page("Answer key".to_owned(), &[format!("{}. {size}", caption(request))], &poster.scene()),
+    ];
+    Ok(Document { pages, summary: format!("{size} The answer key is on the second page.") })
+}
+
+/// The whole tree, without its refused squares if that makes it fit.
+fn fitting_tree(request: &Request, space: &Arc<Space>) -> Result<Outline, Refusal> {
+    for rejected in [request.options.rejected, false] {
+        let options = TreeOptions { rejected, fold_failures: false, ..request.options };
+        match select(&Request { options, ..request.clone() }, space, Extent::Whole, MOST_NODES) {
+            Ok(outline) if scale_on_page(&Poster::new(&outline, request.naming())) >= LEAST_SCALE => {
+                return Ok(outline);
+            }
+            Err(refusal) if !refusal.offers_folded => return Err(refusal),
+            _ => {}
+        }
+    }
+    Err(Refusal::new(
+        "This tree is too large to fill in on one page. Take fewer queens, pin some, or stop at the first solution.",
+    ))
+}
+
+fn scale_on_page(poster: &Poster) -> f64 {
+    let viewport = poster.lens.viewport;
+    (WIDTH / viewport.width).min((HEIGHT - HEADING) / viewport.height).min(LARGEST_SCALE)
+}
+
+fn task(request: &Request, outline: &Outline) -> Vec<String> {
+    let (problem, naming) = (&request.problem, request.naming());
+    let crosses = if outline.nodes.iter().any(|node| node.kind == Kind::Rejected) {
+        "Cross out each refused square"
+    } else {
+        "Leave out the refused squares"
+    };
+    let list = |what: &str, squares: &[Square]| {
+        let names: Vec<String> = squares.iter().map(|&square| naming.square(square)).collect();
+        if names.is_empty() { String::new() } else { format!("{what}: {}. ", names.join(", ")) }
+    };
+    let rule = explain(Algorithm::Tree(problem.method));
+    let rule = rule.split(" N ≤").next().unwrap_or(rule);
+    let mirror = if problem.mirror { "The first queen keeps to the first half of her line." } else { "" };
+    vec![
+        if problem.order == Order::Rows {
+            rule.to_owned()
+        } else {
+            format!("{rule} Here, rows and columns swap roles.")
+        },
+        format!("Fill in the nodes, from left to right on each level. {crosses}, and tick each solution."),
+        list("Pinned queens", &problem.pinned) + &list("Blocked squares", &problem.blocked) + mirror,
+        format!("Name: {}", "_".repeat(36)),
+    ]
+}
+
+fn blank(poster: &Poster, request: &Request) -> Scene {
+    let (lens, naming) = (poster.lens, request.naming());
+    let wording = Wording::new(lens.outline, naming);
+    let is_small = |node: &TreeNode| node.kind == Kind::Rejected && wording.refusal(node).is_none();
+    let is_board = |node: &TreeNode| {
+        wording.shows_boards() && lens.detail(naming.n) == Detail::Boards && !is_small(node)
+    };
+    let radius = |node: &TreeNode| match node {
+        _ if is_board(node) => NODE_SIDE / 2.0,
+        _ if is_small(node) => 7.5,
+        _ => 13.5,
+    };
+    let [_, mut scene] = poster.picture().scenes();
+    let pen = Paint::stroke(Ink::Faint, 1.0);
+    for node in &lens.outline.nodes {
+        let centre = lens.locate(node);
+        if let Some(parent) = node.parent.map(|parent| &lens.outline.nodes[parent]) {
+            let ends = [lens.locate(parent).moved(0.0, radius(parent)), centre.moved(0.0, -radius(node))];
+            scene.draw(Layer::Edges, pen).line(&ends);
+        }
+        if is_board(node) {
+            Grid::centred(naming.n, centre, NODE_SIDE).draw_small(&mut scene, &lens.outline.pinned);
+            scene.draw(Layer::Frames, pen).square(centre, NODE_SIDE);
+        } else {
+            scene.draw(Layer::Frames, pen).circle(centre, radius(node));
+        }
+    }
+    scene
+}

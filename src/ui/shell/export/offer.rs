@@ -1,0 +1,115 @@
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::browser::{image, transfer, window};
+use crate::state::{Action, Notice};
+use crate::ui::Page;
+use crate::ui::parts::{CopyButton, button};
+use crate::work::export::{Document, Product};
+
+/// More lines than this take a text area too long to lay out.
+const LINES_SHOWN: usize = 300;
+
+/// A finished file, with its preview and the ways to take it away.
+pub struct Offer {
+    product: Product,
+    n: u8,
+    text: AttrValue,
+    /// The address of each page, if the file is a picture.
+    pictures: Vec<AttrValue>,
+    summary: AttrValue,
+}
+
+impl Offer {
+    pub fn new(document: &Document, product: Product, n: u8) -> Self {
+        let is_picture = matches!(product, Product::TreeSvg | Product::BoardSvg | Product::Worksheet);
+        let pictures =
+            document.pages.iter().filter(|_| is_picture).map(|svg| image::svg_address(svg).into()).collect();
+        Self {
+            product,
+            n,
+            text: document.pages[0].clone().into(),
+            pictures,
+            summary: document.summary.clone().into(),
+        }
+    }
+
+    pub fn html(&self, page: &Page) -> Html {
+        html! {
+            <>
+                if self.pictures.is_empty() {
+                    <textarea class="text export-preview" wrap="off" readonly=true aria-label="Preview" value={self.first_lines()} />
+                } else {
+                    <div class="export-preview">{ self.images() }</div>
+                }
+                <div class="row">
+                    { self.buttons(page) }
+                    <span class="hint" role="status">{ &self.summary }</span>
+                </div>
+            </>
+        }
+    }
+
+    /// What a printer gets in place of the page. It lies outside the dialog, which cannot break into pages.
+    pub fn sheets(&self) -> Html {
+        html! { if !self.pictures.is_empty() { <div class="sheets">{ self.images() }</div> } }
+    }
+
+    fn images(&self) -> Html {
+        let image = |(src, alt): (&AttrValue, &'static str)| html! { <img src={src.clone()} {alt} /> };
+        self.pictures.iter().zip(["Preview", "Answer key"]).map(image).collect()
+    }
+
+    fn first_lines(&self) -> AttrValue {
+        match self.text.match_indices('\n').nth(LINES_SHOWN) {
+            Some((end, _)) => format!("{}\n… (Download and Copy give all of it)", &self.text[..end]).into(),
+            None => self.text.clone(),
+        }
+    }
+
+    fn buttons(&self, page: &Page) -> Html {
+        let (label, subject, extension, media_type) = match self.product {
+            Product::TreeSvg => ("Download SVG", "tree", "svg", "image/svg+xml"),
+            Product::BoardSvg => ("Download SVG", "board", "svg", "image/svg+xml"),
+            Product::TreeTikz => ("Download TeX", "tree", "tex", "application/x-tex"),
+            Product::TreeDot => ("Download DOT", "tree", "dot", "text/vnd.graphviz"),
+            Product::StepsCsv => ("Download CSV", "steps", "csv", "text/csv"),
+            Product::SolutionsText => ("Download text", "solutions", "txt", "text/plain"),
+            Product::Worksheet => {
+                return button("Print", Callback::from(|_| drop(window().print()))).class("primary").html();
+            }
+        };
+        let (stem, text) = (format!("queens-{}-{subject}", self.n), self.text.clone());
+        let name = format!("{stem}.{extension}");
+        let save = move |_| {
+            drop(transfer::text_blob(&text, media_type).and_then(|blob| transfer::download(&name, &blob)))
+        };
+        html! {
+            <>
+                { button(label, save.into()).class("primary").html() }
+                if let Some(address) = self.pictures.first() {
+                    { png_button(page, stem + ".png", address.clone()) }
+                } else {
+                    <CopyButton text={self.text.clone()} />
+                }
+            </>
+        }
+    }
+}
+
+fn png_button(page: &Page, name: String, address: AttrValue) -> Html {
+    let store = page.store.clone();
+    let save = move |_| {
+        let (store, name, address) = (store.clone(), name.clone(), address.clone());
+        spawn_local(async move {
+            if image::png(&address).await.and_then(|blob| transfer::download(&name, &blob)).is_err() {
+                store.dispatch(Action::Show(None));
+                store.dispatch(Action::Notify(Notice::new(
+                    "export",
+                    "The browser could not make a PNG. Download the SVG instead.",
+                )));
+            }
+        });
+    };
+    button("Download PNG", save.into()).html()
+}
