@@ -25,11 +25,12 @@ struct Graph<'a> {
 pub fn graph(outline: &Outline, naming: Naming, title: &str, colours: Colours) -> String {
     let graph = Graph { outline, wording: Wording::new(outline, naming), naming, colours };
     let (letters, lines) = (graph.colour(Ink::Text), graph.colour(Ink::Faint));
+    let gap = if outline.style.edges { "0.45" } else { "0.14" };
     let mut text = format!(
         r#"digraph "{title}" {{
-  graph [ordering=out, splines=line, nodesep=0.12, ranksep=0.45];
+  graph [ordering=out, outputorder=edgesfirst, splines=line, nodesep={gap}, ranksep=0.6];
   node [shape=circle, width=0.36, height=0.36, margin=0, fontname="Helvetica", fontsize=11, fontcolor={letters}, color={lines}];
-  edge [arrowhead=none, fontname="Helvetica", fontsize=10, fontcolor={letters}];
+  edge [arrowhead=none, tailport=s, headport=n, fontname="Helvetica", fontsize=10, fontcolor={letters}];
 "#
     );
     for (index, node) in outline.nodes.iter().enumerate() {
@@ -122,7 +123,9 @@ impl Graph<'_> {
                 self.tuple(index)
             );
         }
-        format!(r#"<table border="1" cellborder="0" cellspacing="0" cellpadding="0">{rows}</table>"#)
+        format!(
+            r#"<table bgcolor="white" border="1" cellborder="0" cellspacing="0" cellpadding="0">{rows}</table>"#
+        )
     }
 }
 

@@ -1,9 +1,9 @@
 //! Points the page's camera at all of a tree, on a sheet as large as that takes.
 
 use crate::notation::Naming;
-use crate::scene::Scene;
 use crate::scene::tree::TreePicture;
-use crate::tree::{Camera, Kind, Lens, Outline, Viewport};
+use crate::scene::{Anchor, Ink, Scene};
+use crate::tree::{Camera, Fold, Kind, Lens, Outline, Point, Viewport};
 
 /// Beyond this, TeX and the programs that turn SVG into pixels run out of range.
 const WIDEST: f64 = 20_000.0;
@@ -12,7 +12,9 @@ const PANORAMA: f64 = 2_400.0;
 /// A narrower viewport would get a phone's short names for its levels.
 const NARROWEST: f64 = 480.0;
 const ABOVE_ROOT: f64 = 38.0;
-const BELOW_LEAVES: f64 = 48.0;
+const BELOW_LEAVES: f64 = 52.0;
+/// The height of the line that explains the triangles.
+const KEY: f64 = 24.0;
 const LETTER_WIDTH: f64 = 6.6;
 
 #[derive(Clone, Copy)]
@@ -49,6 +51,12 @@ impl<'a> Poster<'a> {
     pub fn scene(&self) -> Scene {
         let [mut tree, gutter] = self.picture().scenes();
         tree.texts.extend(gutter.texts);
+        if self.lens.outline.nodes.iter().any(|node| matches!(node.fold, Fold::Closed(_))) {
+            let key = "A triangle is a folded branch, with its nodes and its solutions (✓) below.";
+            tree.write(Point::new(2.0, tree.height + KEY / 2.0), key, 11.5, Ink::Muted)
+                .anchored(Anchor::Start);
+            tree.height += KEY;
+        }
         tree
     }
 

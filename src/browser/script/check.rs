@@ -1,6 +1,5 @@
 //! `queenwalk.check`.
 
-use std::cell::Cell;
 use std::rc::Rc;
 use std::vec::IntoIter;
 
@@ -24,13 +23,9 @@ pub fn check(store: &Store, text: &JsValue) -> Promise {
     }
     let job = Rc::new(Job::Check(Request { text: text.into(), overrides: Overrides::default() }));
     Promise::new(&mut |resolve, reject| {
-        // The job holds its own ticket, so nothing cancels it.
-        let ticket = Rc::new(Cell::new(None));
-        let held = ticket.clone();
-        ticket.set(Some(store.submit(job.clone(), move |outcome| {
-            drop(held.take());
+        store.see_through(job.clone(), move |outcome| {
             settle(outcome, resolve, &reject);
-        })));
+        });
     })
 }
 

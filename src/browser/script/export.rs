@@ -1,6 +1,5 @@
 //! `queenwalk.export`.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use js_sys::{Error, Promise};
@@ -22,11 +21,7 @@ pub fn export(store: &Store, kind: &JsValue) -> Promise {
     let job =
         Rc::new(store.model().export_job(Wish { product, extent: Extent::Screen, colours: Colours::Full }));
     Promise::new(&mut |resolve, reject| {
-        // The job holds its own ticket, so nothing cancels it.
-        let ticket = Rc::new(Cell::new(None));
-        let held = ticket.clone();
-        ticket.set(Some(store.submit(job.clone(), move |outcome| {
-            drop(held.take());
+        store.see_through(job.clone(), move |outcome| {
             let _ = match outcome {
                 Ok(Answer::Export(Ok(document))) => {
                     resolve.call1(&JsValue::NULL, &document.pages[0].as_str().into())
@@ -36,6 +31,6 @@ pub fn export(store: &Store, kind: &JsValue) -> Promise {
                 }
                 Ok(_) => unreachable!("a job is answered in kind"),
             };
-        })));
+        });
     })
 }

@@ -5,13 +5,17 @@ mod export;
 mod state;
 mod value;
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::JsValue;
 use wasm_bindgen::closure::Closure;
 
-use super::{Store, window};
+use super::{Outcome, Store, window};
 use crate::search::{Direction, Stride};
 use crate::state::{Action, Move, link};
+use crate::work::Job;
 use value::{object, refusal};
 
 type Call = fn(&Store, &JsValue) -> Promise;
@@ -67,6 +71,16 @@ impl Store {
         if let Ok(ready) = web_sys::Event::new("queenwalk-ready") {
             let _ = window().dispatch_event(&ready);
         }
+    }
+
+    /// Submits a job that holds its own ticket, so that nothing cancels it.
+    fn see_through(&self, job: Rc<Job>, deliver: impl FnOnce(Outcome) + 'static) {
+        let ticket = Rc::new(Cell::new(None));
+        let held = ticket.clone();
+        ticket.set(Some(self.submit(job, move |outcome| {
+            drop(held.take());
+            deliver(outcome);
+        })));
     }
 
     fn order(&self, action: Action) -> Promise {

@@ -179,7 +179,8 @@ impl Painter<'_> {
     fn draw_tuple(&mut self, index: usize, under: Point) {
         let (tuple, size) = (self.naming.tuple(&self.lens.outline.queens(index)), self.font(11.5));
         // Below the labels of the refused squares beside it.
-        let at = Point::new(under.x, under.y + size * 0.9);
+        let drop = if self.lens.outline.style.marks.are_nodes() { 1.8 } else { 0.9 };
+        let at = Point::new(under.x, under.y + size * drop);
         self.scene.write(at, format!("✓ {tuple}"), size, Ink::Solution).bold(true);
     }
 
