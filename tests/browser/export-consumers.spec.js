@@ -47,7 +47,7 @@ test("dot lays out the root and a node for every try", async ({ app }) => {
 test("pdflatex sets each tree on one page, up to the largest", async ({ app }) => {
   need("pdflatex", "pdftotext");
   test.setTimeout(180_000);
-  const largest = ["n=7&method=bounded&edges=1&number=tried&tree=whole&step=end", "n=5&method=brute&tree=whole&step=2900"];
+  const largest = ["n=7&method=bounded&edges=1&number=tried&tree=whole&step=end", "n=8&method=mrv&tree=whole&step=end"];
   for await (const [link, tex] of exports(app, "tree-tikz", [...TREES, ...largest])) {
     const pages = pagesOf(typeset(tex));
     expect(pages, link).toHaveLength(1);

@@ -59,7 +59,8 @@ pub fn Export(PageProps { page }: &PageProps) -> Html {
                 </div>
                 { body }
             </Modal>
-            { offer.as_ref().as_ref().map(Offer::sheets) }
+            // What a printer gets in place of the page. A dialog cannot break into pages, so it lies outside.
+            <div class="sheets">{ offer.as_ref().as_ref().map(Offer::images) }</div>
         </>
     }
 }

@@ -50,12 +50,7 @@ impl Offer {
         }
     }
 
-    /// What a printer gets in place of the page. It lies outside the dialog, which cannot break into pages.
-    pub fn sheets(&self) -> Html {
-        html! { if !self.pictures.is_empty() { <div class="sheets">{ self.images() }</div> } }
-    }
-
-    fn images(&self) -> Html {
+    pub fn images(&self) -> Html {
         let image = |(src, alt): (&AttrValue, &'static str)| html! { <img src={src.clone()} {alt} /> };
         self.pictures.iter().zip(["Preview", "Answer key"]).map(image).collect()
     }
