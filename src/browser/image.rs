@@ -1,5 +1,7 @@
 //! SVG files as pictures in the page, and as PNG.
 
+use gloo_render::request_animation_frame;
+use gloo_timers::callback::Interval;
 use js_sys::Promise;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -12,6 +14,7 @@ const SHARPNESS: f64 = 3.0;
 /// The largest canvas that every browser makes.
 const LONGEST_SIDE: f64 = 16_384.0;
 const MOST_PIXELS: f64 = 16_000_000.0;
+const FRAME_MS: u32 = 30;
 
 /// A `data:` address, which leaves a canvas readable even in a page opened from a file.
 pub fn svg_address(svg: &str) -> String {
@@ -36,5 +39,8 @@ pub async fn png(address: &str) -> Result<Blob, JsValue> {
             let _ = reject.call1(&JsValue::NULL, &cause);
         }
     });
+    // Chromium encodes in the idle time after a frame, and on a still page would wait seconds for one.
+    let mut frame = None;
+    let _frames = Interval::new(FRAME_MS, move || drop(frame.replace(request_animation_frame(|_| ()))));
     JsFuture::from(encoded).await?.dyn_into()
 }

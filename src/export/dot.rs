@@ -39,7 +39,7 @@ pub fn graph(outline: &Outline, naming: Naming, title: &str, colours: Colours) -
         let _ = writeln!(text, "  n{index} [{look}, {stroke}{}];", number.unwrap_or_default());
         if let Some(parent) = node.parent {
             let label = graph.wording.edge(node).filter(|_| node.visit.is_revealed());
-            let label = label.map(|label| format!(r#", label=" {label}""#)).unwrap_or_default();
+            let label = label.map(|label| format!(", label=<{}>", on_white(&label))).unwrap_or_default();
             let _ = writeln!(text, "  n{parent} -> n{index} [{stroke}{label}];");
         }
     }
@@ -127,6 +127,13 @@ impl Graph<'_> {
             r#"<table bgcolor="white" border="1" cellborder="0" cellspacing="0" cellpadding="0">{rows}</table>"#
         )
     }
+}
+
+/// `dot` may run a neighbouring edge through a label.
+fn on_white(label: &str) -> String {
+    format!(
+        r#"<table border="0" cellspacing="0" cellpadding="1" bgcolor="white"><tr><td>{label}</td></tr></table>"#
+    )
 }
 
 fn describe(size: BranchSize) -> String {

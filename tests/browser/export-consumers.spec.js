@@ -40,7 +40,7 @@ test("dot lays out the root and a node for every try", async ({ app }) => {
     const { done, tries } = await app.state();
     expect(edges, link).toBe(nodes - 1);
     if (done) expect(edges, link).toBe(tries);
-    if (link === BOUNDED) expect(plain).toMatch(/"24\\nB"[^]*x₄=3/);
+    if (link === BOUNDED) expect(String(consume("tree.dot", dot, "dot", "-Tsvg"))).toMatch(/>x₄=3<[^]*>24<[^]*>B</);
   }
 });
 
