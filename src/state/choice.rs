@@ -1,6 +1,6 @@
 //! Settings with a few named values: each has a word for links and a title for menus.
 
-use super::{Embedding, Part, Speed, Task, Theme, View};
+use super::{Embedding, Part, Speed, Task, Theme, Topic, View};
 use crate::algorithm::Algorithm;
 use crate::code::{Language, Style};
 use crate::local::LocalMethod;
@@ -90,6 +90,12 @@ choices! {
         Self::Compare => "compare" "Compare",
         Self::Try => "try" "Try it",
         Self::Solutions => "solutions" "Solutions",
+        Self::Count => "count" "Count",
+    }
+    Topic {
+        Self::All => "all" "All solutions",
+        Self::Race => "race" "Five programs",
+        Self::Huge => "huge" "A huge board",
     }
     Task {
         Self::Hand => "hand" "By hand",

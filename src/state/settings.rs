@@ -1,4 +1,4 @@
-use super::{Audience, Layout};
+use super::{Audience, CountOptions, Layout};
 use crate::algorithm::Algorithm;
 use crate::code::CodeOptions;
 use crate::local::{LocalMethod, Recipe};
@@ -23,6 +23,7 @@ pub struct Settings {
     pub is_grouped: bool,
     /// The solution that it shows large, from 1.
     pub solution: u32,
+    pub count: CountOptions,
     /// The other method in a race.
     pub rival: Method,
     pub code: CodeOptions,
@@ -40,6 +41,7 @@ pub enum View {
     Compare,
     Try,
     Solutions,
+    Count,
 }
 
 /// The parts of the Try it view.
@@ -88,6 +90,7 @@ impl Default for Settings {
             task: Task::Hand,
             is_grouped: false,
             solution: 1,
+            count: CountOptions::default(),
             rival: Method::Forward,
             code: CodeOptions::default(),
             audience: Audience::default(),

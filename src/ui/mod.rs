@@ -2,6 +2,7 @@
 
 mod attempt;
 mod compare;
+mod count;
 mod page;
 mod parts;
 mod search;
@@ -50,6 +51,7 @@ fn App(AppProps { store }: &AppProps) -> Html {
                 View::Compare => compare::view(&page),
                 View::Try => attempt::view(&page),
                 View::Solutions => solutions::view(&page),
+                View::Count => count::view(&page),
             } }
             if model.is_embedded() {
                 { shell::full_page_link(&page) }

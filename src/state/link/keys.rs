@@ -17,6 +17,7 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
         task,
         is_grouped,
         solution,
+        count,
         rival,
         code,
         audience,
@@ -40,6 +41,10 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     each("part", part);
     each("group", is_grouped);
     each("solution", &mut Whole(solution, 1..=u32::MAX.into()));
+    each("topic", &mut count.topic);
+    each("count", &mut Whole(&mut count.n, 1..=21));
+    each("race", &mut Whole(&mut count.race_n, 1..=16));
+    each("huge", &mut Whole(&mut count.huge_n, 1..=10_000_000));
     each("versus", rival);
     each("code", &mut code.is_shown);
     each("language", &mut code.language);
