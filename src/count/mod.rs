@@ -6,6 +6,7 @@ mod estimate;
 mod experiment;
 mod frontier;
 mod lanes;
+pub mod meet;
 mod plain;
 #[cfg(test)]
 mod tests;
