@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use crate::work::{Answer, Job};
+use crate::work::{Answer, Job, Tables, time_program};
 
 /// A worker's files have no hash in their names, so a page can meet those of another release.
 pub const BUILD: &str = env!("QUEENWALK_BUILD");
@@ -16,9 +16,13 @@ pub const BUILD: &str = env!("QUEENWALK_BUILD");
 pub fn serve_jobs() {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     scope.post_message(&BUILD.into()).unwrap_throw();
+    let (performance, mut tables) = (scope.performance().unwrap_throw(), Tables::default());
+    let clock = move || (performance.now() * 1e3) as u64;
     EventListener::new(&scope.clone(), "message", move |event| {
         let job: Job = decode(&event.unchecked_ref::<MessageEvent>().data()).unwrap_throw();
         let answer = encode(&match job {
+            Job::Share(share) => Answer::Share(tables.count(share, &clock)),
+            Job::Program(program, n) => Answer::Program(time_program(program, n, &clock)),
             Job::Export(request) => Answer::Export(crate::export::write(&request)),
             job => job.run(),
         });

@@ -1,6 +1,7 @@
 //! The page's ties to the browser. Nothing here decides what is shown.
 
 mod address;
+mod count;
 mod crash;
 mod frames;
 pub mod image;
@@ -11,6 +12,7 @@ mod store;
 pub mod transfer;
 
 pub use address::page_address;
+pub use count::{Count, Report};
 pub use pool::Outcome;
 pub use store::Store;
 

@@ -70,7 +70,12 @@ impl Pool {
         Ticket { id, pool: self.clone() }
     }
 
-    fn new_id(&self) -> u32 {
+    /// Stops the workers that have nothing to do, which is the only way to get their memory back.
+    pub fn dismiss_idle(&self) {
+        self.hands.borrow_mut().retain(|hand| hand.order.is_some() || !hand.is_ready);
+    }
+
+    pub fn new_id(&self) -> u32 {
         self.next_id.replace(self.next_id.get().wrapping_add(1))
     }
 

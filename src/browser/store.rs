@@ -18,7 +18,7 @@ pub struct Store(Rc<Parts>);
 pub struct Parts {
     model: RefCell<Rc<Model>>,
     redraw: RefCell<Option<Box<dyn Fn()>>>,
-    pool: Rc<Pool>,
+    pub(super) pool: Rc<Pool>,
     /// The model's jobs that the pool has been given.
     tickets: RefCell<Vec<(Rc<Job>, Ticket)>>,
     pub(super) frames: Frames,
@@ -103,6 +103,10 @@ impl Store {
     /// Has a job done that is no part of the model's own work.
     pub fn submit(&self, job: Rc<Job>, deliver: impl FnOnce(Outcome) + 'static) -> Ticket {
         self.pool.submit(job, deliver)
+    }
+
+    pub fn dismiss_idle_workers(&self) {
+        self.pool.dismiss_idle();
     }
 
     /// Cancels the jobs that the model no longer wants, and submits those that it newly does.

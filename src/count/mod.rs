@@ -1,18 +1,21 @@
 //! Counting without stepping: the sizes of branches, exact or estimated.
 
-#[cfg_attr(feature = "page", allow(dead_code, reason = "only the worker is timed"))]
 pub mod bitmask;
 mod estimate;
 mod experiment;
 mod frontier;
 mod lanes;
 pub mod meet;
+mod ledger;
 mod plain;
+mod programs;
 #[cfg(test)]
 mod tests;
 
 pub use estimate::estimate_nodes;
 pub use experiment::{Experiment, PROBE_LIMIT};
+pub use ledger::Ledger;
+pub use programs::Program;
 
 use crate::search::{MAX_N, Method, Node, Space, Tally, bits};
 

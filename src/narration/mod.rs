@@ -4,6 +4,7 @@ mod climb;
 mod exercises;
 mod methods;
 mod node;
+mod programs;
 mod sentence;
 mod step;
 
@@ -11,5 +12,6 @@ pub use climb::describe_climb;
 pub use exercises::{describe_layout, describe_practice};
 pub use methods::explain;
 pub use node::describe_node;
+pub use programs::introduce;
 pub use sentence::{Sentence, Tone};
 pub use step::{describe_safety_test, describe_step};

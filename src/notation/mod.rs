@@ -5,5 +5,5 @@ mod numbers;
 mod print;
 
 pub use labels::{Labels, Naming};
-pub use numbers::{approximate, counted, grouped, superscript};
+pub use numbers::{approximate, counted, duration, grouped, superscript};
 pub use print::{Form, print_solutions};

@@ -33,6 +33,22 @@ pub fn approximate(number: f64) -> String {
     format!("≈{digit}·10{}", superscript(exponent))
 }
 
+/// `0.04 ms`, `1.8 s`, `56 s`, `2 min 5 s`, `1 h 20 min`.
+pub fn duration(microseconds: u64) -> String {
+    let in_units = |unit: u64, name: &str| match (microseconds * 100 / unit, microseconds * 10 / unit) {
+        (0, _) => format!("< 0.01 {name}"),
+        (hundredths, 0) => format!("0.0{hundredths} {name}"),
+        (_, tenths @ ..100) => format!("{}.{} {name}", tenths / 10, tenths % 10),
+        (_, tenths) => format!("{} {name}", tenths / 10),
+    };
+    match microseconds / 1_000_000 {
+        0 => in_units(1_000, "ms"),
+        ..60 => in_units(1_000_000, "s"),
+        seconds @ ..3600 => format!("{} min {} s", seconds / 60, seconds % 60),
+        seconds => format!("{} h {} min", seconds / 3600, seconds / 60 % 60),
+    }
+}
+
 pub fn superscript(number: u32) -> String {
     const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     number.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
@@ -48,6 +64,10 @@ mod tests {
         assert_eq!(
             [counted(1, "try"), counted(2, "try"), counted(0, "node")],
             ["1 try", "2 tries", "0 nodes"]
+        );
+        assert_eq!(
+            [3, 40, 1_850, 56_700, 1_800_000, 125_000_000, 4_800_000_000].map(duration),
+            ["< 0.01 ms", "0.04 ms", "1.8 ms", "56 ms", "1.8 s", "2 min 5 s", "1 h 20 min"]
         );
         assert_eq!([3.0, 440.0, 9_600.0, 3.2e21].map(approximate), ["≈3", "≈400", "≈1·10⁴", "≈3·10²¹"]);
     }

@@ -11,6 +11,7 @@ pub mod probes;
 pub mod qr;
 mod queen;
 mod shapes;
+pub mod totals;
 pub mod tree;
 
 pub use figure::{Figure, decimal};

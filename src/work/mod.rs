@@ -2,6 +2,7 @@
 //!
 //! A job says all that is needed to do it, so an answer can be matched to whatever still wants it.
 
+mod counting;
 pub mod export;
 mod leg;
 mod listing;
@@ -9,10 +10,13 @@ mod total;
 
 use serde::{Deserialize, Serialize};
 
+pub use counting::{Share, Tables, Timed, time_program};
 pub use leg::{Arrival, Leg};
 pub use listing::{LIST_LIMIT, Listing};
 pub use total::max_totalled_n;
 
+use crate::count::Program;
+use crate::count::meet::Subtotal;
 use crate::search::{Problem, Space, Tally};
 use crate::timeline::{Batch, BatchCount};
 use crate::{check, complete, gallery};
@@ -31,6 +35,10 @@ pub enum Job {
     Check(check::Request),
     /// Complete a position.
     Complete(complete::Question),
+    /// Count a share of all solutions. Only a worker has the code for this.
+    Share(Share),
+    /// Time a program at some N. Only a worker has the code for this.
+    Program(Program, u8),
     /// Look over the solutions.
     Gallery(gallery::Query),
     /// Write a file. Only a worker has the code for this.
@@ -45,6 +53,9 @@ pub enum Answer {
     Total(Tally),
     Check(check::Report),
     Complete(complete::Completions),
+    /// `None` if memory ran short.
+    Share(Option<Timed<Subtotal>>),
+    Program(Timed<u64>),
     Gallery(gallery::Finding),
     Export(Result<export::Document, export::Refusal>),
 }
@@ -60,7 +71,7 @@ impl Job {
             Self::Check(request) => request.is_brief(),
             Self::Complete(question) => question.is_brief(),
             Self::Gallery(query) => query.is_brief(),
-            Self::Export(_) => false,
+            Self::Share(_) | Self::Program(..) | Self::Export(_) => false,
         }
     }
 
@@ -75,7 +86,7 @@ impl Job {
             Self::Check(request) => Answer::Check(request.answer()),
             Self::Complete(question) => Answer::Complete(question.answer()),
             Self::Gallery(query) => Answer::Gallery(query.answer()),
-            Self::Export(_) => unreachable!("the worker answers this itself, so that the page stays small"),
+            Self::Share(_) | Self::Program(..) | Self::Export(_) => unreachable!("the worker answers this itself, so that the page stays small"),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! `window.queenwalk`, for slide decks, course pages and tests. `docs/links.md` describes it.
 
 mod check;
+mod count;
 mod export;
 mod state;
 mod value;
@@ -20,12 +21,15 @@ use value::{object, refusal};
 
 type Call = fn(&Store, &JsValue) -> Promise;
 
-const CALLS: [(&str, Call); 6] = [
+const OVERTAKEN: &str = "This call was overtaken by a later one.";
+
+const CALLS: [(&str, Call); 7] = [
     ("open", open),
     ("step", step),
     ("state", |store, _| Promise::resolve(&state::of(&store.model()))),
     ("link", |store, _| Promise::resolve(&JsValue::from(store.link()))),
     ("check", check::check),
+    ("count", count::count),
     ("export", export::export),
 ];
 
@@ -105,7 +109,7 @@ impl Store {
         } else {
             caller
                 .reject
-                .call1(&JsValue::NULL, &js_sys::Error::new("This call was overtaken by a later one."))
+                .call1(&JsValue::NULL, &js_sys::Error::new(OVERTAKEN))
         };
     }
 }

@@ -1,6 +1,7 @@
 //! The one list of a link's keys, from which both reading and writing follow.
 
 use super::field::{Field, Whole};
+use crate::count::{Program, meet};
 use crate::search::MAX_N;
 use crate::state::{Audience, Settings, Task, View};
 
@@ -42,8 +43,8 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     each("group", is_grouped);
     each("solution", &mut Whole(solution, 1..=u32::MAX.into()));
     each("topic", &mut count.topic);
-    each("count", &mut Whole(&mut count.n, 1..=21));
-    each("race", &mut Whole(&mut count.race_n, 1..=16));
+    each("count", &mut Whole(&mut count.n, 1..=meet::MAX_N.into()));
+    each("race", &mut Whole(&mut count.race_n, 1..=Program::MAX_N.into()));
     each("huge", &mut Whole(&mut count.huge_n, 1..=10_000_000));
     each("versus", rival);
     each("code", &mut code.is_shown);

@@ -5,13 +5,12 @@ use std::cell::RefCell;
 use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
-use super::work::chart_size;
 use crate::count::{Experiment, PROBE_LIMIT};
 use crate::notation::{Naming, counted, grouped};
 use crate::scene::probes::{mean_chart, probe_board, probe_tree, rounded};
 use crate::search::{Goal, Problem, Space};
 use crate::ui::PageProps;
-use crate::ui::parts::{Icon, button, card_head, picture, use_job};
+use crate::ui::parts::{Icon, button, card_head, chart_size, picture, use_job};
 use crate::work::{Job, max_totalled_n};
 
 const TICK_MILLISECONDS: u32 = 140;

@@ -4,13 +4,13 @@ use std::cell::RefCell;
 
 use yew::prelude::*;
 
-use crate::browser::{Store, window};
+use crate::browser::Store;
 use crate::notation::grouped;
 use crate::scene::growth::{charted_problems, growth_chart};
 use crate::search::{Goal, Method, Problem, Tally};
 use crate::state::Choice;
 use crate::ui::PageProps;
-use crate::ui::parts::{card_head, paragraphs, picture, progress, table};
+use crate::ui::parts::{card_head, chart_size, paragraphs, picture, progress, table};
 use crate::work::{Job, max_totalled_n};
 
 /// A search's counters, or why there are none, once a worker has answered.
@@ -134,8 +134,3 @@ fn chart_card(shown: &Problem, problems: &[Problem], totals: &[Total]) -> Html {
     }
 }
 
-/// A chart is drawn smaller on a phone, where its labels would otherwise shrink with it.
-pub(super) fn chart_size(width: f64, height: f64) -> (f64, f64) {
-    let is_narrow = window().inner_width().ok().and_then(|width| width.as_f64()).is_some_and(|w| w < 560.0);
-    if is_narrow { (400.0, height) } else { (width, height) }
-}

@@ -1,17 +1,29 @@
 //! The Count view: all solutions at once, five ever faster programs, and one solution for a huge N.
 
+mod all;
 mod huge;
+mod race;
+mod series;
 
 use yew::prelude::*;
 
 use super::Page;
-use super::parts::tabs;
-use crate::state::Topic;
+use super::parts::{size_field, tabs};
+use crate::count::{Program, meet};
+use crate::state::{CountOptions, Topic};
 
 pub fn view(page: &Page) -> Html {
-    let topic = page.model.settings.count.topic;
+    let CountOptions { topic, n, race_n, .. } = page.model.settings.count;
     let (fields, panes) = match topic {
-        Topic::All | Topic::Race => (Html::default(), Html::default()),
+        Topic::All => (
+            size_field(page, n, meet::MAX_N, &page.set(|settings, n| settings.count.n = n)),
+            html! { <all::AllSolutions page={page.clone()} /> },
+        ),
+        Topic::Race => (
+            size_field(page, race_n, Program::MAX_N, &page.set(|settings, n| settings.count.race_n = n)),
+            // The key starts each race afresh.
+            html! { <><race::ProgramRace key={race_n} page={page.clone()} /></> },
+        ),
         Topic::Huge => (huge::fields(page), huge::panes(page)),
     };
     html! {

@@ -20,7 +20,7 @@ pub use icon::Icon;
 pub use job::use_job;
 pub use menu::{close_menu, close_menus_on_click_away, menu, menu_item, picker};
 pub use number::{NumberField, number_field, size_field};
-pub use picture::{picture, position_in, shapes};
+pub use picture::{chart_size, picture, position_in, shapes};
 pub use prose::{card_head, counters, paragraphs, progress, sentence};
 pub use select::{choice, switch, tabs};
 pub use still::still;

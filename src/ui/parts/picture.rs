@@ -3,6 +3,7 @@
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::browser::window;
 use crate::scene::{Figure, Ink, QUEEN, Queen, Scene, Text, decimal};
 use crate::tree::Point;
 
@@ -65,4 +66,10 @@ fn text(text: Text) -> Html {
 pub fn position_in(element: &Element, event: &MouseEvent) -> Point {
     let frame = element.get_bounding_client_rect();
     Point::new(f64::from(event.client_x()) - frame.left(), f64::from(event.client_y()) - frame.top())
+}
+
+/// A chart is drawn smaller on a phone, where its labels would otherwise shrink with it.
+pub fn chart_size(width: f64, height: f64) -> (f64, f64) {
+    let is_narrow = window().inner_width().ok().and_then(|width| width.as_f64()).is_some_and(|w| w < 560.0);
+    if is_narrow { (400.0, height) } else { (width, height) }
 }

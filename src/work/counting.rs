@@ -1,0 +1,53 @@
+//! The jobs of the Count view. They time themselves, by a clock that gives microseconds.
+
+use std::hint::black_box;
+
+use serde::{Deserialize, Serialize};
+
+use crate::count::Program;
+use crate::count::meet::{Counter, Subtotal};
+
+/// One share of a count of all solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Share {
+    /// Tells one count from the next, so that nothing of an earlier one is used.
+    pub run: u32,
+    pub n: u8,
+    pub index: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Timed<T> {
+    pub value: T,
+    pub microseconds: u64,
+}
+
+/// The tables that a worker keeps between the shares of one run.
+#[derive(Default)]
+pub struct Tables(Option<(u32, Counter)>);
+
+impl Tables {
+    /// `None` if there is not enough memory.
+    pub fn count(&mut self, share: Share, clock: &dyn Fn() -> u64) -> Option<Timed<Subtotal>> {
+        let began = clock();
+        // The old tables go before the new ones are made, as both might not fit.
+        let kept = self.0.take().filter(|(run, _)| *run == share.run);
+        let (_, counter) = self.0.insert(kept.or_else(|| Some((share.run, Counter::new(share.n).ok()?)))?);
+        Some(Timed { value: counter.count(share.index), microseconds: clock() - began })
+    }
+}
+
+/// A program's total and its time. A quick one is repeated, as browsers coarsen their clocks.
+pub fn time_program(program: Program, n: u8, clock: &dyn Fn() -> u64) -> Timed<u64> {
+    const LONG_ENOUGH: u64 = 50_000;
+    let mut repeats = 1;
+    loop {
+        let began = clock();
+        let value = (0..repeats).fold(0, |_, _| black_box(program.count(black_box(n))));
+        let elapsed = clock() - began;
+        if elapsed >= LONG_ENOUGH {
+            return Timed { value, microseconds: elapsed.div_ceil(repeats) };
+        }
+        repeats *= 2;
+    }
+}
