@@ -33,7 +33,12 @@ pub struct Count {
 
 impl Count {
     /// Goes on from `ledger`, with up to `most` workers. `report` is never called from within this call.
-    pub fn start(store: &Store, ledger: Ledger, most: usize, report: impl Fn(Report) + 'static) -> Result<Rc<Self>, String> {
+    pub fn start(
+        store: &Store,
+        ledger: Ledger,
+        most: usize,
+        report: impl Fn(Report) + 'static,
+    ) -> Result<Rc<Self>, String> {
         let fitting = (memory_to_spare() / memory_needed(ledger.n).max(1)) as usize;
         let workers = most.min(fitting).min(Pool::size()).min(share_count(ledger.n) as usize);
         if workers == 0 {
@@ -63,7 +68,8 @@ impl Count {
                 break;
             }
             if tickets.iter().all(|(out, _)| *out != index) {
-                let (count, job) = (Rc::downgrade(self), Job::Share(Share { run: self.run, n: ledger.n, index }));
+                let (count, job) =
+                    (Rc::downgrade(self), Job::Share(Share { run: self.run, n: ledger.n, index }));
                 let ticket = self.store.submit(job.into(), move |outcome| {
                     if let Some(count) = count.upgrade() {
                         count.take(index, outcome);
@@ -81,7 +87,8 @@ impl Count {
                 // The clock starts when the first worker does, as loading it is no part of counting.
                 let since = |last: f64| ((now() - last) * 1e3) as u64;
                 let mut ledger = self.ledger.borrow_mut();
-                ledger.microseconds += self.last_answer.replace(Some(now())).map_or(timed.microseconds, since);
+                ledger.microseconds +=
+                    self.last_answer.replace(Some(now())).map_or(timed.microseconds, since);
                 ledger.enter(index, timed.value);
             }
             Ok(_) if self.workers() > 1 => {

@@ -20,7 +20,12 @@ fn below<const COUNTS_EVERY_NODE: bool>(board: u32, straight: u32, rising: u32, 
     while candidates != 0 {
         let queen = candidates & candidates.wrapping_neg();
         candidates ^= queen;
-        count += below::<COUNTS_EVERY_NODE>(board, straight | queen, (rising | queen) >> 1, (falling | queen) << 1);
+        count += below::<COUNTS_EVERY_NODE>(
+            board,
+            straight | queen,
+            (rising | queen) >> 1,
+            (falling | queen) << 1,
+        );
     }
     count
 }

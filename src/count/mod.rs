@@ -5,8 +5,8 @@ mod estimate;
 mod experiment;
 mod frontier;
 mod lanes;
-pub mod meet;
 mod ledger;
+pub mod meet;
 mod plain;
 mod programs;
 #[cfg(test)]

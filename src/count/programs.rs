@@ -49,7 +49,8 @@ fn textbook(n: usize, queens: &mut Vec<usize>) -> u64 {
     }
     let mut solutions = 0;
     for column in 0..n {
-        let attacks = |(above, &other): (usize, &usize)| other == column || other.abs_diff(column) == row - above;
+        let attacks =
+            |(above, &other): (usize, &usize)| other == column || other.abs_diff(column) == row - above;
         if !queens.iter().enumerate().any(attacks) {
             queens.push(column);
             solutions += textbook(n, queens);

@@ -3,7 +3,9 @@ use crate::count::Program;
 /// A program's name, and its idea in a sentence.
 pub fn introduce(program: Program) -> (&'static str, &'static str) {
     match program {
-        Program::Textbook => ("Textbook search", "Tries every square of a row, and tests it against each queen above."),
+        Program::Textbook => {
+            ("Textbook search", "Tries every square of a row, and tests it against each queen above.")
+        }
         Program::Bitmask => (
             "Bitmasks",
             "Keeps the attacked columns and diagonals as bits, so that a few operations give all of a row’s free squares.",

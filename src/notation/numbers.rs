@@ -43,8 +43,8 @@ pub fn duration(microseconds: u64) -> String {
     };
     match microseconds / 1_000_000 {
         0 => in_units(1_000, "ms"),
-        ..60 => in_units(1_000_000, "s"),
-        seconds @ ..3600 => format!("{} min {} s", seconds / 60, seconds % 60),
+        1..60 => in_units(1_000_000, "s"),
+        seconds @ 60..3600 => format!("{} min {} s", seconds / 60, seconds % 60),
         seconds => format!("{} h {} min", seconds / 3600, seconds / 60 % 60),
     }
 }

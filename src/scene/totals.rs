@@ -11,14 +11,21 @@ pub fn totals_chart(ledgers: &[Ledger], width: f64, height: f64) -> Scene {
     let series = |name: &str, ink, marker, pick: fn((u64, u64)) -> u64| {
         let counted = ledgers.iter().filter(|ledger| ledger.n >= FIRST_N);
         let points = counted.filter_map(|ledger| Some((ledger.n.into(), pick(ledger.totals()?) as f64)));
-        Series { name: name.to_owned(), points: points.collect(), paint: Paint::stroke(ink, 1.8), marker: Some(marker) }
+        Series {
+            name: name.to_owned(),
+            points: points.collect(),
+            paint: Paint::stroke(ink, 1.8),
+            marker: Some(marker),
+        }
     };
     let series = vec![
         series("All solutions", Ink::Solution, Marker::Circle, |totals| totals.0),
         series("Up to symmetry", Ink::Text, Marker::Diamond, |totals| totals.1),
     ];
     let largest = ledgers.len().max(8) as f64;
-    let ceiling = ledgers.iter().filter_map(Ledger::totals).fold(100, |most, totals| totals.0.max(most)) as f64;
-    let (x, y) = (Axis::linear("N", FIRST_N.into(), largest), Axis::log("Solutions (log scale)", 1.0, ceiling));
+    let ceiling =
+        ledgers.iter().filter_map(Ledger::totals).fold(100, |most, totals| totals.0.max(most)) as f64;
+    let (x, y) =
+        (Axis::linear("N", FIRST_N.into(), largest), Axis::log("Solutions (log scale)", 1.0, ceiling));
     Chart { width, height, x, y, series }.scene()
 }

@@ -86,7 +86,9 @@ impl Job {
             Self::Check(request) => Answer::Check(request.answer()),
             Self::Complete(question) => Answer::Complete(question.answer()),
             Self::Gallery(query) => Answer::Gallery(query.answer()),
-            Self::Share(_) | Self::Program(..) | Self::Export(_) => unreachable!("the worker answers this itself, so that the page stays small"),
+            Self::Share(_) | Self::Program(..) | Self::Export(_) => {
+                unreachable!("the worker answers this itself, so that the page stays small")
+            }
         }
     }
 }

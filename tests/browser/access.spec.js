@@ -17,6 +17,8 @@ const SCREENS = [
   ["view=try&task=practise"],
   ["view=try&task=check", (app) => app.page.getByRole("button", { name: /^A program/ }).click()],
   ["view=solutions&n=6"],
+  ["view=count&count=8", (app) => app.button("Count again").waitFor()],
+  ["view=count&topic=race&race=6", (app) => app.button("Race again").waitFor()],
   ["", (app) => app.page.getByTitle("Examples").click()],
   ["", press("Help")],
   ["", press("Share")],

@@ -3,14 +3,19 @@
 // A group is a file in groups/ whose default export is an async generator of rows,
 // `{ what, target, measured, met }`. A wrong result throws; a missed target is only reported.
 import { cpus, availableParallelism } from "node:os";
+import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../../tests/browser/support/chromium.js";
 import { serveSite } from "../../../tests/browser/support/server.js";
 import { visitor } from "./support.js";
 
-const GROUPS = ["kernel", "links", "seek", "frames", "elements", "memory", "check"];
+const GROUPS = ["kernel", "links", "seek", "frames", "elements", "memory", "check", "count"];
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : GROUPS;
+const { values, positionals } = parseArgs({
+  options: { peer: { type: "string", multiple: true, default: [] } },
+  allowPositionals: true,
+});
+const names = positionals.length > 0 ? positionals : GROUPS;
 const unknown = names.find((name) => !GROUPS.includes(name));
 if (unknown) {
   console.error(`No group is named ${unknown}. The names are: ${GROUPS.join(", ")}`);
@@ -29,8 +34,8 @@ try {
   for (const name of names) {
     try {
       const { default: group } = await import(`./groups/${name}.js`);
-      for await (const { what, target, measured, met } of group(visit)) {
-        print(what, target, measured, met ? "met" : "missed");
+      for await (const { what, target, measured, met } of group(visit, values)) {
+        print(what, target, measured, met === undefined ? "not measured" : met ? "met" : "missed");
       }
     } catch (error) {
       console.error(`The group ${name} failed:`, error);

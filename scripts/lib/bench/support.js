@@ -43,3 +43,21 @@ export function lastStep(n) {
   const nodes = published("A319283", n);
   return n * (nodes - published("A000170", n)) + nodes - 1;
 }
+
+/** Starts to watch for tasks over 50 ms. Gives a function that stops, and gives their times. */
+export async function watchTasks(page) {
+  const watch = await page.evaluateHandle(() => {
+    const tasks = [];
+    const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
+    observer.observe({ type: "longtask" });
+    return { tasks, observer };
+  });
+  return () =>
+    watch.evaluate(({ tasks, observer }) => {
+      tasks.push(...observer.takeRecords());
+      observer.disconnect();
+      return tasks.map((task) => task.duration);
+    });
+}
+
+export const longest = (tasks) => (tasks.length > 0 ? `longest task ${ms(Math.max(...tasks))}` : "no long task");

@@ -29,7 +29,8 @@ pub fn count(store: &Store, options: &JsValue) -> Promise {
             Ok(None) => {}
             Ok(Some((total, unique))) => {
                 CURRENT.take();
-                let totals = object(&[("total", total.to_string().into()), ("unique", unique.to_string().into())]);
+                let totals =
+                    object(&[("total", total.to_string().into()), ("unique", unique.to_string().into())]);
                 let _ = resolve.call1(&JsValue::NULL, &totals);
             }
             Err(cause) => stop(&cause),

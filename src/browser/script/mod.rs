@@ -107,9 +107,7 @@ impl Store {
         let _ = if caller.order == model.orders {
             caller.resolve.call1(&JsValue::NULL, &state::of(&model))
         } else {
-            caller
-                .reject
-                .call1(&JsValue::NULL, &js_sys::Error::new(OVERTAKEN))
+            caller.reject.call1(&JsValue::NULL, &js_sys::Error::new(OVERTAKEN))
         };
     }
 }

@@ -27,7 +27,12 @@ pub fn squares(squares: &[Square]) -> JsValue {
 }
 
 /// The whole number under `key`, if it is within `range`. A missing one is `default`.
-pub fn whole_field(options: &JsValue, key: &str, range: RangeInclusive<u64>, default: Option<u64>) -> Option<u64> {
+pub fn whole_field(
+    options: &JsValue,
+    key: &str,
+    range: RangeInclusive<u64>,
+    default: Option<u64>,
+) -> Option<u64> {
     let value = Reflect::get(options, &key.into()).ok()?;
     if value.is_undefined() {
         return default;

@@ -133,4 +133,3 @@ fn chart_card(shown: &Problem, problems: &[Problem], totals: &[Total]) -> Html {
         </section>
     }
 }
-

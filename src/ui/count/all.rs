@@ -59,10 +59,15 @@ fn controls(series: &Series, n: u8, order: &Callback<Order>) -> Html {
     let first = match series.unfinished(n) {
         None => control("Count again", Order::Restart),
         Some(_) if is_running => control("Pause", Order::Pause).icon(Icon::PAUSE).class("primary"),
-        Some(_) => control(if begun.is_some() { "Resume" } else { "Count" }, Order::Count).icon(Icon::RUN).class("primary"),
+        Some(_) => control(if begun.is_some() { "Resume" } else { "Count" }, Order::Count)
+            .icon(Icon::RUN)
+            .class("primary"),
     };
     let status = |ledger: &Ledger| {
-        let left = ledger.microseconds_left().map(|left| format!(", about {} left", duration(left))).unwrap_or_default();
+        let left = ledger
+            .microseconds_left()
+            .map(|left| format!(", about {} left", duration(left)))
+            .unwrap_or_default();
         let doing = if is_running { counted(series.workers as u64, "worker") } else { "paused".to_owned() };
         let percent = (ledger.fraction() * 100.0) as u64;
         progress(format!("N = {}: {percent}%, {doing}{left}", ledger.n), Some(ledger.fraction()))

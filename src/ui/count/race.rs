@@ -34,7 +34,9 @@ pub fn ProgramRace(PageProps { page }: &PageProps) -> Html {
         let figures = match of(index) {
             Some(timed) => result(*timed, slowest, of(0).filter(|_| index > 0)),
             None if running == Some(program) => progress("Counting".to_owned(), None),
-            None => html! { <span class="hint">{ if running.is_some() { "Waiting" } else { "Not run" } }</span> },
+            None => {
+                html! { <span class="hint">{ if running.is_some() { "Waiting" } else { "Not run" } }</span> }
+            }
         };
         let (name, idea) = introduce(program);
         html! { <li><div><h3>{ name }</h3><p class="hint">{ idea }</p></div><div>{ figures }</div></li> }
@@ -43,10 +45,13 @@ pub fn ProgramRace(PageProps { page }: &PageProps) -> Html {
     let control = if next.is_some() {
         button("Cancel", Callback::from(move |_| is_cancelled.set(true)))
     } else {
-        button("Race again", Callback::from(move |_| {
-            results.set(Vec::new());
-            is_cancelled.set(false);
-        }))
+        button(
+            "Race again",
+            Callback::from(move |_| {
+                results.set(Vec::new());
+                is_cancelled.set(false);
+            }),
+        )
     };
     html! {
         <div class="panes">
@@ -61,7 +66,8 @@ pub fn ProgramRace(PageProps { page }: &PageProps) -> Html {
 
 fn result(timed: Timed<u64>, slowest: u64, textbook: Option<&Timed<u64>>) -> Html {
     let gain = textbook.map(|textbook| (textbook.microseconds + timed.microseconds / 2) / timed.microseconds);
-    let gain = gain.filter(|&gain| gain > 1).map(|gain| format!(", {}× as fast as the textbook", grouped(gain)));
+    let gain =
+        gain.filter(|&gain| gain > 1).map(|gain| format!(", {}× as fast as the textbook", grouped(gain)));
     html! {
         <>
             <div class="bar" style={format!("width:{}%", timed.microseconds * 100 / slowest)} />

@@ -41,10 +41,20 @@ fn key(n: u8) -> String {
 
 impl Series {
     fn load() -> Self {
-        let ledger = |n| storage::load(&key(n)).and_then(|text| Ledger::from_text(n, &text)).unwrap_or_else(|| Ledger::new(n));
+        let ledger = |n| {
+            storage::load(&key(n))
+                .and_then(|text| Ledger::from_text(n, &text))
+                .unwrap_or_else(|| Ledger::new(n))
+        };
         let goal = storage::load(GOAL_KEY).and_then(|text| text.parse::<u64>().ok()).unwrap_or(0);
         let goal = goal.clamp(MAX_QUICK_N.into(), MAX_N.into()) as u8;
-        Self { ledgers: (1..=MAX_N).map(ledger).collect(), goal, workers: 0, failure: None, is_unsaved: false }
+        Self {
+            ledgers: (1..=MAX_N).map(ledger).collect(),
+            goal,
+            workers: 0,
+            failure: None,
+            is_unsaved: false,
+        }
     }
 
     /// The first count up to `n` that is not complete.
@@ -58,7 +68,11 @@ impl Series {
 
     fn head_for(&mut self, goal: u8) {
         self.goal = goal;
-        if goal > MAX_QUICK_N { _ = storage::save(GOAL_KEY, &goal.to_string()) } else { storage::remove(GOAL_KEY) }
+        if goal > MAX_QUICK_N {
+            _ = storage::save(GOAL_KEY, &goal.to_string())
+        } else {
+            storage::remove(GOAL_KEY)
+        }
     }
 
     fn forget(&mut self, n: u8) {

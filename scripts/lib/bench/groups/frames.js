@@ -1,6 +1,6 @@
 // The gaps between frames, and the long tasks, while the page is kept busy.
 import assert from "node:assert/strict";
-import { median, ms, percentile } from "../support.js";
+import { longest, median, ms, percentile, watchTasks } from "../support.js";
 
 const DURATION = 1500;
 
@@ -13,9 +13,6 @@ const SCENES = [
 
 function startRecording() {
   const gaps = [];
-  const tasks = [];
-  const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
-  observer.observe({ type: "longtask" });
   let last;
   let request = requestAnimationFrame(function frame(now) {
     if (last) gaps.push(now - last);
@@ -24,9 +21,7 @@ function startRecording() {
   });
   window.stopRecording = () => {
     cancelAnimationFrame(request);
-    tasks.push(...observer.takeRecords());
-    observer.disconnect();
-    return { gaps, tasks: tasks.map((task) => task.duration) };
+    return gaps;
   };
 }
 
@@ -77,14 +72,15 @@ function pan(app, page) {
 
 async function measure(app, page, act) {
   await app.painted();
+  const longTasks = await watchTasks(page);
   await page.evaluate(startRecording);
   await act(app, page);
-  const { gaps, tasks } = await page.evaluate(() => window.stopRecording());
+  const gaps = await page.evaluate(() => window.stopRecording());
+  const tasks = await longTasks();
   const late = percentile(gaps, 0.95);
-  const longest = tasks.length > 0 ? `longest task ${ms(Math.max(...tasks))}` : "no long task";
   return {
     target: "95% of frames within 20 ms, no task over 50 ms",
-    measured: `${ms(median(gaps))}, 95% within ${ms(late)}, ${longest}`,
+    measured: `${ms(median(gaps))}, 95% within ${ms(late)}, ${longest(tasks)}`,
     met: late <= 20 && tasks.length === 0,
   };
 }
