@@ -31,7 +31,11 @@ pub fn arrange(outline: &mut Outline, n: u8) {
 
 /// In a folded tree every node has the same room, enough for the count under a triangle.
 fn slot(n: u8) -> f64 {
-    if n <= 16 { 62.0 } else { 46.0 }
+    match n {
+        ..15 => 62.0,
+        15..=16 => 76.0,
+        _ => 46.0,
+    }
 }
 
 fn place_children(outline: &mut Outline, parent: usize, n: u8) -> Contour {

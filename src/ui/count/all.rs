@@ -15,7 +15,7 @@ pub fn AllSolutions(PageProps { page }: &PageProps) -> Html {
     let (series, order) = use_series(&page.store, n);
     let series = series.borrow();
     let ledgers = &series.ledgers[..n.into()];
-    let (width, height) = chart_size(720.0, 380.0);
+    let (width, height) = chart_size(720.0, 460.0);
     let label = "Chart of the number of solutions against N, on a log scale".to_owned();
     html! {
         <div class="panes counts">
@@ -87,6 +87,10 @@ fn controls(series: &Series, n: u8, order: &Callback<Order>) -> Html {
 
 fn row(ledger: &Ledger) -> Vec<Html> {
     let cells = match ledger.totals() {
+        // Browsers' clocks are no finer than this.
+        Some((total, unique)) if ledger.microseconds < 1_000 => {
+            vec![grouped(total), grouped(unique), "< 1 ms".to_owned()]
+        }
         Some((total, unique)) => vec![grouped(total), grouped(unique), duration(ledger.microseconds)],
         None if ledger.done > 0 => vec![format!("{}%", (ledger.fraction() * 100.0) as u64)],
         None => vec![String::new()],

@@ -56,7 +56,7 @@ pub fn ProgramRace(PageProps { page }: &PageProps) -> Html {
     html! {
         <div class="panes">
             <section class="card programs">
-                { card_head(&format!("All solutions for N = {n}, on one core of this machine"), control.html()) }
+                { card_head(&format!("N = {n}, on one of your cores"), control.html()) }
                 { failure.map(|cause| html! { <p class="attack" role="alert">{ cause }</p> }) }
                 <ol>{ lanes }</ol>
             </section>
