@@ -43,6 +43,9 @@ mod check;
 mod complete;
 mod gallery;
 
+// One solution for millions of queens.
+mod huge;
+
 // The algorithms as programs.
 mod code;
 

@@ -4,6 +4,7 @@ mod address;
 mod count;
 mod crash;
 mod frames;
+mod huge;
 pub mod image;
 mod pool;
 mod script;
@@ -13,6 +14,7 @@ pub mod transfer;
 
 pub use address::page_address;
 pub use count::{Count, Report};
+pub use huge::Solved;
 pub use pool::Outcome;
 pub use store::Store;
 

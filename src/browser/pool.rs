@@ -12,7 +12,7 @@ use web_sys::{MessageEvent, Url, Worker};
 use super::transfer::text_blob;
 use super::{document, window};
 use crate::work::{Answer, Job};
-use crate::worker::{BUILD, decode, encode};
+use crate::worker::{BUILD, encode, receive};
 
 const MOST_WORKERS: usize = 16;
 
@@ -131,7 +131,7 @@ impl Pool {
     }
 
     fn hear(self: &Rc<Self>, id: u32, data: &JsValue) {
-        let answer: Option<Answer> = decode(data);
+        let answer = receive(data);
         if answer.is_none() && data.as_string().as_deref() != Some(BUILD) {
             return self.fail(Some(id), "is from another release (reload the page to mend this)");
         }

@@ -5,6 +5,7 @@ pub mod chart;
 pub mod conflicts;
 mod figure;
 pub mod growth;
+pub mod huge;
 pub mod marks;
 mod paint;
 pub mod probes;

@@ -4,6 +4,7 @@
 
 mod counting;
 pub mod export;
+pub mod huge;
 mod leg;
 mod listing;
 mod total;
@@ -43,6 +44,8 @@ pub enum Job {
     Gallery(gallery::Query),
     /// Write a file. Only a worker has the code for this.
     Export(export::Request),
+    /// Find one solution of a huge board. Only a worker has the code for this, too.
+    Huge(huge::Request),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -58,6 +61,7 @@ pub enum Answer {
     Program(Timed<u64>),
     Gallery(gallery::Finding),
     Export(Result<export::Document, export::Refusal>),
+    Huge(Result<huge::Report, String>, #[serde(skip)] huge::Attachment),
 }
 
 impl Job {
@@ -71,7 +75,7 @@ impl Job {
             Self::Check(request) => request.is_brief(),
             Self::Complete(question) => question.is_brief(),
             Self::Gallery(query) => query.is_brief(),
-            Self::Share(_) | Self::Program(..) | Self::Export(_) => false,
+            Self::Share(_) | Self::Program(..) | Self::Export(_) | Self::Huge(_) => false,
         }
     }
 
@@ -86,7 +90,7 @@ impl Job {
             Self::Check(request) => Answer::Check(request.answer()),
             Self::Complete(question) => Answer::Complete(question.answer()),
             Self::Gallery(query) => Answer::Gallery(query.answer()),
-            Self::Share(_) | Self::Program(..) | Self::Export(_) => {
+            Self::Share(_) | Self::Program(..) | Self::Export(_) | Self::Huge(_) => {
                 unreachable!("the worker answers this itself, so that the page stays small")
             }
         }

@@ -3,6 +3,7 @@
 mod check;
 mod count;
 mod export;
+mod solve;
 mod state;
 mod value;
 
@@ -23,7 +24,7 @@ type Call = fn(&Store, &JsValue) -> Promise;
 
 const OVERTAKEN: &str = "This call was overtaken by a later one.";
 
-const CALLS: [(&str, Call); 7] = [
+const CALLS: [(&str, Call); 8] = [
     ("open", open),
     ("step", step),
     ("state", |store, _| Promise::resolve(&state::of(&store.model()))),
@@ -31,6 +32,7 @@ const CALLS: [(&str, Call); 7] = [
     ("check", check::check),
     ("count", count::count),
     ("export", export::export),
+    ("solve", solve::solve),
 ];
 
 /// A call that waits for its move to be complete.

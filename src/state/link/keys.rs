@@ -2,6 +2,7 @@
 
 use super::field::{Field, Whole};
 use crate::count::{Program, meet};
+use crate::huge::MAX_HUGE_N;
 use crate::search::MAX_N;
 use crate::state::{Audience, Settings, Task, View};
 
@@ -45,7 +46,7 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     each("topic", &mut count.topic);
     each("count", &mut Whole(&mut count.n, 1..=meet::MAX_N.into()));
     each("race", &mut Whole(&mut count.race_n, 1..=Program::MAX_N.into()));
-    each("huge", &mut Whole(&mut count.huge_n, 1..=10_000_000));
+    each("huge", &mut Whole(&mut count.huge_n, 1..=MAX_HUGE_N.into()));
     each("versus", rival);
     each("code", &mut code.is_shown);
     each("language", &mut code.language);

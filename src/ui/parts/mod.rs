@@ -3,6 +3,7 @@
 mod button;
 mod copy;
 mod dialog;
+mod gestures;
 mod icon;
 mod job;
 mod menu;
@@ -16,6 +17,7 @@ mod table;
 pub use button::{Button, button};
 pub use copy::{CopyButton, download_button};
 pub use dialog::Modal;
+pub use gestures::Gestures;
 pub use icon::Icon;
 pub use job::use_job;
 pub use menu::{close_menu, close_menus_on_click_away, menu, menu_item, picker};

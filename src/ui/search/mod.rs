@@ -3,7 +3,6 @@
 mod board;
 mod climb;
 mod code;
-mod gestures;
 mod legend;
 mod settings;
 mod solutions;

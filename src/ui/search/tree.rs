@@ -1,7 +1,6 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::gestures::Gestures;
 use super::legend::legend;
 use crate::narration::describe_node;
 use crate::notation::Naming;
@@ -10,7 +9,9 @@ use crate::scene::tree::{TreePicture, overview};
 use crate::state::{Action, Explorer, Look, Relative, Side};
 use crate::tree::{Lens, Point, Shape};
 use crate::ui::Page;
-use crate::ui::parts::{Icon, button, card_head, choice, menu, picture, position_in, shapes, switch, when};
+use crate::ui::parts::{
+    Gestures, Icon, button, card_head, choice, menu, picture, position_in, shapes, switch, when,
+};
 
 pub const ZOOM_STEP: f64 = 1.4;
 /// A node has up to four texts, each an element, and the tree keeps to 2,500 elements.

@@ -9,9 +9,9 @@ use wasm_bindgen::closure::Closure;
 use web_sys::{Element, Event, PointerEvent, ResizeObserver, WheelEvent};
 use yew::Callback;
 
+use super::position_in;
 use crate::state::Look;
 use crate::tree::{Point, Viewport};
-use crate::ui::parts::position_in;
 
 /// A press that moves less than this many pixels is a click.
 const SLOP: f64 = 5.0;

@@ -1,7 +1,9 @@
 //! The worker's side of the pool: say which build this is, then answer jobs one by one.
 
+mod huge;
+
 use gloo_events::EventListener;
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Uint8Array, Uint32Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
@@ -20,22 +22,47 @@ pub fn serve_jobs() {
     let clock = move || (performance.now() * 1e3) as u64;
     EventListener::new(&scope.clone(), "message", move |event| {
         let job: Job = decode(&event.unchecked_ref::<MessageEvent>().data()).unwrap_throw();
-        let answer = encode(&match job {
+        let answer = match job {
             Job::Share(share) => Answer::Share(tables.count(share, &clock)),
             Job::Program(program, n) => Answer::Program(time_program(program, n, &clock)),
             Job::Export(request) => Answer::Export(crate::export::write(&request)),
+            Job::Huge(request) => huge::answer(request, &clock),
             job => job.run(),
-        });
-        scope.post_message_with_transfer(&answer, &Array::of1(&answer.buffer())).unwrap_throw();
+        };
+        send(&scope, &answer);
     })
     .forget();
+}
+
+/// Posts `[bytes, attachment]`. Buffers are handed over, not copied.
+fn send(scope: &DedicatedWorkerGlobalScope, answer: &Answer) {
+    let bytes = encode(answer);
+    let (message, buffers) = (Array::of1(&bytes), Array::of1(&bytes.buffer()));
+    if let Answer::Huge(_, attachment) = answer {
+        message.push(attachment);
+        if let Some(columns) = attachment.dyn_ref::<Uint32Array>() {
+            buffers.push(&columns.buffer());
+        }
+    }
+    scope.post_message_with_transfer(&message, &buffers).unwrap_throw();
+}
+
+/// The answer that a worker has sent, if `data` is one.
+#[cfg(feature = "page")]
+pub fn receive(data: &JsValue) -> Option<Answer> {
+    let message: &Array = data.dyn_ref()?;
+    let mut answer = decode(&message.get(0))?;
+    if let Answer::Huge(_, attachment) = &mut answer {
+        *attachment = message.get(1);
+    }
+    Some(answer)
 }
 
 pub fn encode(message: &impl Serialize) -> Uint8Array {
     Uint8Array::from(&postcard::to_allocvec(message).unwrap_throw()[..])
 }
 
-pub fn decode<T: DeserializeOwned>(data: &JsValue) -> Option<T> {
+fn decode<T: DeserializeOwned>(data: &JsValue) -> Option<T> {
     postcard::from_bytes(&data.dyn_ref::<Uint8Array>()?.to_vec()).ok()
 }
 

@@ -1,0 +1,54 @@
+//! One solution for a huge N. `docs/huge-boards.md` defines the procedure.
+//!
+//! A board here is the 1-based column of each row's queen, as scripts and files have it.
+
+mod check;
+mod solve;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use serde::{Deserialize, Serialize};
+
+pub use check::is_solution;
+pub use solve::solve;
+pub use text::tuple_in_pieces;
+
+use crate::notation::grouped;
+
+pub const MAX_HUGE_N: u32 = 10_000_000;
+
+/// A size that has a solution, and the seed that picks one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    n: u32,
+    seed: u64,
+}
+
+/// What it took to find a solution.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Effort {
+    /// Squares looked at while placing, and swaps looked at while repairing.
+    pub tries: u64,
+    /// Swaps made since the last restart.
+    pub repairs: u32,
+    pub restarts: u32,
+}
+
+impl Puzzle {
+    pub fn new(n: u32, seed: u64) -> Result<Self, String> {
+        match n {
+            2 | 3 => Err(format!("There is no solution for N = {n}. Only 2 and 3 have none.")),
+            1..=MAX_HUGE_N => Ok(Self { n, seed }),
+            _ => Err(format!("N must be a whole number from 1 to {}.", grouped(MAX_HUGE_N.into()))),
+        }
+    }
+
+    pub fn n(self) -> u32 {
+        self.n
+    }
+
+    pub fn file_name(self) -> String {
+        format!("queens-{}-seed-{}.txt", self.n, self.seed)
+    }
+}

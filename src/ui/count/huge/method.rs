@@ -1,0 +1,43 @@
+//! What the method does, and what it took.
+
+use yew::prelude::*;
+
+use crate::notation::{counted, grouped};
+use crate::ui::parts::{card_head, counters, paragraphs};
+use crate::work::huge::Report;
+
+pub fn outcome(n: u32, Report { effort, solving_ms, checking_ms }: &Report) -> Html {
+    let time = |ms: u64| if ms == 0 { "under 1\u{a0}ms".to_owned() } else { grouped(ms) + "\u{a0}ms" };
+    html! {
+        <>
+            <p class="huge-headline">{ format!("{} placed in {}.", counted(n.into(), "queen"), time(*solving_ms)) }</p>
+            <p>
+                <strong class="solution">{ "The check passed" }</strong>
+                { format!(" in {}: no two share a row, a column or a diagonal.", time(*checking_ms)) }
+            </p>
+            { counters(&[
+                ("tries", Some(effort.tries)),
+                ("repairs", Some(effort.repairs.into())),
+                ("restarts", Some(effort.restarts.into())),
+            ]) }
+        </>
+    }
+}
+
+pub fn method_card() -> Html {
+    html! {
+        <section class="card huge-method">
+            { card_head("Local search, after Sosič and Gu", Html::default()) }
+            { paragraphs(&[
+                ("Place.", "The columns are shuffled, and each row takes the first unused one that is safe. \
+                    Nothing is taken back."),
+                ("Repair.", "A few rows near the end find none. Each swaps columns with a random queen, so that \
+                    both are safe. If that fails, the search restarts."),
+                ("Check.", "Separate code marks every queen’s column and diagonals, and counts the marks."),
+            ]) }
+            <p class="hint">
+                { "The download lists each row’s column. “Check my answer” reads it up to two million queens." }
+            </p>
+        </section>
+    }
+}
