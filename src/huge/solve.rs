@@ -28,30 +28,38 @@ pub fn solve(Puzzle { n, seed }: Puzzle) -> (Vec<u32>, Effort) {
     }
 }
 
-/// Fisher and Yates's shuffle, inside out.
+/// Fisher and Yates's shuffle, inside out. Choosing a batch at a time lets the swaps wait for memory together.
 fn shuffled(n: u32, random: &mut Random) -> Vec<u32> {
-    let mut columns = vec![0; n as usize];
-    for row in 0..n {
-        let other = random.below(row + 1) as usize;
-        columns[row as usize] = columns[other];
-        columns[other] = row + 1;
+    const BATCH: u32 = 256;
+    let (mut columns, mut choices) = (vec![0; n as usize], Vec::new());
+    for start in (0..n).step_by(BATCH as usize) {
+        choices.clear();
+        choices.extend((start..n.min(start + BATCH)).map(|row| random.below(row + 1) as usize));
+        for (row, &other) in (start..).zip(&choices) {
+            columns[row as usize] = columns[other];
+            columns[other] = row + 1;
+        }
     }
     columns
 }
 
-/// Gives each row the first unused column that is safe. Returns the rows for which none is.
+/// Gives each row the next unused column that is safe. Returns the rows for which none is.
 ///
-/// The next row meets the refused columns again, on neighbouring diagonals, which are still in the cache.
+/// The search goes round and round the unused columns. Starting from the first each time would meet the
+/// same awkward ones again, and take more than twice the tries.
 fn place(columns: &mut [u32], diagonals: &mut Diagonals, tries: &mut u64) -> Vec<usize> {
-    let mut waiting = Vec::new();
+    let (mut waiting, mut next) = (Vec::new(), 0);
     for row in 0..columns.len() {
-        let unused = &mut columns[row..];
-        if let Some(index) = unused.iter().position(|&column| diagonals.are_free(row, column)) {
-            *tries += index as u64 + 1;
-            unused.swap(0, index);
-            diagonals.toggle(row, unused[0]);
+        next = next.max(row);
+        let found = (next..columns.len()).chain(row..next).find(|&other| {
+            *tries += 1;
+            diagonals.are_free(row, columns[other])
+        });
+        if let Some(other) = found {
+            columns.swap(row, other);
+            diagonals.toggle(row, columns[row]);
+            next = other + 1;
         } else {
-            *tries += unused.len() as u64;
             waiting.push(row);
         }
     }

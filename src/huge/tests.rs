@@ -25,17 +25,17 @@ fn every_small_size_is_solved() {
 fn a_large_board_takes_few_tries_and_repairs() {
     let (columns, effort) = solve(Puzzle::new(300_000, 7).unwrap());
     assert!(is_solution(300_000, &columns));
-    assert!(effort.tries < 5 * 300_000 && effort.repairs < 100 && effort.restarts == 0, "{effort:?}");
+    assert!(effort.tries < 4 * 300_000 && effort.repairs < 100 && effort.restarts == 0, "{effort:?}");
 }
 
 #[test]
 fn seeds_keep_their_solutions() {
-    assert_eq!(solved(8, 1), [4, 1, 5, 8, 6, 3, 7, 2]);
-    assert_eq!(solved(12, u64::MAX - 1), [8, 6, 9, 3, 10, 4, 7, 11, 2, 12, 5, 1]);
+    assert_eq!(solved(8, 1), [4, 1, 5, 8, 2, 7, 3, 6]);
+    assert_eq!(solved(12, u64::MAX - 1), [9, 3, 12, 4, 1, 8, 6, 11, 2, 7, 5, 10]);
     let digest = |columns: Vec<u32>| {
         columns.into_iter().fold(0_u32, |sum, column| sum.wrapping_mul(31).wrapping_add(column))
     };
-    assert_eq!([digest(solved(1000, 2)), digest(solved(1_000_000, 1))], [2_535_330_492, 968_643_416]);
+    assert_eq!([digest(solved(1000, 2)), digest(solved(1_000_000, 1))], [152_025_870, 1_316_682_744]);
 }
 
 #[test]

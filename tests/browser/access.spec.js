@@ -19,6 +19,7 @@ const SCREENS = [
   ["view=solutions&n=6"],
   ["view=count&count=8", (app) => app.button("Count again").waitFor()],
   ["view=count&topic=race&race=6", (app) => app.button("Race again").waitFor()],
+  ["view=count&topic=huge&huge=5000", (app) => app.button("Download").waitFor()],
   ["", (app) => app.page.getByTitle("Examples").click()],
   ["", press("Help")],
   ["", press("Share")],

@@ -29,14 +29,14 @@ pub fn method_card() -> Html {
         <section class="card huge-method">
             { card_head("Local search, after Sosič and Gu", Html::default()) }
             { paragraphs(&[
-                ("Place.", "The columns are shuffled, and each row takes the first unused one that is safe. \
+                ("Place.", "The columns are shuffled, and each row takes the next unused one that is safe. \
                     Nothing is taken back."),
                 ("Repair.", "A few rows near the end find none. Each swaps columns with a random queen, so that \
                     both are safe. If that fails, the search restarts."),
                 ("Check.", "Separate code marks every queen’s column and diagonals, and counts the marks."),
             ]) }
             <p class="hint">
-                { "The download lists each row’s column. “Check my answer” reads it up to two million queens." }
+                { "The download lists each row’s column. “Check my answer” reads it up to nearly two million queens." }
             </p>
         </section>
     }
