@@ -48,15 +48,15 @@ impl Ledger {
 
     /// Decimal numbers between spaces. The last is a checksum, as a damaged digit must not become a total.
     pub fn to_text(&self) -> String {
-        let Subtotal { weighted, half_turn, quarter_turn } = self.sum;
-        let fields = format!("{} {weighted} {half_turn} {quarter_turn} {}", self.done, self.microseconds);
+        let Subtotal { thirds, half_turn, quarter_turn } = self.sum;
+        let fields = format!("{} {thirds} {half_turn} {quarter_turn} {}", self.done, self.microseconds);
         format!("{fields} {}", checksum(&format!("{}/{} {fields}", self.n, share_count(self.n))))
     }
 
     pub fn from_text(n: u8, text: &str) -> Option<Self> {
         let numbers: Vec<u64> = text.split(' ').map(|field| field.parse().ok()).collect::<Option<_>>()?;
-        let [done, weighted, half_turn, quarter_turn, microseconds, _] = numbers[..] else { return None };
-        let sum = Subtotal { weighted, half_turn, quarter_turn };
+        let [done, thirds, half_turn, quarter_turn, microseconds, _] = numbers[..] else { return None };
+        let sum = Subtotal { thirds, half_turn, quarter_turn };
         let ledger = Self { done: done as u32, microseconds, sum, ..Self::new(n) };
         (ledger.to_text() == text && ledger.done <= share_count(n)).then_some(ledger)
     }

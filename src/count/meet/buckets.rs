@@ -1,13 +1,11 @@
 //! Stage 3: halves sorted by their cores, so that most pairs are ruled out a bucket at a time.
 
-use std::collections::TryReserveError;
 use std::ops::Range;
 
-use super::buffer::zeroed;
 use super::diagonals::{CORES, Diagonals, Fans};
 
-/// The order of the buckets: a Gray code, in which neighbours differ in only one diagonal.
-pub const ORDER: [u8; CORES] = {
+/// The order of the buckets: a Gray code, so that a block which spans several still agrees on most diagonals.
+const ORDER: [u8; CORES] = {
     /// The two long diagonals of the board change least often.
     const BITS: [u8; 6] = [0, 3, 2, 5, 1, 4];
     let mut order = [0; CORES];
@@ -20,16 +18,19 @@ pub const ORDER: [u8; CORES] = {
 };
 
 pub struct Buckets {
+    /// Those from `length` on are left over from a longer list.
     fans: Vec<Fans>,
     ranges: [Range<usize>; CORES],
     length: usize,
 }
 
-impl Buckets {
-    pub fn with_room_for(halves: usize) -> Result<Self, TryReserveError> {
-        Ok(Self { fans: zeroed(halves)?, ranges: [const { 0..0 }; _], length: 0 })
+impl Default for Buckets {
+    fn default() -> Self {
+        Self { fans: Vec::new(), ranges: [const { 0..0 }; _], length: 0 }
     }
+}
 
+impl Buckets {
     /// A counting sort.
     #[inline(never)]
     pub fn fill(&mut self, halves: &[Diagonals]) {
@@ -43,6 +44,9 @@ impl Buckets {
             next[core] = self.length;
             self.length += sizes[core];
             self.ranges[core] = next[core]..self.length;
+        }
+        if self.fans.len() < self.length {
+            self.fans.resize(self.length, Fans::default());
         }
         let fans = &mut self.fans[..];
         for half in halves {

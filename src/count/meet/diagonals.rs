@@ -19,10 +19,17 @@ pub const CORES: usize = 1 << 6;
 /// The four fans of a half, a byte each.
 pub type Fans = [u8; 4];
 
-#[derive(Clone, Copy, Default)]
+/// How many bits of a fan are in use.
+pub fn fan_width(n: u8) -> u8 {
+    (n / 2).saturating_sub(2)
+}
+
+#[derive(Clone, Copy)]
 pub struct Diagonals(u64);
 
 impl Diagonals {
+    pub const NONE: Self = Self(0);
+
     /// Of a queen in the top left quadrant, whose lines are numbered outward from the centre.
     pub fn of_quadrant_queen(n: u8, column: u8, row: u8) -> Self {
         let (column, row) = (column as i8, row as i8);
@@ -78,7 +85,7 @@ impl BitOr for Diagonals {
 }
 
 /// The same diagonals as the other half names them: it sees the board upside down.
-pub const fn facing_core(core: usize) -> usize {
+pub fn facing_core(core: usize) -> usize {
     ((core as u8).reverse_bits() >> 2) as usize
 }
 

@@ -1,192 +1,78 @@
-//! Counts all solutions of a board, in shares that are independent of each other.
-#![allow(dead_code, clippy::pedantic, reason = "the Count view is not here yet")]
+//! Counts all solutions of a board by meeting in the middle: a solution is a top half and a bottom half
+//! that share no column and no diagonal. `docs/counting.md` has the picture.
+//!
+//! A *cut* says which columns the top half takes. For each cut, [`quadrants`] are joined into [`halves`],
+//! these are sorted into [`buckets`], and the [`sieve`] counts the tops and bottoms that fit. [`even`] and
+//! [`odd`] choose the cuts so that only an eighth of the solutions is met.
 
 mod buckets;
-mod buffer;
 mod diagonals;
+mod even;
 mod halves;
-mod pairs;
+mod odd;
+mod placements;
 mod quadrants;
+mod shares;
+mod sieve;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod turns;
 
 use std::collections::TryReserveError;
-use std::ops::AddAssign;
 
-use serde::{Deserialize, Serialize};
+use buckets::Buckets;
+use halves::Halves;
+use quadrants::Quadrants;
+use shares::Share;
+pub use shares::{Subtotal, share_count};
+use sieve::Sieve;
 
-use crate::search::bits;
-
+/// Past this, a half's diagonals no longer fit a core and four fans.
 pub const MAX_N: u8 = 21;
 
-/// The number of shares that a count is cut into. They take about equal time.
-pub fn share_count(n: u8) -> u32 {
-    match n {
-        ..=14 => 1,
-        15 | 16 => 4,
-        17 => 16,
-        18 => 64,
-        19 => 128,
-        20 => 512,
-        _ => 2048,
-    }
-}
-
-/// An upper bound on the bytes that one [`Counter`] needs.
+/// The bytes that one [`Counter`] needs, with room to spare. Most of them hold the quadrants.
 pub fn memory_needed(n: u8) -> u64 {
-    let megabytes = match n {
-        ..=17 => 8,
-        18 | 19 => 32,
-        _ => 160,
+    let megabytes = match n / 2 {
+        ..=8 => 8,
+        9 => 24,
+        _ => 96,
     };
     megabytes << 20
 }
 
-/// What shares add up to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Subtotal {
-    pub weighted: u64,
-    /// Solutions that a half turn leaves unchanged.
-    pub half_turn: u64,
-    /// Solutions that a quarter turn leaves unchanged.
-    pub quarter_turn: u64,
-}
-
-impl Subtotal {
-    /// Of all shares together: all solutions, and solutions up to symmetry.
-    pub fn totals(self, n: u8) -> (u64, u64) {
-        let all = self.weighted / 3;
-        // Burnside's lemma. No reflection leaves a solution unchanged, except on a board of one square.
-        (all, if n == 1 { all } else { (all + self.half_turn + 2 * self.quarter_turn) / 8 })
-    }
-}
-
-impl AddAssign for Subtotal {
-    fn add_assign(&mut self, other: Self) {
-        self.weighted += other.weighted;
-        self.half_turn += other.half_turn;
-        self.quarter_turn += other.quarter_turn;
-    }
-}
-
-/// One of the hands to which numbered pieces of work are dealt in turn.
-#[derive(Clone, Copy)]
-struct Share {
-    index: u32,
-    count: u32,
-}
-
-impl Share {
-    fn has(self, piece: u32) -> bool {
-        piece % self.count == self.index
-    }
-}
-
-use buckets::Buckets;
-use diagonals::Diagonals;
 /// The tables for one N, which a worker keeps between shares.
 pub struct Counter {
-    n: u8,
-    quadrants: quadrants::Quadrants,
-    halves: halves::Halves,
-    lists: [Buckets; 4],
-    sieve: Box<pairs::Sieve>,
+    quadrants: Quadrants,
+    bench: Workbench,
+}
+
+/// The memory that one cut after another works in.
+#[derive(Default)]
+struct Workbench {
+    halves: Halves,
+    /// The second list of each kind is for halves that tie under the [`even`] rule.
+    tops: [Buckets; 2],
+    bottoms: [Buckets; 2],
+    sieve: Box<Sieve>,
 }
 
 impl Counter {
     pub fn new(n: u8) -> Result<Self, TryReserveError> {
-        let room = (1..=usize::from(n / 2)).product::<usize>().max(100);
-        let mut halves = halves::Halves::new(room)?;
-        let quadrants = quadrants::Quadrants::new(n, &mut halves.found)?;
-        let b = Buckets::with_room_for;
-        Ok(Self {
-            n,
-            quadrants,
-            halves,
-            lists: [b(room)?, b(room)?, b(room.min(30000))?, b(room.min(30000))?],
-            sieve: pairs::Sieve::new(n),
-        })
+        Ok(Self { quadrants: Quadrants::new(n)?, bench: Workbench::default() })
     }
 
-    pub fn count(&mut self, share: u32) -> Subtotal {
-        let share = Share { index: share, count: share_count(self.n) };
-        let n = self.n;
-        let h = n / 2;
-        let all = bits::below(h);
-        let q = &self.quadrants;
-        let class = |set: u32| set.min(all ^ set);
-        let none = Diagonals::default();
-        let mut piece = 0;
-        let mut weighted = 0;
-        let centre = if n % 2 == 1 { Diagonals::of_middle_row_queen(n, 0) } else { none };
-        for left in (0..=all).filter(|&left| class(left) == left) {
-            for &right in q.sets_of_size(h as u32 - left.count_ones()) {
-                if class(right) < left {
-                    continue;
-                }
-                piece += 1;
-                if !share.has(piece) {
-                    continue;
-                }
-                for (index, list) in self.lists.iter_mut().enumerate() {
-                    let (l, r) = if index % 2 == 0 { (left, right) } else { (all ^ left, all ^ right) };
-                    self.halves.found.clear();
-                    for &rows in q.sets_of_size(l.count_ones()) {
-                        if if index < 2 { class(rows) > left } else { class(rows) == left } {
-                            self.halves.join(q.on(l, rows), q.on(r, all ^ rows), none, centre);
-                        }
-                    }
-                    list.fill(self.halves.found.as_slice());
-                }
-                for t in 0..2 {
-                    for b in 0..2 {
-                        let ties = (1 + t + b + usize::from(class(right) == left)) << u8::from(h == 0);
-                        weighted +=
-                            24 / ties as u64 * self.sieve.pairs(&self.lists[2 * t], &self.lists[2 * b + 1]);
-                    }
-                }
-            }
+    /// Counts the share with this index, which is less than [`share_count`].
+    pub fn count(&mut self, index: u32) -> Subtotal {
+        let Self { quadrants, bench } = self;
+        let share = Share::new(quadrants.n, index);
+        let mut thirds = 0;
+        for cut in share.of(even::cuts(quadrants)) {
+            thirds += cut.thirds(quadrants, bench);
         }
-        if n % 2 == 1 {
-            for c in 0..h.saturating_sub(1) {
-                let barred = Diagonals::of_middle_row_queen(n, c + 1);
-                for left in 0..all {
-                    for &right in q.sets_of_size(h as u32 - 1 - left.count_ones()) {
-                        if bits::contains(right, c) {
-                            continue;
-                        }
-                        piece += 1;
-                        if !share.has(piece) {
-                            continue;
-                        }
-                        self.halves.found.clear();
-                        for &rows in q.sets_of_size(left.count_ones()) {
-                            for r in bits::each(all & !rows & bits::above(c)) {
-                                self.halves.join(
-                                    q.on(left, rows),
-                                    q.on(right, all ^ rows ^ 1 << r),
-                                    Diagonals::of_middle_column_queen(n, r),
-                                    barred,
-                                );
-                            }
-                        }
-                        self.lists[0].fill(self.halves.found.as_slice());
-                        self.halves.found.clear();
-                        for &rows in q.sets_of_size((all ^ left).count_ones()) {
-                            self.halves.join(
-                                q.on(all ^ left, rows),
-                                q.on(all ^ right ^ 1 << c, all ^ rows),
-                                none,
-                                barred,
-                            );
-                        }
-                        self.lists[1].fill(self.halves.found.as_slice());
-                        weighted += 24 * self.sieve.pairs(&self.lists[0], &self.lists[1]);
-                    }
-                }
-            }
+        for cut in share.of(odd::cuts(quadrants)) {
+            thirds += 3 * cut.solutions(quadrants, bench);
         }
-        Subtotal { weighted, ..turns::count(self.n, share) }
+        Subtotal { thirds, ..turns::count(quadrants.n, share) }
     }
 }

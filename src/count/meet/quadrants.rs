@@ -1,13 +1,17 @@
 //! Stage 1: every way to put queens on a quadrant so that none attacks another.
 
 use std::collections::TryReserveError;
+use std::ops::Range;
 
-use super::buffer::{Placements, zeroed};
 use super::diagonals::Diagonals;
+use super::placements::Placements;
 use crate::search::bits;
 
 /// The placements of the top left quadrant, which serve the other three in a mirror.
+///
+/// Its rows and columns are numbered outward from the centre, and a set of them is a bit mask.
 pub struct Quadrants {
+    pub n: u8,
     /// The sets of lines of each size, in rising order.
     sets_by_size: Vec<Vec<u32>>,
     /// Where each set stands among those of its size.
@@ -23,7 +27,7 @@ struct Shelf {
 }
 
 impl Quadrants {
-    pub fn new(n: u8, scratch: &mut Placements) -> Result<Self, TryReserveError> {
+    pub fn new(n: u8) -> Result<Self, TryReserveError> {
         let side = n / 2;
         let mut sets_by_size = vec![Vec::new(); usize::from(side) + 1];
         let mut ranks = Vec::new();
@@ -32,35 +36,47 @@ impl Quadrants {
             ranks.push(peers.len() as u16);
             peers.push(set);
         }
-        let no_queens = Shelf { placements: vec![Diagonals::default()], starts: vec![0, 1] };
-        let mut quadrants = Self { sets_by_size, ranks, shelves: vec![no_queens] };
+        let no_queens = Shelf { placements: vec![Diagonals::NONE], starts: vec![0, 1] };
+        let mut quadrants = Self { n, sets_by_size, ranks, shelves: vec![no_queens] };
+        let mut scratch = Placements::default();
         for columns in 1..1 << side {
-            let shelf = quadrants.next_shelf(n, columns, scratch)?;
+            let shelf = quadrants.next_shelf(columns, &mut scratch)?;
             quadrants.shelves.push(shelf);
         }
         Ok(quadrants)
     }
 
     /// A placement is its innermost row's queen and a smaller placement, which is on an earlier shelf.
-    fn next_shelf(&self, n: u8, columns: u32, found: &mut Placements) -> Result<Shelf, TryReserveError> {
-        let row_sets = self.sets_of_size(columns.count_ones());
-        let mut starts = zeroed(row_sets.len() + 1)?;
+    fn next_shelf(&self, columns: u32, found: &mut Placements) -> Result<Shelf, TryReserveError> {
+        let mut starts = vec![0];
         found.clear();
-        for (&rows, end) in row_sets.iter().zip(&mut starts[1..]) {
+        for rows in self.sets_of_size(columns.count_ones()) {
             let row = rows.trailing_zeros() as u8;
             for column in bits::each(columns) {
-                let queen = Diagonals::of_quadrant_queen(n, column, row);
+                let queen = Diagonals::of_quadrant_queen(self.n, column, row);
                 found.extend(queen, queen, self.on(columns ^ 1 << column, rows ^ 1 << row).iter().copied());
             }
-            *end = found.as_slice().len() as u32;
+            starts.push(found.as_slice().len() as u32);
         }
-        let mut placements = zeroed(found.as_slice().len())?;
-        placements.copy_from_slice(found.as_slice());
+        // These are most of a worker's memory, so they take no more than they need, and may be refused.
+        let mut placements = Vec::new();
+        placements.try_reserve_exact(found.as_slice().len())?;
+        placements.extend_from_slice(found.as_slice());
         Ok(Shelf { placements, starts })
     }
 
-    pub fn sets_of_size(&self, size: u32) -> &[u32] {
-        self.sets_by_size.get(size as usize).map_or(&[], Vec::as_slice)
+    /// Every set of a quadrant's lines.
+    pub fn sets(&self) -> Range<u32> {
+        0..1 << (self.n / 2)
+    }
+
+    pub fn sets_of_size(&self, size: u32) -> impl Iterator<Item = u32> {
+        self.sets_by_size[size as usize].iter().copied()
+    }
+
+    /// The lines that are not in a set.
+    pub fn others(&self, lines: u32) -> u32 {
+        bits::below(self.n / 2) ^ lines
     }
 
     /// The placements that use exactly these columns and as many rows.

@@ -1,6 +1,7 @@
 //! The solutions that a half or a quarter turn leaves unchanged, which Burnside's lemma asks for.
 
-use super::{MAX_N, Share, Subtotal};
+use super::MAX_N;
+use super::shares::{Share, Subtotal};
 use crate::search::bits;
 
 /// The branches at this depth are dealt out to the shares in turn.

@@ -1,27 +1,15 @@
-//! Memory that is taken once and exactly, because a wasm memory never shrinks.
-
-use std::collections::TryReserveError;
+//! A list of placements that grows without a branch.
 
 use super::diagonals::Diagonals;
 
-pub fn zeroed<T: Clone + Default>(length: usize) -> Result<Vec<T>, TryReserveError> {
-    let mut items = Vec::new();
-    items.try_reserve_exact(length)?;
-    items.resize(length, T::default());
-    Ok(items)
-}
-
-/// A list of placements that grows without a branch.
+#[derive(Default)]
 pub struct Placements {
+    /// Those from `length` on are scratch space.
     slots: Vec<Diagonals>,
     length: usize,
 }
 
 impl Placements {
-    pub fn with_room_for(placements: usize) -> Result<Self, TryReserveError> {
-        Ok(Self { slots: zeroed(placements + 1)?, length: 0 })
-    }
-
     pub fn clear(&mut self) {
         self.length = 0;
     }
@@ -32,7 +20,10 @@ impl Placements {
 
     /// Appends the union of `base` with each of `others` that avoids `taken`.
     #[inline]
-    pub fn extend(&mut self, base: Diagonals, taken: Diagonals, others: impl Iterator<Item = Diagonals>) {
+    pub fn extend(&mut self, base: Diagonals, taken: Diagonals, others: impl ExactSizeIterator<Item = Diagonals>) {
+        if self.slots.len() < self.length + others.len() {
+            self.grow(others.len());
+        }
         let (slots, mut length) = (&mut self.slots[..], self.length);
         for other in others {
             // No processor could predict the test, so write in any case and keep only what passes.
@@ -40,5 +31,10 @@ impl Placements {
             length += usize::from(other.avoids(taken));
         }
         self.length = length;
+    }
+
+    #[cold]
+    fn grow(&mut self, more: usize) {
+        self.slots.resize(2 * (self.length + more), Diagonals::NONE);
     }
 }
