@@ -30,8 +30,3 @@ pub fn each(mut set: u32) -> impl Iterator<Item = u8> {
         Some(offset)
     })
 }
-
-/// Every subset of a set, from the whole down to the empty one.
-pub fn subsets(set: u32) -> impl Iterator<Item = u32> {
-    std::iter::successors(Some(set), move |subset| Some(subset.checked_sub(1)? & set))
-}

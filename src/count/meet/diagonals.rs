@@ -6,25 +6,36 @@
 //!
 //! | bits | crossings | |
 //! | --- | --- | --- |
-//! | 0 to 7 | 2, 3, … | a fan |
-//! | 8 to 15 | −2, −3, … | a fan |
-//! | 16 to 18 | −1, 0, 1 | the core: the longest diagonals, on which most queens clash |
-//! | 19 and up | ⌊N/2⌋, … | these leave the board before they reach the bottom half |
+//! | 0 to 2 | −1, 0, 1 | the core: the longest diagonals, on which most queens clash |
+//! | 4 to 11 | 2, 3, … | a fan |
+//! | 20 to 27 | −2, −3, … | a fan |
+//! | the rest | ⌊N/2⌋, … | these leave the board before they reach the bottom half |
 
 use std::ops::BitOr;
+
+use wide::bytemuck::cast;
 
 /// How many different cores there are.
 pub const CORES: usize = 1 << 6;
 
-/// The four fans of a half, a byte each.
-pub type Fans = [u8; 4];
+/// Where the diagonals that never reach the bottom half are kept.
+const SPARE_BITS: [u8; 11] = [3, 12, 13, 14, 15, 16, 17, 18, 19, 28, 29];
 
-/// How many bits of a fan are in use.
+/// One of a half's four fans. From the top, its bits say which of the four, then its diagonals, then four
+/// zeros. That makes it, as it stands, the byte offset of its entry in the sieve's table.
+pub type Fan = u16;
+pub type Fans = [Fan; 4];
+
+pub fn diagonals_of(fan: Fan) -> u8 {
+    (fan >> 4) as u8
+}
+
+/// How many diagonals a fan has.
 pub fn fan_width(n: u8) -> u8 {
     (n / 2).saturating_sub(2)
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Diagonals(u64);
 
 impl Diagonals {
@@ -50,10 +61,10 @@ impl Diagonals {
         let edge = n as i8 / 2;
         let bit = |crossing: i8| match crossing {
             _ if crossing <= -edge => 0, // It never was in the top half.
-            _ if crossing >= edge => 1 << (19 + crossing - edge),
-            -1..=1 => 1 << (17 + crossing),
-            2.. => 1 << (crossing - 2),
-            ..=-2 => 1 << (8 - crossing - 2),
+            _ if crossing >= edge => 1 << SPARE_BITS[(crossing - edge) as usize],
+            -1..=1 => 1 << (1 + crossing),
+            2.. => 1 << (4 + crossing - 2),
+            ..=-2 => 1 << (20 - crossing - 2),
         };
         Self(bit(rightward) | bit(leftward) << 32)
     }
@@ -68,11 +79,11 @@ impl Diagonals {
     }
 
     pub fn core(self) -> usize {
-        (self.0 >> 16 & 0o07 | self.0 >> 45 & 0o70) as usize
+        (self.0 & 0o07 | self.0 >> 29 & 0o70) as usize
     }
 
     pub fn fans(self) -> Fans {
-        ((self.0 & 0xffff | self.0 >> 32 << 16) as u32).to_le_bytes()
+        cast(self.0 & 0x0ff0_0ff0_0ff0_0ff0 | 0x3000_2000_1000_0000)
     }
 }
 
@@ -85,8 +96,8 @@ impl BitOr for Diagonals {
 }
 
 /// The same diagonals as the other half names them: it sees the board upside down.
-pub fn facing_core(core: usize) -> usize {
-    ((core as u8).reverse_bits() >> 2) as usize
+pub fn facing_core(core: usize) -> u8 {
+    (core as u8).reverse_bits() >> 2
 }
 
 /// Which fan of the other half has the same diagonals, in the same order.

@@ -1,8 +1,8 @@
 //! Symmetry on an even board, and on an odd one with a queen on its centre square.
 //!
 //! Four half-axes lead out from the centre. Each is crossed by ⌊N/2⌋ lines, and splits them by the side on
-//! which they have their queens. The *class* of a split is the smaller of its two sets, read as a number.
-//! A solution is met only where the left half-axis has the least class, and the top has the smaller set.
+//! which they have their queens. The *class* of a split is the larger of its two sets, read as a number.
+//! A solution is met only where the left half-axis has the least class, and the top has the larger set.
 
 use std::cmp::Ordering;
 
@@ -18,7 +18,7 @@ pub struct Cut {
 }
 
 fn class(quadrants: &Quadrants, lines: u32) -> u32 {
-    lines.min(quadrants.others(lines))
+    lines.max(quadrants.others(lines))
 }
 
 pub fn cuts(quadrants: &Quadrants) -> impl Iterator<Item = Cut> {
@@ -42,15 +42,15 @@ impl Cut {
             for (list, wanted) in lists.iter_mut().zip([Ordering::Greater, Ordering::Equal]) {
                 let splits = quadrants.sets_of_size(left.count_ones());
                 for rows in splits.filter(|&rows| class(quadrants, rows).cmp(&least) == wanted) {
-                    let sides = [quadrants.on(left, rows), quadrants.on(right, quadrants.others(rows))];
-                    halves.join(sides, Diagonals::NONE, centre);
+                    halves.offer(quadrants.on(right, quadrants.others(rows)), Diagonals::NONE, centre);
+                    halves.join(quadrants.on(left, rows), centre);
                 }
                 halves.sort_into(list);
             }
         }
 
         // Of a solution's eight images, one is met for each half-axis that has the least class.
-        // On the single square, a split has two equal sets, and both count as the smaller.
+        // On the single square, a split has two equal sets, and both count as the larger.
         let right_ties = usize::from(class(quadrants, self.right) == least);
         let met_each = if quadrants.n == 1 { 2 } else { 1 };
         let mut thirds = 0;

@@ -7,29 +7,36 @@ use super::placements::Placements;
 #[derive(Default)]
 pub struct Halves {
     found: Placements,
-    left: Placements,
-    right: Placements,
+    lefts: Placements,
+    rights: Placements,
 }
 
 impl Halves {
-    /// Adds the halves that have one placement from each side, and `queen`, and keep off `barred`.
-    #[inline(never)]
-    pub fn join(&mut self, [left, right]: [&[Diagonals]; 2], queen: Diagonals, barred: Diagonals) {
-        self.left.clear();
-        self.right.clear();
-        self.left.extend(queen, queen | barred, left.iter().copied());
-        self.right.extend(Diagonals::NONE, queen | barred, right.iter().map(|right| right.mirrored()));
-        // The end of the inner loop is mispredicted, so it should come seldom.
-        let (mut few, mut many) = (self.left.as_slice(), self.right.as_slice());
-        if few.len() > many.len() {
-            (few, many) = (many, few);
-        }
-        for &one in few {
-            self.found.extend(one, one, many.iter().copied());
-        }
+    /// Puts placements on the right for the next [`Self::join`]: those that suit `queen`, together with her,
+    /// and keep off `barred`.
+    #[inline]
+    pub fn offer(&mut self, rights: &[Diagonals], queen: Diagonals, barred: Diagonals) {
+        self.rights.extend(rights, (queen | barred).mirrored(), |right| right.mirrored() | queen);
     }
 
-    /// Hands over all that were added.
+    /// Makes every half of one of `lefts` that keeps off `barred`, and one of the placements on offer.
+    #[inline(never)]
+    pub fn join<'a>(&'a mut self, mut lefts: &'a [Diagonals], barred: Diagonals) {
+        if barred != Diagonals::NONE {
+            self.lefts.clear();
+            self.lefts.extend(lefts, barred, |left| left);
+            lefts = self.lefts.as_slice();
+        }
+        // The end of the inner loop is mispredicted, so it should come seldom.
+        let rights = self.rights.as_slice();
+        let (few, many) = if lefts.len() < rights.len() { (lefts, rights) } else { (rights, lefts) };
+        for &one in few {
+            self.found.extend(many, one, |other| one | other);
+        }
+        self.rights.clear();
+    }
+
+    /// Hands over all that were made.
     pub fn sort_into(&mut self, buckets: &mut Buckets) {
         buckets.fill(self.found.as_slice());
         self.found.clear();

@@ -3,7 +3,8 @@
 //!
 //! A *cut* says which columns the top half takes. For each cut, [`quadrants`] are joined into [`halves`],
 //! these are sorted into [`buckets`], and the [`sieve`] counts the tops and bottoms that fit. [`even`] and
-//! [`odd`] choose the cuts so that only an eighth of the solutions is met.
+//! [`odd`] choose the cuts so that only an eighth of the solutions is met. The stages are never inlined, so
+//! that a profile names them.
 
 mod buckets;
 mod diagonals;
@@ -12,9 +13,9 @@ mod halves;
 mod odd;
 mod placements;
 mod quadrants;
+mod sets;
 mod shares;
 mod sieve;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -35,8 +36,8 @@ pub const MAX_N: u8 = 21;
 pub fn memory_needed(n: u8) -> u64 {
     let megabytes = match n / 2 {
         ..=8 => 8,
-        9 => 24,
-        _ => 96,
+        9 => 16,
+        _ => 80,
     };
     megabytes << 20
 }

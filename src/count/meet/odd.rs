@@ -23,7 +23,11 @@ pub fn cuts(quadrants: &Quadrants) -> impl Iterator<Item = Cut> {
     middles.flat_map(move |middle| {
         quadrants.sets().filter(|&left| quadrants.others(left) != 0).flat_map(move |left| {
             let rights = quadrants.sets_of_size(quadrants.others(left).count_ones() - 1);
-            rights.filter(move |&right| !bits::contains(right, middle)).map(move |right| Cut { left, right, middle })
+            rights.filter(move |&right| !bits::contains(right, middle)).map(move |right| Cut {
+                left,
+                right,
+                middle,
+            })
         })
     })
 }
@@ -38,16 +42,17 @@ impl Cut {
         for rows in quadrants.sets_of_size(left.count_ones()) {
             let free_rows = quadrants.others(rows);
             for row in bits::each(free_rows & bits::above(middle)) {
-                let sides = [quadrants.on(left, rows), quadrants.on(right, free_rows ^ 1 << row)];
-                halves.join(sides, Diagonals::of_middle_column_queen(quadrants.n, row), barred);
+                let queen = Diagonals::of_middle_column_queen(quadrants.n, row);
+                halves.offer(quadrants.on(right, free_rows ^ 1 << row), queen, barred);
             }
+            halves.join(quadrants.on(left, rows), barred);
         }
         halves.sort_into(tops);
 
         let (left, right) = (quadrants.others(left), quadrants.others(right | 1 << middle));
         for rows in quadrants.sets_of_size(left.count_ones()) {
-            let sides = [quadrants.on(left, rows), quadrants.on(right, quadrants.others(rows))];
-            halves.join(sides, Diagonals::NONE, barred);
+            halves.offer(quadrants.on(right, quadrants.others(rows)), Diagonals::NONE, barred);
+            halves.join(quadrants.on(left, rows), barred);
         }
         halves.sort_into(bottoms);
 

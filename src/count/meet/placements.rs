@@ -2,6 +2,10 @@
 
 use super::diagonals::Diagonals;
 
+/// A processor may hold a load back until it knows where all earlier stores go. Where that depends on the
+/// data, it pays to read this many items before writing any.
+pub const BATCH: usize = 4;
+
 #[derive(Default)]
 pub struct Placements {
     /// Those from `length` on are scratch space.
@@ -18,18 +22,23 @@ impl Placements {
         &self.slots[..self.length]
     }
 
-    /// Appends the union of `base` with each of `others` that avoids `taken`.
+    /// Appends `made(other)` for each of `others` that avoids `taken`.
     #[inline]
-    pub fn extend(&mut self, base: Diagonals, taken: Diagonals, others: impl ExactSizeIterator<Item = Diagonals>) {
+    pub fn extend(&mut self, others: &[Diagonals], taken: Diagonals, made: impl Fn(Diagonals) -> Diagonals) {
         if self.slots.len() < self.length + others.len() {
             self.grow(others.len());
         }
         let (slots, mut length) = (&mut self.slots[..], self.length);
-        for other in others {
-            // No processor could predict the test, so write in any case and keep only what passes.
-            slots[length] = base | other;
+        // No processor could predict the test, so write in any case and keep only what passes.
+        let mut offer = |other: Diagonals| {
+            slots[length] = made(other);
             length += usize::from(other.avoids(taken));
+        };
+        let (batches, rest) = others.as_chunks::<BATCH>();
+        for &batch in batches {
+            batch.into_iter().for_each(&mut offer);
         }
+        rest.iter().copied().for_each(offer);
         self.length = length;
     }
 

@@ -54,7 +54,7 @@ impl Quadrants {
             let row = rows.trailing_zeros() as u8;
             for column in bits::each(columns) {
                 let queen = Diagonals::of_quadrant_queen(self.n, column, row);
-                found.extend(queen, queen, self.on(columns ^ 1 << column, rows ^ 1 << row).iter().copied());
+                found.extend(self.on(columns ^ 1 << column, rows ^ 1 << row), queen, |rest| rest | queen);
             }
             starts.push(found.as_slice().len() as u32);
         }

@@ -3,93 +3,89 @@
 //! The shorter list is taken a block at a time. Tables then give, for any core and any fan, the set of the
 //! block's halves that keep off it, so one half of the other list meets the whole block in five look-ups.
 
-use std::ops::Range;
-
-use wide::bytemuck::cast;
-use wide::{u8x16, u64x2};
+use wide::bytemuck::{cast_slice, pod_read_unaligned};
 
 use super::buckets::Buckets;
-use super::diagonals::{CORES, Fans, facing_core, facing_fan, fan_width};
-use super::tally::{CAPACITY, Set, Tally};
-use crate::search::bits;
+use super::diagonals::{CORES, Fan, Fans, diagonals_of, facing_core, facing_fan, fan_width};
+use super::sets::{CAPACITY, Set, Tally, before, having_bit};
+
+/// Only four tables are in use. With room for any offset that a [`Fan`] can hold, none needs a bounds check.
+const FAN_TABLES: usize = Fan::MAX as usize / size_of::<[Set; 256]>() + 2;
+
+/// Up to [`CAPACITY`] halves, with their diagonals named as the other list names them.
+struct Block {
+    length: usize,
+    cores: [u8; CAPACITY],
+    fans: [[u8; CAPACITY]; 4],
+}
+
+impl Block {
+    #[inline(never)]
+    fn add(&mut self, core: usize, halves: &[Fans]) {
+        let places = self.length..self.length + halves.len();
+        self.length = places.end;
+        for (place, fans) in places.zip(halves) {
+            self.cores[place] = facing_core(core);
+            for (kind, fan) in (*fans).into_iter().enumerate() {
+                self.fans[facing_fan(kind)][place] = diagonals_of(fan);
+            }
+        }
+    }
+}
 
 pub struct Sieve {
-    by_fan: [[Set; 256]; 4],
     by_core: [Set; CORES],
-    /// The cores that some half of the block keeps off, a bit each. Other buckets are skipped whole.
-    open_cores: u64,
+    by_fan: [[Set; 256]; FAN_TABLES],
 }
 
 impl Default for Sieve {
     fn default() -> Self {
-        Self { by_fan: [[Set::before(CAPACITY); _]; _], by_core: [Set::default(); _], open_cores: 0 }
+        Self { by_core: [Set::default(); _], by_fan: [[Set::default(); _]; _] }
     }
 }
 
 impl Sieve {
     pub fn pairs(&mut self, n: u8, tops: &Buckets, bottoms: &Buckets) -> u64 {
-        let (few, many) = if tops.all().len() < bottoms.all().len() { (tops, bottoms) } else { (bottoms, tops) };
-        let mut pairs = 0;
-        for (index, block) in few.all().chunks(CAPACITY).enumerate() {
-            self.tabulate_fans(block, fan_width(n));
-            self.tabulate_cores(few, index * CAPACITY..index * CAPACITY + block.len());
-            pairs += self.sift(many);
+        let (few, many) = if tops.len() < bottoms.len() { (tops, bottoms) } else { (bottoms, tops) };
+        let mut block = Block { length: 0, cores: [0; _], fans: [[0; _]; _] };
+        let (mut pairs, mut waiting) = (0, few.len());
+        for (core, mut bucket) in few.in_order() {
+            while !bucket.is_empty() {
+                let (taken, rest) = bucket.split_at(bucket.len().min(CAPACITY - block.length));
+                block.add(core, taken);
+                (bucket, waiting) = (rest, waiting - taken.len());
+                if block.length == CAPACITY || waiting == 0 {
+                    self.load(n, &block);
+                    pairs += self.sift(many);
+                    block.length = 0;
+                }
+            }
         }
         pairs
     }
 
     #[inline(never)]
-    fn tabulate_fans(&mut self, block: &[Fans], width: u8) {
-        let mut planes = [[0; CAPACITY]; 4];
-        for (index, fans) in block.iter().enumerate() {
-            for (plane, &fan) in planes.iter_mut().zip(fans) {
-                plane[index] = fan;
-            }
-        }
-        for (fan, plane) in planes.iter().enumerate() {
-            let table = &mut self.by_fan[facing_fan(fan)];
-            // Each diagonal doubles the table: the fans that have it lose the halves that are on it.
-            for diagonal in 0..width {
-                let users = having_bit(plane, diagonal);
-                let (known, new) = table.split_at_mut(1 << diagonal);
-                for (new, known) in new.iter_mut().zip(known) {
-                    *new = known.without(users);
-                }
-            }
-        }
-    }
-
-    #[inline(never)]
-    fn tabulate_cores(&mut self, halves: &Buckets, block: Range<usize>) {
-        self.by_core = [Set::default(); _];
-        self.open_cores = 0;
-        for core in 0..CORES {
-            let bucket = halves.range(core);
-            let (start, end) = (bucket.start.max(block.start), bucket.end.min(block.end));
-            if start >= end {
-                continue;
-            }
-            let members = Set::before(end - block.start).without(Set::before(start - block.start));
-            for open in bits::subsets((CORES - 1 - facing_core(core)) as u32) {
-                self.by_core[open as usize] = self.by_core[open as usize] | members;
-                self.open_cores |= 1 << open;
-            }
+    fn load(&mut self, n: u8, block: &Block) {
+        let everyone = before(block.length);
+        tabulate(&mut self.by_core, everyone, &block.cores);
+        for (table, fans) in self.by_fan.iter_mut().zip(&block.fans) {
+            tabulate(&mut table[..1 << fan_width(n)], everyone, fans);
         }
     }
 
     #[inline(never)]
     fn sift(&self, halves: &Buckets) -> u64 {
         let mut tally = Tally::default();
-        let mut cores = self.open_cores;
-        while cores != 0 {
-            let core = cores.trailing_zeros() as usize;
-            cores &= cores - 1;
+        for (core, bucket) in halves.in_order() {
             let open = self.by_core[core];
-            let (fours, rest) = halves.all()[halves.range(core)].as_chunks::<4>();
-            for four in fours {
-                tally.add_four(|index| self.partners(open, four[index]));
+            if open == Set::default() {
+                continue;
             }
-            for &fans in rest {
+            let (fours, rest) = bucket.as_chunks::<4>();
+            for four in fours {
+                tally.add_four(four.each_ref().map(|fans| self.partners(open, fans)));
+            }
+            for fans in rest {
                 tally.add(self.partners(open, fans));
             }
         }
@@ -97,13 +93,22 @@ impl Sieve {
     }
 
     #[inline]
-    fn partners(&self, open: Set, fans: Fans) -> Set {
-        self.by_fan.iter().zip(fans).fold(open, |open, (table, fan)| open & table[usize::from(fan)])
+    fn partners(&self, open: Set, fans: &Fans) -> Set {
+        let tables: &[u8] = cast_slice(self.by_fan.as_flattened());
+        let keeping_off = |fan: Fan| pod_read_unaligned::<Set>(&tables[fan.into()..][..size_of::<Set>()]);
+        fans.iter().fold(open, |open, &fan| open & keeping_off(fan))
     }
 }
 
-/// The places of the bytes that have this bit. One instruction gathers the top bits of sixteen bytes.
-fn having_bit(bytes: &[u8; CAPACITY], bit: u8) -> Set {
-    let vectors: [u64x2; CAPACITY / 16] = cast(*bytes);
-    Set::from_bits(vectors.map(|vector| cast::<_, u8x16>(vector << u32::from(7 - bit)).to_bitmask() as u16))
+/// For every set of diagonals, finds who keeps off it. `used` has the diagonals of each of `everyone`.
+fn tabulate(table: &mut [Set], everyone: Set, used: &[u8; CAPACITY]) {
+    table[0] = everyone;
+    // Each diagonal doubles the table: the new entries are the old ones without those who are on it.
+    for diagonal in 0..table.len().ilog2() {
+        let others = !having_bit(used, diagonal);
+        let (known, new) = table.split_at_mut(1 << diagonal);
+        for (new, known) in new.iter_mut().zip(known) {
+            *new = *known & others;
+        }
+    }
 }
