@@ -8,6 +8,8 @@ mod solve;
 mod tests;
 mod text;
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 pub use check::is_solution;
@@ -50,5 +52,15 @@ impl Puzzle {
 
     pub fn file_name(self) -> String {
         format!("queens-{}-seed-{}.txt", self.n, self.seed)
+    }
+}
+
+/// Goes through all rows, a batch to a call. A browser starts with unoptimised code and swaps in better only
+/// between calls, so one long loop would take three times as long.
+#[inline(never)]
+fn in_batches(rows: usize, each: &mut dyn FnMut(Range<usize>)) {
+    const BATCH: usize = 512;
+    for start in (0..rows).step_by(BATCH) {
+        each(start..rows.min(start + BATCH));
     }
 }

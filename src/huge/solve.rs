@@ -2,7 +2,7 @@
 //!
 //! The columns are always a permutation, so only diagonals can clash.
 
-use super::{Effort, Puzzle};
+use super::{Effort, Puzzle, in_batches};
 use crate::random::Random;
 
 /// How many swaps one repair may try. A small board runs out of new ones much sooner.
@@ -28,18 +28,17 @@ pub fn solve(Puzzle { n, seed }: Puzzle) -> (Vec<u32>, Effort) {
     }
 }
 
-/// Fisher and Yates's shuffle, inside out. Choosing a batch at a time lets the swaps wait for memory together.
+/// Fisher and Yates's shuffle, inside out. Choosing a batch ahead lets the swaps wait for memory together.
 fn shuffled(n: u32, random: &mut Random) -> Vec<u32> {
-    const BATCH: u32 = 256;
     let (mut columns, mut choices) = (vec![0; n as usize], Vec::new());
-    for start in (0..n).step_by(BATCH as usize) {
+    in_batches(columns.len(), &mut |rows| {
         choices.clear();
-        choices.extend((start..n.min(start + BATCH)).map(|row| random.below(row + 1) as usize));
-        for (row, &other) in (start..).zip(&choices) {
-            columns[row as usize] = columns[other];
-            columns[other] = row + 1;
+        choices.extend(rows.clone().map(|row| random.below(row as u32 + 1) as usize));
+        for (row, &other) in rows.zip(&choices) {
+            columns[row] = columns[other];
+            columns[other] = row as u32 + 1;
         }
-    }
+    });
     columns
 }
 
@@ -49,20 +48,22 @@ fn shuffled(n: u32, random: &mut Random) -> Vec<u32> {
 /// same awkward ones again, and take more than twice the tries.
 fn place(columns: &mut [u32], diagonals: &mut Diagonals, tries: &mut u64) -> Vec<usize> {
     let (mut waiting, mut next) = (Vec::new(), 0);
-    for row in 0..columns.len() {
-        next = next.max(row);
-        let found = (next..columns.len()).chain(row..next).find(|&other| {
-            *tries += 1;
-            diagonals.are_free(row, columns[other])
-        });
-        if let Some(other) = found {
-            columns.swap(row, other);
-            diagonals.toggle(row, columns[row]);
-            next = other + 1;
-        } else {
-            waiting.push(row);
+    in_batches(columns.len(), &mut |rows| {
+        for row in rows {
+            next = next.max(row);
+            let found = (next..columns.len()).chain(row..next).find(|&other| {
+                *tries += 1;
+                diagonals.are_free(row, columns[other])
+            });
+            if let Some(other) = found {
+                columns.swap(row, other);
+                diagonals.toggle(row, columns[row]);
+                next = other + 1;
+            } else {
+                waiting.push(row);
+            }
         }
-    }
+    });
     waiting
 }
 

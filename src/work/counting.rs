@@ -37,17 +37,23 @@ impl Tables {
     }
 }
 
-/// A program's total and its time. A quick one is repeated, as browsers coarsen their clocks.
+/// A program's total and its best time. A quick one is repeated, as browsers coarsen their clocks and
+/// optimise only code that has run for a while.
 pub fn time_program(program: Program, n: u8, clock: &dyn Fn() -> u64) -> Timed<u64> {
-    const LONG_ENOUGH: u64 = 50_000;
-    let mut repeats = 1;
+    const LONG_ENOUGH: u64 = 30_000;
+    const IN_ALL: u64 = 250_000;
+    let (start, mut repeats, mut best) = (clock(), 1, u64::MAX);
     loop {
         let began = clock();
         let value = (0..repeats).fold(0, |_, _| black_box(program.count(black_box(n))));
         let elapsed = clock() - began;
-        if elapsed >= LONG_ENOUGH {
-            return Timed { value, microseconds: elapsed.div_ceil(repeats) };
+        if elapsed < LONG_ENOUGH {
+            repeats *= 2;
+            continue;
         }
-        repeats *= 2;
+        best = best.min(elapsed.div_ceil(repeats));
+        if clock() - start >= IN_ALL {
+            return Timed { value, microseconds: best };
+        }
     }
 }

@@ -52,7 +52,7 @@ test("a long count pauses, goes on after a reload, and outlives damaged storage"
     });
     watch.observe(document.body, { subtree: true, childList: true, characterData: true });
   });
-  await app.button("Count").click({ timeout: 60_000 });
+  await app.button("Start counting").click({ timeout: 60_000 });
   await expect(page.getByText(/N = 18: \d+%, paused/)).toBeVisible({ timeout: 60_000 });
   const progress = await stored(page, "count.18");
 
@@ -75,10 +75,10 @@ test("Cancel drops a count, and storage that throws costs only the progress", as
     };
   });
   await app.goto("view=count&count=21");
-  await app.button("Count").click({ timeout: 60_000 });
+  await app.button("Start counting").click({ timeout: 60_000 });
   await expect(page.getByText("keeps no progress here")).toBeVisible();
   await app.click("Cancel");
-  await expect(app.button("Count")).toBeVisible();
+  await expect(app.button("Start counting")).toBeVisible();
   await expect(page.getByRole("progressbar")).toHaveCount(0);
 });
 

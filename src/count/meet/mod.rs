@@ -55,7 +55,7 @@ struct Workbench {
     /// The second list of each kind is for halves that tie under the [`even`] rule.
     tops: [Buckets; 2],
     bottoms: [Buckets; 2],
-    sieve: Box<Sieve>,
+    sieve: Sieve,
 }
 
 impl Counter {

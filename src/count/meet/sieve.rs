@@ -35,12 +35,14 @@ impl Block {
 
 pub struct Sieve {
     by_core: [Set; CORES],
-    by_fan: [[Set; 256]; FAN_TABLES],
+    by_fan: Box<[[Set; 256]; FAN_TABLES]>,
 }
 
 impl Default for Sieve {
     fn default() -> Self {
-        Self { by_core: [Set::default(); _], by_fan: [[Set::default(); _]; _] }
+        let by_fan =
+            vec![[Set::default(); _]; FAN_TABLES].try_into().expect("the length is that of the array");
+        Self { by_core: [Set::default(); _], by_fan }
     }
 }
 
@@ -93,6 +95,7 @@ impl Sieve {
     }
 
     #[inline]
+    #[expect(clippy::trivially_copy_pass_by_ref, reason = "four small loads beat one load and three shifts")]
     fn partners(&self, open: Set, fans: &Fans) -> Set {
         let tables: &[u8] = cast_slice(self.by_fan.as_flattened());
         let keeping_off = |fan: Fan| pod_read_unaligned::<Set>(&tables[fan.into()..][..size_of::<Set>()]);

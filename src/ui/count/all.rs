@@ -59,7 +59,7 @@ fn controls(series: &Series, n: u8, order: &Callback<Order>) -> Html {
     let first = match series.unfinished(n) {
         None => control("Count again", Order::Restart),
         Some(_) if is_running => control("Pause", Order::Pause).icon(Icon::PAUSE).class("primary"),
-        Some(_) => control(if begun.is_some() { "Resume" } else { "Count" }, Order::Count)
+        Some(_) => control(if begun.is_some() { "Resume" } else { "Start counting" }, Order::Count)
             .icon(Icon::RUN)
             .class("primary"),
     };

@@ -83,9 +83,9 @@ async function countAndWeigh(page, n) {
 
 async function responsiveness(app, page) {
   await app.goto("view=count&count=21");
-  await app.button("Count").waitFor();
+  await app.button("Start counting").waitFor();
   const longTasks = await watchTasks(page);
-  await app.click("Count");
+  await app.click("Start counting");
   await page.getByText(/N = 19: [1-9]/).waitFor();
   const stopped = Promise.all(page.workers().map((worker) => worker.waitForEvent("close")));
   const time = await app.button("Cancel").evaluate(async (button) => {

@@ -67,7 +67,7 @@ fn HugePart(PageProps { page }: &PageProps) -> Html {
             </section>
             if let Stage::Ended(Ok((_, columns))) = stage {
                 <HugeBoard page={page.clone()} {columns} />
-            } else {
+            } else if puzzle.is_ok() {
                 <section class="card huge-board">{ card_head("The board", Html::default()) }</section>
             }
             { method::method_card() }
