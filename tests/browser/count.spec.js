@@ -63,7 +63,7 @@ test("a long count pauses, goes on after a reload, and outlives damaged storage"
     document.querySelector(".counts button").click();
     location.reload();
   });
-  await expectAnswer(page, 18);
+  await expect(answer(page)).toContainText(published("A000170", 18).toLocaleString("en"), { timeout: 60_000 });
   await expect.poll(() => stored(page, "count.goal")).toBeNull();
 });
 

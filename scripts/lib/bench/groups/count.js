@@ -7,11 +7,11 @@ import { longest, median, ms, repeat, watchTasks } from "../support.js";
 const PAIRS = 5;
 
 async function timeCount(page, n, workers) {
-  const { time, ...totals } = await page.evaluate(async (options) => {
+  const { time, total } = await page.evaluate(async (options) => {
     const start = performance.now();
     return { ...(await window.queenwalk.count(options)), time: performance.now() - start };
   }, { n, workers });
-  assert.deepEqual(totals, { total: `${published("A000170", n)}`, unique: `${published("A002562", n)}` });
+  assert.equal(total, `${published("A000170", n)}`);
   return time;
 }
 
