@@ -50,7 +50,7 @@ fn line(walk: &Walk) -> String {
             squares.iter().map(|s| format!("{}-{}", s.row + 1, s.column + 1)).collect();
         if spelled.is_empty() { ".".to_owned() } else { spelled.join(",") }
     };
-    let (step, tally) = (walk.step(), walk.tally().unwrap());
+    let (step, tally) = (walk.step(), walk.counters());
     let (square, queens) = (spell(step.square.into_iter().collect()), spell(walk.queens()));
     format!(
         "{} {square} {queens} {} {} {}",
@@ -71,7 +71,7 @@ fn every_step_equals_the_oracle_s_in_both_directions() {
             let mut walk = Walk::new(&problem(link)).unwrap();
             for (number, expected) in steps.iter().enumerate() {
                 assert_eq!(line(&walk), *expected, "{link}, step {number}");
-                assert_eq!(walk.tally().unwrap().steps(), number as u64);
+                assert_eq!(walk.counters().steps(), number as u64);
                 assert_eq!(walk.forward(), number + 1 < steps.len(), "{link}, step {number}");
             }
             for (number, expected) in steps.iter().enumerate().rev() {
@@ -99,6 +99,6 @@ fn long_runs_have_the_oracle_s_digests() {
                 break;
             }
         }
-        assert_eq!(format!("{link} {} {fnv:016x}", walk.tally().unwrap().steps()), entry);
+        assert_eq!(format!("{link} {} {fnv:016x}", walk.counters().steps()), entry);
     }
 }

@@ -1,9 +1,10 @@
-//! The walk's totals equal the published ones.
+//! The library, through its public interface: the published totals, and the problems that it refuses.
 
 mod support;
 
 use std::collections::HashSet;
 
+use queenwalk::board::Square;
 use queenwalk::search::{Event, Goal, Method, Problem, ProblemError, Walk};
 use serde_json::json;
 use support::published;
@@ -27,8 +28,8 @@ fn solutions_and_nodes() {
             assert!(!step.is_solution || solutions.insert(walk.queens()), "a solution came twice");
         }
         assert_eq!(solutions.len(), published("A000170", n));
-        assert_eq!(walk.tally().unwrap().solutions, published("A000170", n));
-        assert_eq!(walk.tally().unwrap().placements + 1, published("A319283", n));
+        assert_eq!(walk.counters().solutions, published("A000170", n));
+        assert_eq!(walk.counters().placements + 1, published("A319283", n));
     }
 }
 
@@ -37,7 +38,7 @@ fn first_solutions_and_the_tries_to_reach_them() {
     for n in 1..=20 {
         let mut walk = first(n);
         while walk.forward() {}
-        assert_eq!(walk.tally().unwrap().tries, published("A140450", n));
+        assert_eq!(walk.counters().tries, published("A140450", n));
         if n <= 12 {
             assert_eq!(json!(walk.step().is_solution.then(|| columns(&walk))), published("A141843", n));
         }
@@ -55,7 +56,7 @@ fn four_queens_meet_two_dead_ends_on_the_way() {
         }
     }
     assert_eq!(dead_ends, [vec![1, 3], vec![1, 4, 2]]);
-    assert_eq!((walk.tally().unwrap().steps(), columns(&walk)), (30, vec![2, 4, 1, 3]));
+    assert_eq!((walk.counters().steps(), columns(&walk)), (30, vec![2, 4, 1, 3]));
 }
 
 #[test]
@@ -72,13 +73,28 @@ fn a_size_out_of_range_is_refused() {
 }
 
 #[test]
+fn a_problem_that_contradicts_itself_is_refused() {
+    let (corner, beside, outside) = (Square::new(0, 0), Square::new(0, 1), Square::new(4, 0));
+    for (pinned, blocked, mirror, error) in [
+        (vec![], vec![outside], false, ProblemError::OffBoard(outside)),
+        (vec![corner, beside], vec![], false, ProblemError::PinnedClash(corner, beside)),
+        (vec![corner], vec![corner], false, ProblemError::PinnedOnBlock(corner)),
+        (vec![corner], vec![], true, ProblemError::MirrorNeedsPlainBoard),
+    ] {
+        let mut problem = Problem::new(4);
+        (problem.pinned, problem.blocked, problem.mirror) = (pinned, blocked, mirror);
+        assert_eq!(Walk::new(&problem).err(), Some(error));
+    }
+}
+
+#[test]
 fn each_method_takes_its_known_tries_and_placements() {
     let work = |method, n, goal| {
         let mut problem = Problem::new(n);
         (problem.method, problem.goal) = (method, goal);
         let mut walk = Walk::new(&problem).unwrap();
         while walk.forward() {}
-        walk.tally().map(|tally| (tally.tries, tally.placements))
+        (walk.counters().tries, walk.counters().placements)
     };
     for (method, four, eight, first) in [
         (Method::Backtrack, (60, 16), (15_720, 2_056), Some((876, 113))),
@@ -89,11 +105,9 @@ fn each_method_takes_its_known_tries_and_placements() {
         (Method::Mrv, (16, 12), (1_360, 1_068), Some((75, 52))),
         (Method::Breadth, (32, 16), (5_508, 2_056), Some((5_208, 1_965))),
     ] {
-        assert_eq!(
-            (work(method, 4, Goal::All), work(method, 8, Goal::All)),
-            (Some(four), Some(eight)),
-            "{method:?}"
-        );
-        assert!(first.is_none() || work(method, 8, Goal::First) == first, "{method:?}");
+        assert_eq!((work(method, 4, Goal::All), work(method, 8, Goal::All)), (four, eight), "{method:?}");
+        if let Some(first) = first {
+            assert_eq!(work(method, 8, Goal::First), first, "{method:?}");
+        }
     }
 }

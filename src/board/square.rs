@@ -49,6 +49,10 @@ impl Square {
         }
     }
 
+    pub(crate) fn is_on_board(self, n: u8) -> bool {
+        self.row.max(self.column) < n.into()
+    }
+
     /// The first of `queens` that attacks this square, as a loop over the earlier queens would find it.
     pub(crate) fn attacker(self, queens: &[Self]) -> Option<(Self, Attack)> {
         queens.iter().find_map(|&queen| Some((queen, self.attack(queen)?)))

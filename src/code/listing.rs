@@ -52,7 +52,7 @@ impl Listing {
 
 /// The line with rows and columns exchanged. The variable is `col`, but prose says "column".
 fn transposed(line: &str, comment_sign: &str) -> String {
-    let (code, comment) = line.split_at(line.find(comment_sign).unwrap_or(line.len()));
+    let (code, comment) = words::split_comment(line, comment_sign);
     let mut result = String::new();
     for (part, is_comment) in [(code, false), (comment, true)] {
         let mut is_noun = false;

@@ -23,8 +23,14 @@ pub fn split(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// A line's code, and its comment if it has one.
+pub fn split_comment<'a>(line: &'a str, comment_sign: &str) -> (&'a str, &'a str) {
+    line.split_at(line.find(comment_sign).unwrap_or(line.len()))
+}
+
+/// A line as runs of one colour.
 pub fn tokens(line: &str, comment_sign: &str) -> Vec<(Token, String)> {
-    let (code, comment) = line.split_at(line.find(comment_sign).unwrap_or(line.len()));
+    let (code, comment) = split_comment(line, comment_sign);
     let mut tokens: Vec<(Token, String)> = Vec::new();
     for word in split(code) {
         match tokens.last_mut() {

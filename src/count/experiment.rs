@@ -24,13 +24,21 @@ pub struct Experiment {
 
 impl Experiment {
     pub fn new(space: Space, seed: u64) -> Self {
-        let (latest, probes, sum, history, is_running) = Default::default();
-        Self { space, seed, random: Random::new(seed, 0), latest, probes, sum, history, is_running }
+        let random = Random::new(seed, 0);
+        Self {
+            space,
+            seed,
+            random,
+            latest: None,
+            probes: 0,
+            sum: 0.0,
+            history: Vec::new(),
+            is_running: false,
+        }
     }
 
     pub fn reset(&mut self) {
-        (self.latest, self.probes, self.sum, self.history, self.is_running) = Default::default();
-        self.random = Random::new(self.seed, 0);
+        *self = Self::new(self.space.clone(), self.seed);
     }
 
     /// Pauses, and sends one more probe on its way.
@@ -56,6 +64,7 @@ impl Experiment {
         } else if self.is_running && self.probes < SLOW_PROBES {
             self.launch();
         } else if self.is_running {
+            // A twentieth more each tick is an even pace on a logarithmic axis.
             for _ in 0..=self.probes / 20 {
                 self.launch();
                 self.land();

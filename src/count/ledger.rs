@@ -21,12 +21,12 @@ impl Ledger {
 
     /// The shares that are still to be counted.
     pub fn open_shares(&self) -> impl Iterator<Item = u32> {
-        (self.done..share_count(self.n)).filter(|&share| self.early.iter().all(|early| early.0 != share))
+        (self.done..share_count(self.n)).filter(|&share| self.early.iter().all(|&(early, _)| early != share))
     }
 
     pub fn enter(&mut self, share: u32, subtotal: Subtotal) {
         self.early.push((share, subtotal));
-        while let Some(index) = self.early.iter().position(|early| early.0 == self.done) {
+        while let Some(index) = self.early.iter().position(|&(early, _)| early == self.done) {
             self.sum += self.early.swap_remove(index).1;
             self.done += 1;
         }

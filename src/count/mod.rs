@@ -1,6 +1,7 @@
-//! Counting without stepping: the sizes of branches, exact or estimated.
+//! Counting without stepping: the sizes of branches, exact or estimated, and all solutions of a board.
 
 pub mod bitmask;
+mod census;
 mod estimate;
 mod experiment;
 mod frontier;
@@ -12,50 +13,8 @@ mod programs;
 #[cfg(test)]
 mod tests;
 
+pub use census::{Census, Levels, census};
 pub use estimate::estimate_nodes;
 pub use experiment::{Experiment, PROBE_LIMIT};
 pub use ledger::Ledger;
 pub use programs::Program;
-
-use crate::search::{MAX_N, Method, Node, Space, Tally, bits};
-
-/// Nodes at each depth.
-pub type Levels = [u64; MAX_N as usize + 1];
-
-/// What the search does below a node, from just after its placement to just before its lifting.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Census {
-    pub tally: Tally,
-    /// Depth 0 is the node itself, which is not counted.
-    pub levels: Levels,
-}
-
-impl Default for Census {
-    fn default() -> Self {
-        Self { tally: Tally::default(), levels: [0; _] }
-    }
-}
-
-/// Counts the branch below `node`, however long that takes.
-pub fn census(space: &Space, node: &Node) -> Census {
-    /// In a lower branch the piles of the SIMD kernel would stay nearly empty.
-    const LEAST_HEIGHT: usize = 7;
-    let height = space.height(node);
-    let problem = &space.problem;
-    // The kernel counts only nodes, so the tries at a node must follow from its depth.
-    let tries_all = problem.method == Method::Backtrack;
-    let tries_unused =
-        matches!(problem.method, Method::Bounded | Method::Breadth) && problem.blocked.is_empty();
-    if !(tries_all || tries_unused) || problem.n > frontier::MAX_N || height < LEAST_HEIGHT {
-        return plain::census(space, node);
-    }
-    let levels = frontier::levels(space, node);
-    let placements = levels.iter().sum();
-
-    let later_lines = bits::each(space.empty_lines(node.position)).skip(1);
-    let later_tries = later_lines.zip(1..).map(|(line, depth)| {
-        levels[depth] * if tries_all { space.open(line).count_ones().into() } else { (height - depth) as u64 }
-    });
-    let tries = u64::from(node.candidates.count_ones()) + later_tries.sum::<u64>();
-    Census { tally: Tally { tries, placements, backtracks: placements, solutions: levels[height] }, levels }
-}

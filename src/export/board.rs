@@ -1,3 +1,5 @@
+//! The board at a moment, as an SVG file.
+
 use std::sync::Arc;
 
 use super::svg;

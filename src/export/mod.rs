@@ -7,6 +7,8 @@ mod palette;
 mod poster;
 mod selection;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod tikz;
 mod worksheet;
 

@@ -13,6 +13,8 @@ const PANORAMA: f64 = 2_400.0;
 const NARROWEST: f64 = 480.0;
 const ABOVE_ROOT: f64 = 38.0;
 const BELOW_LEAVES: f64 = 52.0;
+/// The height that a poster takes besides its levels.
+pub const MARGINS: f64 = ABOVE_ROOT + BELOW_LEAVES;
 /// The height of the line that explains the triangles.
 const KEY: f64 = 24.0;
 const LETTER_WIDTH: f64 = 6.6;
@@ -38,7 +40,7 @@ impl<'a> Poster<'a> {
 
     /// The same tree with its levels this far apart.
     pub fn with_level(mut self, level: f64) -> Self {
-        let height = ABOVE_ROOT + level * self.lens.outline.lines.len() as f64 + BELOW_LEAVES;
+        let height = level * self.lens.outline.lines.len() as f64 + MARGINS;
         (self.lens.level, self.lens.viewport.height) = (level, height);
         self.lens.camera.depth = (height / 2.0 - ABOVE_ROOT) / level;
         self

@@ -4,12 +4,13 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::notation::grouped;
-use crate::search::{Direction, Goal, Path, Space, Stride, Trip, Walk};
+use crate::search::{Goal, Path, Space, Stride, Walk};
 use crate::state::Choice;
 use crate::timeline::Sizes;
 use crate::tree::{Folds, Outline, Shape, TreeOptions};
 use crate::work::export::{Extent, Refusal, Request};
 
+/// The tree of a figure, unless there is none or it has more than `most_nodes`.
 pub fn select(
     request: &Request,
     space: &Arc<Space>,
@@ -39,7 +40,7 @@ pub fn select(
         return Err(too_large());
     }
 
-    let (sizes, options) = (count(space), TreeOptions { shape, ..request.options });
+    let (sizes, options) = (counted_sizes(space), TreeOptions { shape, ..request.options });
     let (walk, folds) = match extent {
         Extent::Screen => {
             (Walk::at(space.clone(), &request.moment, None), request.folds.iter().copied().collect())
@@ -61,16 +62,11 @@ pub fn select(
 
 fn has_more_placements(space: &Arc<Space>, most: u64) -> bool {
     let mut walk = Walk::start(space.clone());
-    travel(&mut walk, Stride::Placement, most + 1);
+    walk.travel(Stride::Placement, most + 1);
     walk.tally().is_some_and(|tally| tally.placements > most)
 }
 
-fn travel(walk: &mut Walk, stride: Stride, stops: u64) {
-    let mut trip = Trip::new(Direction::Forward, stride, stops);
-    while !trip.advance(walk, u32::MAX, &mut Vec::new()) {}
-}
-
-fn count(space: &Arc<Space>) -> Sizes {
+fn counted_sizes(space: &Arc<Space>) -> Sizes {
     match Sizes::new(space) {
         Sizes::Counting(indexer) => Sizes::Counted(Rc::new(indexer.count_all())),
         sizes => sizes,
@@ -85,7 +81,7 @@ fn at_end(space: &Arc<Space>, sizes: &Sizes) -> Walk {
         return Walk::at(space.clone(), &space.exhausted(), None);
     }
     let mut walk = Walk::start(space.clone());
-    travel(&mut walk, Stride::Solution, 1);
+    walk.travel(Stride::Solution, 1);
     walk
 }
 

@@ -113,10 +113,8 @@ fn node(text: &mut String, label: &Text) {
     };
     // Scaled from 10 pt, because TeX's own fonts come in only a few sizes.
     let hundredths = (label.size * POINTS * 10.0).round() as u32;
-    let (scale, weight) = (
-        format!("{}.{:02}", hundredths / 100, hundredths % 100),
-        if label.is_bold { r"\bfseries " } else { "" },
-    );
+    let scale = format!("{}.{:02}", hundredths / 100, hundredths % 100);
+    let weight = if label.is_bold { r"\bfseries " } else { "" };
     let (ink, at, words) = (label.ink.name(), point(label.at.x, label.baseline()), in_tex(&label.words));
     let _ =
         writeln!(text, r"\node[anchor={anchor}, text=qw-{ink}, scale={scale}] at {at} {{{weight}{words}}};");

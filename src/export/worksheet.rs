@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::caption;
-use super::poster::Poster;
+use super::poster::{MARGINS, Poster};
 use super::selection::select;
 use super::svg::Svg;
 use crate::algorithm::Algorithm;
@@ -24,6 +24,7 @@ const HEADING: f64 = 120.0;
 /// Any smaller, and a pen cannot fill the nodes in.
 const LEAST_SCALE: f64 = 0.6;
 const LARGEST_SCALE: f64 = 1.5;
+const TALLEST_LEVEL: f64 = 130.0;
 /// No page has room for more.
 const MOST_NODES: u64 = 500;
 
@@ -31,8 +32,8 @@ pub fn write(request: &Request, space: &Arc<Space>) -> Result<Document, Refusal>
     let outline = fitting_tree(request, space)?;
     let poster = Poster::new(&outline, request.naming());
     let scale = scale_on_page(&poster);
-    let level = ((HEIGHT - HEADING) / scale - 90.0) / outline.lines.len().max(1) as f64;
-    let poster = poster.with_level(level.min(130.0));
+    let level = ((HEIGHT - HEADING) / scale - MARGINS) / outline.lines.len().max(1) as f64;
+    let poster = poster.with_level(level.min(TALLEST_LEVEL));
     let page = |title: String, lines: &[String], tree: &Scene| {
         let mut heading = Scene::new(WIDTH, HEADING);
         heading.write(Point::new(2.0, 14.0), &title, 20.0, Ink::Text).anchored(Anchor::Start).bold(true);
@@ -78,6 +79,7 @@ fn scale_on_page(poster: &Poster) -> f64 {
     (WIDTH / viewport.width).min((HEIGHT - HEADING) / viewport.height).min(LARGEST_SCALE)
 }
 
+/// The lines under the heading.
 fn task(request: &Request, outline: &Outline) -> Vec<String> {
     let (problem, naming) = (&request.problem, request.naming());
     let crosses = if outline.nodes.iter().any(|node| node.kind == Kind::Rejected) {
@@ -90,6 +92,7 @@ fn task(request: &Request, outline: &Outline) -> Vec<String> {
         if names.is_empty() { String::new() } else { format!("{what}: {}. ", names.join(", ")) }
     };
     let rule = explain(Algorithm::Tree(problem.method));
+    // The menu's text ends with the method's limit, which is no part of the task.
     let rule = rule.split(" N ≤").next().unwrap_or(rule);
     let mirror = if problem.mirror { "The first queen keeps to the first half of her line." } else { "" };
     vec![
@@ -104,6 +107,7 @@ fn task(request: &Request, outline: &Outline) -> Vec<String> {
     ]
 }
 
+/// The tree with nothing in its nodes.
 fn blank(poster: &Poster, request: &Request) -> Scene {
     let (lens, naming) = (poster.lens, request.naming());
     let wording = Wording::new(lens.outline, naming);

@@ -3,9 +3,10 @@
 //! Solutions are never stored. A [`Survey`] counts how many lie in each small branch, and finds any of them
 //! again by searching that branch alone.
 
-mod branch;
+mod branches;
 mod query;
 mod scroll;
+mod search;
 mod solution;
 mod survey;
 #[cfg(test)]

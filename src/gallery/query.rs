@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::Exhibit;
-use super::branch::{self, Branches};
+use super::branches::Branches;
+use super::{Exhibit, search};
 
 /// A slice of a survey: the classes whose first solution begins with these columns.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,7 +23,7 @@ pub struct Finding {
 }
 
 impl Query {
-    /// The slices that make a whole survey.
+    /// The slices that make a whole survey. Each takes only a few frames.
     pub fn slices(n: u8) -> Vec<Self> {
         let slices = Branches { n, depth: n.saturating_sub(11) / 2 };
         let prefixes = (0..slices.count()).map(|number| slices.prefix(number));
@@ -32,15 +32,10 @@ impl Query {
         on_the_left.map(|prefix| Self { n, prefix }).collect()
     }
 
-    /// Slices are cut to be brief on any board that may be surveyed.
-    pub fn is_brief(&self) -> bool {
-        self.n <= super::MAX_SURVEYED_N
-    }
-
     /// Searches only for the first solution of each class, and gets the others by turning and flipping it.
     pub fn answer(&self) -> Finding {
         let (mut finding, branches) = (Finding::empty(self.n), Branches::small(self.n));
-        for first in branch::list(self.n, &self.prefix, Exhibit::Classes) {
+        for first in search::list(self.n, &self.prefix, Exhibit::Classes) {
             let class = first.class();
             finding.classes[branches.number_of(&first)] += 1;
             finding.class_sizes[class.len().ilog2() as usize] += 1;

@@ -1,7 +1,7 @@
 use std::ops::Range;
 
-use super::branch::{self, Branches};
-use super::{Exhibit, Finding, Query, Solution};
+use super::branches::Branches;
+use super::{Exhibit, Finding, Query, Solution, search};
 
 /// The findings for one board, added up. Its numbers count from 0, and hold once it is complete.
 pub struct Survey {
@@ -83,6 +83,6 @@ impl Survey {
     }
 
     fn list(&self, exhibit: Exhibit, branch: usize) -> Vec<Solution> {
-        branch::list(self.n, &Branches::small(self.n).prefix(branch), exhibit)
+        search::list(self.n, &Branches::small(self.n).prefix(branch), exhibit)
     }
 }

@@ -23,6 +23,7 @@ pub enum LocalMethod {
     MinConflicts,
 }
 
+/// All that decides a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Recipe {
     pub method: LocalMethod,
@@ -39,10 +40,12 @@ pub struct Stage {
     /// The line whose queen was moved.
     pub line: Option<u8>,
     pub placing: Placing,
+    /// The pairs of queens that attack each other.
     pub pairs: u16,
     /// The moves in a row, up to this one, that did not beat the best board since the last start.
     pub stalled: u16,
     pub restarts: u16,
+    /// The fewest pairs since the last start.
     best: u16,
 }
 
@@ -90,7 +93,7 @@ impl Stage {
 
 /// One of the `choices` with the least cost, at random, and that cost.
 fn any_cheapest<T: Copy>(choices: &[(T, u16)], random: &mut Random) -> Option<(T, u16)> {
-    let least = choices.iter().map(|choice| choice.1).min()?;
-    let mut cheapest = choices.iter().copied().filter(|choice| choice.1 == least);
+    let least = choices.iter().map(|&(_, cost)| cost).min()?;
+    let mut cheapest = choices.iter().copied().filter(|&(_, cost)| cost == least);
     cheapest.nth(random.below(cheapest.clone().count() as u32) as usize)
 }

@@ -37,13 +37,13 @@ impl Placing {
 
     /// For a line and an offset, how many queens of the other lines attack that square.
     pub fn attackers(&self) -> impl Fn(u8, u8) -> u16 {
+        // The straight way across the lines, and the two diagonals.
         let ways = |line: u8, offset: u8| [offset, line + offset, MAX_N - line + offset].map(usize::from);
         let mut queens_on = [[0_u16; 2 * LINES]; 3];
         for line in 0..self.n {
-            queens_on
-                .iter_mut()
-                .zip(ways(line, self.offset(line)))
-                .for_each(|(counts, way)| counts[way] += 1);
+            for (counts, way) in queens_on.iter_mut().zip(ways(line, self.offset(line))) {
+                counts[way] += 1;
+            }
         }
         move |line, offset| {
             let [straight, rising, falling] = ways(line, offset);

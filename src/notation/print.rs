@@ -19,7 +19,7 @@ pub enum Form {
 
 impl Form {
     /// Appends one full board, the `number`th of its list.
-    pub fn append(self, text: &mut String, number: u64, queens: &[Square]) {
+    fn append(self, text: &mut String, number: u64, queens: &[Square]) {
         let mut columns = vec![0; queens.len()];
         for queen in queens {
             columns[queen.row as usize] = queen.column;
@@ -42,7 +42,7 @@ impl Form {
     }
 
     /// What follows a list of `total` boards.
-    pub fn closing(self, total: u64) -> String {
+    fn closing(self, total: u64) -> String {
         match (self, total) {
             (Self::Numbered, 0) => "Total solutions=0\n".to_owned(),
             (Self::Numbered, _) => format!("\nTotal solutions={total}\n"),

@@ -37,7 +37,9 @@ impl Space {
         if let Some(bound) = bound {
             let beyond =
                 if direction == Direction::Forward { bits::above(bound) } else { bits::below(bound) };
-            offsets &= beyond | u32::from(!is_last) << bound;
+            // Above the last level, the branch that holds `past` may have more tries in it.
+            let same_branch = if is_last { 0 } else { 1 << bound };
+            offsets &= beyond | same_branch;
         }
         loop {
             let offset =

@@ -3,10 +3,12 @@
 //! The tree is never stored. A [`Walk`] holds the path from the root and what just happened there, and
 //! both the next moment and the previous one follow from that alone.
 //!
-//! Inside this module a *line* is a row, or a column when the board is filled column by column, and an
-//! *offset* is a place along a line. A set of offsets is a `u32` with one bit each.
+//! A *line* is a row, or a column when the board is filled column by column.
+
+// An *offset* is a place along a line. A set of offsets is a `u32` with one bit each.
 
 pub(crate) mod bits;
+mod event;
 mod level_order;
 mod methods;
 mod moment;
@@ -22,8 +24,8 @@ mod tests;
 mod trip;
 mod walk;
 
+pub use event::Event;
 pub use methods::Method;
-pub use moment::Event;
 pub use problem::{Goal, Order, Problem, ProblemError};
 pub use tally::Tally;
 pub use walk::{Step, Walk};

@@ -4,39 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Path, Space, bits};
 
-/// What a step did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Event {
-    /// Nothing yet: this is step 0.
-    #[default]
-    Start,
-    /// A square was tried and a queen went on it.
-    Place,
-    /// A square was tried and refused.
-    Reject,
-    /// The newest queen was lifted, as nothing is left to try below it.
-    Backtrack,
-    /// In local search, a queen moved within her line.
-    Move,
-    /// A local search was stuck, and began again from a random board.
-    Restart,
-}
-
-impl Event {
-    /// The event's name in lower case, as the script interface and the exports spell it.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::Place => "place",
-            Self::Reject => "reject",
-            Self::Backtrack => "backtrack",
-            Self::Move => "move",
-            Self::Restart => "restart",
-        }
-    }
-}
-
 /// A moment of a search, named without counting anything. The default is the start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Moment {

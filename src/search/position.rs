@@ -27,16 +27,10 @@ impl Position {
         }
     }
 
-    /// The offsets of `line` that lie on a held rising diagonal, and those on a held falling one.
-    #[inline]
-    pub fn diagonals(self, line: u8) -> (u32, u32) {
-        ((self.rising >> line) as u32, (self.falling >> (31 - line)) as u32)
-    }
-
     /// The offsets of an empty line that some queen attacks.
     #[inline]
     pub fn attacked(self, line: u8) -> u32 {
-        let (rising, falling) = self.diagonals(line);
+        let (rising, falling) = ((self.rising >> line) as u32, (self.falling >> (31 - line)) as u32);
         self.offsets | rising | falling
     }
 }

@@ -28,6 +28,7 @@ pub struct Problem {
 
 /// Where a search ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Goal {
     /// When nothing is left to try.
     #[default]
@@ -86,15 +87,12 @@ impl Problem {
         self.pinned.is_empty() && self.blocked.is_empty()
     }
 
-    pub(crate) fn has_square(&self, square: Square) -> bool {
-        square.row.max(square.column) < self.n.into()
-    }
-
     pub(crate) fn validate(&self) -> Result<(), ProblemError> {
         if !(1..=self.method.max_n()).contains(&self.n) {
             return Err(ProblemError::Size(self.method.max_n()));
         }
-        if let Some(&square) = self.pinned.iter().chain(&self.blocked).find(|&&s| !self.has_square(s)) {
+        let mut squares = self.pinned.iter().chain(&self.blocked);
+        if let Some(&square) = squares.find(|square| !square.is_on_board(self.n)) {
             return Err(ProblemError::OffBoard(square));
         }
         if let Some((first, second)) = Square::clashes(&self.pinned).next() {

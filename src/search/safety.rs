@@ -12,16 +12,15 @@ pub struct SafetyTest {
 impl Walk {
     /// The comparisons between this step and the next, up to the first queen that attacks.
     pub(crate) fn safety_tests(&self) -> Vec<SafetyTest> {
-        let mut tests: Vec<SafetyTest> = Vec::new();
-        let next = self.clone().next().filter(|step| step.event != Event::Backtrack);
-        let (Some(square), Method::Backtrack) =
-            (next.and_then(|step| step.square), self.space().problem.method)
-        else {
-            return tests;
-        };
+        let is_textbook = self.space().problem.method == Method::Backtrack;
+        let next_try = self.clone().next().filter(|step| is_textbook && step.event != Event::Backtrack);
+        let Some(square) = next_try.and_then(|step| step.square) else { return Vec::new() };
+        let mut tests = Vec::new();
         for queen in self.queens() {
-            if tests.last().is_none_or(|test| test.attack.is_none()) {
-                tests.push(SafetyTest { square, queen, attack: square.attack(queen) });
+            let attack = square.attack(queen);
+            tests.push(SafetyTest { square, queen, attack });
+            if attack.is_some() {
+                break;
             }
         }
         tests

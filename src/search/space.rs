@@ -3,7 +3,7 @@ use super::{MAX_N, Method, Node, Path, Problem, ProblemError, bits};
 use crate::board::Square;
 
 /// The state-space tree of a valid [`Problem`]. It makes nodes when asked and keeps none.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Space {
     pub problem: Problem,
     pub root: Node,

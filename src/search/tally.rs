@@ -2,6 +2,8 @@ use std::ops::{Add, AddAssign};
 
 use serde::{Deserialize, Serialize};
 
+use super::Node;
+
 /// The counters of a search, or of a stretch of one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -19,6 +21,11 @@ pub struct Tally {
 impl Tally {
     pub(crate) const REJECT: Self = Self { tries: 1, placements: 0, backtracks: 0, solutions: 0 };
     pub(crate) const BACKTRACK: Self = Self { tries: 0, placements: 0, backtracks: 1, solutions: 0 };
+
+    /// The counters at step 0, where pinned queens may be a solution already.
+    pub(crate) fn start(root: &Node) -> Self {
+        Self { solutions: root.is_solution().into(), ..Self::default() }
+    }
 
     pub(crate) fn place(is_solution: bool) -> Self {
         Self { tries: 1, placements: 1, backtracks: 0, solutions: is_solution.into() }

@@ -43,6 +43,14 @@ impl Stride {
     }
 }
 
+impl Walk {
+    /// Goes forward by some stops, or to the end, however long that takes.
+    pub(crate) fn travel(&mut self, stride: Stride, stops: u64) {
+        let mut trip = Trip::new(Direction::Forward, stride, stops);
+        while !trip.advance(self, u32::MAX, &mut Vec::new()) {}
+    }
+}
+
 impl Trip {
     pub fn new(direction: Direction, stride: Stride, stops: u64) -> Self {
         Self { direction, stride, stops, until: None }

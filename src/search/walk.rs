@@ -52,7 +52,7 @@ impl Walk {
     }
 
     pub(crate) fn start(space: Arc<Space>) -> Self {
-        let tally = Tally { solutions: space.root.is_solution().into(), ..Tally::default() };
+        let tally = Tally::start(&space.root);
         let nodes = [space.root; MAX_N as usize + 1];
         Self { space, path: Path::default(), nodes, event: Event::Start, offset: 0, tally: Some(tally) }
     }
@@ -76,12 +76,12 @@ impl Walk {
         if self.is_done() {
             return false;
         }
-        match bits::lowest(self.untried()) {
-            _ if self.space.is_breadth_first() => {
-                self.go_to_try(self.next_in_level_order().unwrap_or_default())
-            }
-            Some(offset) => self.attempt(offset),
-            None => self.lift(),
+        if self.space.is_breadth_first() {
+            self.go_to_try(self.next_in_level_order().unwrap_or_default());
+        } else if let Some(offset) = bits::lowest(self.untried()) {
+            self.attempt(offset);
+        } else {
+            self.lift();
         }
         let counted = self.last_counted();
         if let Some(tally) = &mut self.tally {
@@ -135,9 +135,10 @@ impl Walk {
         self.space.queens(&self.path)
     }
 
-    /// The counters so far. A walk that began at step 0 always knows them.
-    pub fn tally(&self) -> Option<Tally> {
-        self.tally
+    /// The counters so far.
+    pub fn counters(&self) -> Tally {
+        // Only `Walk::at` can leave them unknown, and that is not public.
+        self.tally.unwrap_or_default()
     }
 
     /// Whether there is no next step.
@@ -149,6 +150,11 @@ impl Walk {
             self.path.is_empty() && self.untried() == 0
         };
         is_exhausted || (self.is_solution() && self.space.problem.goal == Goal::First)
+    }
+
+    /// The counters so far, if they are known.
+    pub(crate) fn tally(&self) -> Option<Tally> {
+        self.tally
     }
 
     pub(crate) fn space(&self) -> &Arc<Space> {
@@ -191,11 +197,10 @@ impl Walk {
         let next_accepted = (untried & self.node().accepted).trailing_zeros() as u8;
         let rejections = untried & bits::below(next_accepted);
         let count = u64::from(rejections.count_ones());
-        let Some(last) =
-            bits::highest(rejections).filter(|_| count <= most && !self.space.is_breadth_first())
-        else {
+        let Some(last) = bits::highest(rejections) else { return 0 };
+        if count > most || self.space.is_breadth_first() {
             return 0;
-        };
+        }
         (self.event, self.offset) = (Event::Reject, last);
         if let Some(tally) = &mut self.tally {
             tally.tries += count;
@@ -242,8 +247,8 @@ impl Walk {
 
     /// Goes to the moment when the current node's candidates among `offsets` had all been dealt with.
     fn rewind_to_last_of(&mut self, offsets: u32) {
-        (self.event, self.offset) = match (bits::highest(self.node().candidates & offsets), self.path.last())
-        {
+        let last_tried = bits::highest(self.node().candidates & offsets);
+        (self.event, self.offset) = match (last_tried, self.path.last()) {
             (Some(last), _) if self.node().accepts(last) => (Event::Backtrack, last),
             (Some(last), _) => (Event::Reject, last),
             (None, Some(&newest)) => (Event::Place, newest),

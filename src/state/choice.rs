@@ -14,15 +14,15 @@ pub trait Choice: Copy + PartialEq + 'static {
     const ALL: &'static [(Self, &'static str, &'static str)];
 
     fn from_word(word: &str) -> Option<Self> {
-        Self::ALL.iter().find(|entry| entry.1 == word).map(|entry| entry.0)
+        Self::ALL.iter().find(|&&(_, own, _)| own == word).map(|&(value, ..)| value)
     }
 
     fn word(self) -> &'static str {
-        Self::ALL.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.1)
+        Self::ALL.iter().find(|&&(value, ..)| value == self).map_or("", |&(_, word, _)| word)
     }
 
     fn title(self) -> &'static str {
-        Self::ALL.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.2)
+        Self::ALL.iter().find(|&&(value, ..)| value == self).map_or("", |&(.., title)| title)
     }
 }
 

@@ -58,14 +58,13 @@ impl Settings {
 /// Drops the squares that are off the board, and the blocks that are under a queen.
 fn fit(n: u8, queens: &mut Vec<Square>, blocked: &mut Vec<Square>) -> Vec<Notice> {
     let mut notices = Vec::new();
-    let is_on_board = |square: &Square| square.row.max(square.column) < n.into();
     for (key, squares) in [("queens", &mut *queens), ("blocked", &mut *blocked)] {
-        if let Some(outside) = squares.iter().find(|square| !is_on_board(square)) {
+        if let Some(outside) = squares.iter().find(|square| !square.is_on_board(n)) {
             let text = format!(
                 "Rows and columns run from 1 to {n}, so {outside} and any like it are left out of “{key}”."
             );
             notices.push(Notice::new(key, text));
-            squares.retain(is_on_board);
+            squares.retain(|square| square.is_on_board(n));
         }
     }
     if queens.len() > MAX_N.into() {

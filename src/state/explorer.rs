@@ -2,59 +2,15 @@
 
 use std::rc::Rc;
 
+use super::{Look, Relative};
 use crate::search::{Moment, Path, Walk};
 use crate::timeline::Sizes;
-use crate::tree::{Camera, Fold, Folds, Outline, Point, TreeOptions, Viewport, Visit};
+use crate::tree::{Camera, Fold, Folds, Outline, TreeOptions, Viewport, Visit};
 
 /// How much of the way to its goal the camera goes in a second, as a rate of decay.
 const EASING: f64 = 14.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Look {
-    Resize(Viewport),
-    Pan(Point),
-    /// By a factor, around a point or else the middle.
-    Zoom(f64, Option<Point>),
-    Fit,
-    Follow,
-    /// Centres on a place given as fractions of the whole tree's width and height.
-    Survey(Point),
-    Hover(Option<Point>),
-    Click(Point),
-    /// Gives the keyboard's attention to a node, or takes it away.
-    Focus(Option<Relative>),
-    /// Goes to the focused node's moment.
-    Choose,
-    /// Opens or folds the focused node.
-    Toggle,
-}
-
-impl Look {
-    /// The same look at a picture that is shown magnified.
-    pub fn under_magnification(self, factor: f64) -> Self {
-        let shrink = |at: Point| Point::new(at.x / factor, at.y / factor);
-        match self {
-            Self::Resize(Viewport { width, height }) => {
-                Self::Resize(Viewport { width: width / factor, height: height / factor })
-            }
-            Self::Pan(by) => Self::Pan(shrink(by)),
-            Self::Zoom(by, around) => Self::Zoom(by, around.map(shrink)),
-            Self::Hover(at) => Self::Hover(at.map(shrink)),
-            Self::Click(at) => Self::Click(shrink(at)),
-            other => other,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Relative {
-    Current,
-    Parent,
-    Child,
-    Previous,
-    Next,
-}
-
+/// Where the camera is heading.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Aim {
     /// At the current node, at a readable scale unless the user has chosen one.
@@ -74,7 +30,14 @@ pub struct Explorer {
     pub hover: Option<Path>,
     pub focus: Option<Path>,
     /// What `outline` was built from, so that it is built again only when that changes.
-    source: Option<(Moment, TreeOptions, bool)>,
+    source: Option<Source>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Source {
+    moment: Moment,
+    options: TreeOptions,
+    is_counted: bool,
 }
 
 impl Default for Explorer {
@@ -98,14 +61,14 @@ impl Explorer {
     }
 
     pub fn refresh(&mut self, walk: &Walk, sizes: &Sizes, options: TreeOptions) {
-        let source = Some((walk.moment(), options, sizes.timeline().is_some()));
+        let source = Some(Source { moment: walk.moment(), options, is_counted: sizes.timeline().is_some() });
         if self.source == source {
             return;
         }
-        if self.source.is_some_and(|(_, old, _)| old.shape != options.shape) {
+        if self.source.is_some_and(|old| old.options.shape != options.shape) {
             self.reset();
         }
-        if self.source.is_some_and(|(old, ..)| old != walk.moment()) {
+        if self.source.is_some_and(|old| old.moment != walk.moment()) {
             self.hover = None;
         }
         self.show(Outline::of_search(walk, sizes, options, &self.folds));

@@ -74,6 +74,7 @@ impl Player {
         matches!(self.sizes, Sizes::Counting(_))
     }
 
+    /// `stride` is what [`Move::Once`] goes by.
     pub fn make(&mut self, how: Move, stride: Stride) {
         let standing = *self.walk.path();
         match how {
@@ -135,6 +136,7 @@ impl Player {
         }
         let mut solutions = Vec::new();
         if !trip.advance(&mut self.walk, effort, &mut solutions) && stride != Stride::Solution {
+            // On to the next stop, so that a frame does not show a moment between two.
             Trip::new(Direction::Forward, stride, 1).advance(&mut self.walk, effort, &mut solutions);
         }
         if self.timeline().is_none() {
@@ -155,7 +157,9 @@ impl Player {
                 number => Target::Solution(number),
             },
             (Stride::Solution, Direction::Back) => {
-                match (now.solutions + u64::from(!self.walk.is_solution())).saturating_sub(trip.stops) {
+                // From between two solutions, the first stop is the last one found.
+                let here = now.solutions + u64::from(!self.walk.is_solution());
+                match here.saturating_sub(trip.stops) {
                     0 => Self::START,
                     number => Target::Solution(number),
                 }
@@ -203,6 +207,7 @@ impl Player {
         }
     }
 
+    /// Walks for a moment, and leaves the rest to the timeline if one is coming, or else to a worker.
     fn set_out(&mut self, mut walk: Walk, mut trip: Trip, target: Option<Target>) {
         let mut solutions = Vec::new();
         let is_over = trip.advance(&mut walk, QUICK_EFFORT, &mut solutions);

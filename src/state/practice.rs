@@ -44,23 +44,22 @@ pub struct Practice {
 }
 
 impl Practice {
-    pub fn from(origin: Moment) -> Self {
+    pub fn starting_at(origin: Moment) -> Self {
         Self { origin, ..Self::default() }
     }
 
     /// Takes a guess, and says where the search should go if it moves on.
     pub fn guess(&mut self, walk: &Walk, guess: Guess) -> Option<Moment> {
         if guess == Guess::Restart {
-            *self = Self::from(self.origin);
+            *self = Self::starting_at(self.origin);
             return Some(self.origin);
         }
         let mut ahead = walk.clone();
         let truth = ahead.find(|step| step.event != Event::Reject)?;
         let newest = walk.queens().last().copied().filter(|_| !walk.path().is_empty());
-        let square = if let Guess::Square(square) = guess {
-            Some(square).filter(|&square| Some(square) != newest)
-        } else {
-            None
+        let square = match guess {
+            Guess::Square(square) if Some(square) != newest => Some(square),
+            _ => None,
         };
         let mistake = mistake(walk, truth, square).filter(|_| guess != Guess::Reveal);
         self.was_right = mistake.is_none() && guess != Guess::Reveal;
@@ -71,7 +70,8 @@ impl Practice {
         self.answered += 1;
         self.right += u64::from(self.mistake.take().is_none() && self.was_right);
         // If only refusals are left, there is nothing more to ask.
-        let (answer, is_last) = (ahead.moment(), ahead.all(|step| step.event == Event::Reject));
+        let answer = ahead.moment();
+        let is_last = ahead.all(|step| step.event == Event::Reject);
         Some(if is_last { ahead.moment() } else { answer })
     }
 }

@@ -4,6 +4,9 @@ use super::{Move, Pane, Player, Progress, Settings, Target};
 use crate::search::{Direction, Problem, Space, Stride};
 use crate::timeline::is_countable;
 
+/// The clock of a race that was sent to its end, until both trees are counted.
+const AT_THE_END: u64 = u64::MAX;
+
 #[derive(Clone, Debug)]
 pub struct Race {
     pub rival: Pane,
@@ -22,17 +25,26 @@ impl Race {
         Self { rival: Pane::new(rival), clock: None }
     }
 
+    /// Another rival takes the old one's place on screen, and catches up with the page's own search.
+    pub fn set_rival(&mut self, rival: Space) {
+        if rival.problem != self.rival.player.space().problem {
+            self.rival.replace(rival);
+            self.clock = None;
+        }
+    }
+
     pub fn progress(&self, own: &Player) -> Progress {
         let total = |player: &Player| Some(player.timeline()?.total.tries);
         let last = total(own).zip(total(&self.rival.player)).map(|(own, rival)| own.max(rival));
         let is_done = own.walk.is_done() && self.rival.player.walk.is_done();
-        Progress { first: 0, now: self.clock.filter(|&clock| clock < u64::MAX), last, is_done }
+        Progress { first: 0, now: self.clock.filter(|&clock| clock < AT_THE_END), last, is_done }
     }
 
-    /// The clock, if the page's own search has ended and so cannot tell it.
-    pub fn overtime(&self, own: &Player) -> Option<u64> {
-        self.clock
-            .filter(|&clock| own.walk.is_done() && own.walk.tally().is_some_and(|tally| clock > tally.tries))
+    /// Where the clock stands, if the page's own search has ended and so cannot tell it.
+    pub fn overtime(&self, own: &Player) -> Option<Target> {
+        let (clock, tally) = (self.clock?, own.walk.tally()?);
+        let place = if clock == AT_THE_END { Target::End } else { Target::Try(clock) };
+        (own.walk.is_done() && clock > tally.tries).then_some(place)
     }
 
     pub fn make(&mut self, own: &mut Player, how: Move) {
@@ -46,13 +58,13 @@ impl Race {
                     .into_iter()
                     .filter_map(|player| solution_time(player, now, direction));
                 Some(if direction == Direction::Forward {
-                    times.min().unwrap_or(u64::MAX)
+                    times.min().unwrap_or(AT_THE_END)
                 } else {
                     times.max().unwrap_or(0)
                 })
             }
             Move::To(Target::Try(tries)) => Some(tries),
-            Move::To(Target::End) => Some(u64::MAX),
+            Move::To(Target::End) => Some(AT_THE_END),
             _ => {
                 own.make(how, Stride::Step);
                 None
@@ -67,12 +79,16 @@ impl Race {
         let clock = clock.min(self.progress(own).last.unwrap_or(u64::MAX));
         let is_own_in_place = self.clock.is_none() || own_tries == Some(clock);
         self.clock = Some(clock);
-        for player in [Some(&mut self.rival.player), (!is_own_in_place).then_some(own)].into_iter().flatten()
-        {
-            if let Some(total) = player.timeline().map(|timeline| timeline.total.tries) {
-                player.go(if clock < total { Target::Try(clock) } else { Target::End });
-            }
+        go_to_time(&mut self.rival.player, clock);
+        if !is_own_in_place {
+            go_to_time(own, clock);
         }
+    }
+}
+
+fn go_to_time(player: &mut Player, clock: u64) {
+    if let Some(total) = player.timeline().map(|timeline| timeline.total.tries) {
+        player.go(if clock < total { Target::Try(clock) } else { Target::End });
     }
 }
 

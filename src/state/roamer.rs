@@ -138,16 +138,17 @@ impl Roamer {
         let side = f64::from(self.n);
         let place = Point::new(place.x.max(0.0).min(side), place.y.max(0.0).min(side));
         let start = (place.y as u32).min(self.n - 1);
-        let (mut best, mut least_square) = (start, f64::INFINITY);
+        // Distances are compared as their squares.
+        let (mut best, mut least_squared) = (start, f64::INFINITY);
         for offset in 0..MOST_ROWS.min(self.n) {
-            if (f64::from(offset) - 0.5).powi(2) > least_square {
+            if (f64::from(offset) - 0.5).powi(2) > least_squared {
                 break;
             }
             for row in [start.saturating_sub(offset), (start + offset).min(self.n - 1)] {
                 let queen = queen_of(row, columns);
-                let square = (queen.x - place.x).powi(2) + (queen.y - place.y).powi(2);
-                if square < least_square {
-                    (best, least_square) = (row, square);
+                let squared = (queen.x - place.x).powi(2) + (queen.y - place.y).powi(2);
+                if squared < least_squared {
+                    (best, least_squared) = (row, squared);
                 }
             }
         }

@@ -45,6 +45,7 @@ impl Index {
         below
     }
 
+    /// What happens below the node at `path`: looked up, or else counted now.
     pub fn below(&self, space: &Space, path: &Path, node: &Node) -> Tally {
         match self.stored.binary_search_by(|(stored, _)| stored.cmp(path)) {
             Ok(slot) => self.stored[slot].1,

@@ -7,43 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::Timeline;
 use super::index::Index;
 use crate::count::{self, Levels};
-use crate::search::{Method, Node, Path, Problem, Space, Tally, bits};
+use crate::search::{Node, Path, Problem, Space, Tally, bits};
 
 /// About ten milliseconds of counting at N = 16.
 const BRANCHES_IN_A_BATCH: usize = 96;
 
-/// At this depth a branch is about a pixel of the timeline, which can so be drawn from the index alone.
+/// At this depth a branch is about a pixel of the timeline, which can then be drawn from the index alone.
 const LEAST_DEPTH: usize = 3;
-
-/// Whether the whole tree can be counted in a few seconds.
-pub fn is_countable(problem: &Problem) -> bool {
-    problem.n <= problem.method.max_counted_n()
-}
-
-/// Whether the whole tree is one quick branch, which is not worth a worker.
-pub fn is_quick(space: &Space) -> bool {
-    is_countable(&space.problem) && space.height(&space.root) <= space.problem.method.quick_height()
-}
-
-impl Method {
-    /// The largest N with exact totals and a timeline.
-    pub(crate) fn max_counted_n(self) -> u8 {
-        match self {
-            Self::Forward | Self::Mrv => 14,
-            _ => self.max_n().min(16),
-        }
-    }
-
-    /// The height of a branch that is counted within a millisecond or so.
-    fn quick_height(self) -> usize {
-        match self {
-            Self::Backtrack | Self::Bounded | Self::Breadth => 12,
-            Self::Forward | Self::Mrv => 10,
-            Self::Permutation => 7,
-            Self::Brute => 5,
-        }
-    }
-}
 
 /// Some branches to count.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -153,6 +123,7 @@ fn representative(space: &Space, path: &Path) -> Path {
     if space.problem.is_plain() { path.mirrored(space.problem.n).min(*path) } else { *path }
 }
 
+/// Lists the branches at `depth` that stand for themselves, each with its weight.
 fn collect(space: &Space, path: Path, node: &Node, depth: usize, branches: &mut Vec<(Path, u8)>) {
     if path.len() < depth {
         for offset in bits::each(node.accepted) {

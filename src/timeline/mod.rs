@@ -1,7 +1,9 @@
 //! From a step number to a moment and back, by adding up the sizes of branches.
 
+mod density;
 mod index;
 mod indexer;
+mod limits;
 mod memo;
 mod queue;
 mod sizes;
@@ -10,7 +12,8 @@ mod tests;
 
 use std::sync::Arc;
 
-pub use indexer::{Batch, BatchCount, Indexer, is_countable, is_quick};
+pub use indexer::{Batch, BatchCount, Indexer};
+pub use limits::{is_countable, is_quick};
 pub use sizes::{BranchSize, Sizes};
 
 use crate::count::Levels;
@@ -33,9 +36,8 @@ pub struct Timeline {
 impl Timeline {
     fn new(space: Arc<Space>, index: Index) -> Self {
         let last = space.exhausted();
-        let mut timeline = Self { space, index, queue: None, last, total: Tally::default() };
-        timeline.queue =
-            timeline.space.is_breadth_first().then(|| Queue::new(&timeline.space, timeline.at_start()));
+        let queue = space.is_breadth_first().then(|| Queue::new(&space));
+        let mut timeline = Self { space, index, queue, last, total: Tally::default() };
         if timeline.space.problem.goal == Goal::First {
             timeline.last = timeline.descend(1, |tally| tally.solutions).unwrap_or(last);
         }
@@ -87,7 +89,8 @@ impl Timeline {
         if let Some(queue) = &self.queue {
             return queue.tally_at(&self.space, moment);
         }
-        let (mut node, mut path, mut tally) = (self.space.root, Path::default(), self.at_start());
+        let (mut node, mut path, mut tally) =
+            (self.space.root, Path::default(), Tally::start(&self.space.root));
         for &offset in moment.path.iter() {
             for earlier in bits::each(node.candidates & bits::below(offset)) {
                 tally += self.whole_try(&path, &node, earlier);
@@ -108,7 +111,7 @@ impl Timeline {
             return queue.find(&self.space, target, measure);
         }
         let (mut node, mut path) = (self.space.root, Path::default());
-        let mut so_far = measure(&self.at_start());
+        let mut so_far = measure(&Tally::start(&self.space.root));
         'down: while so_far < target {
             for offset in bits::each(node.candidates) {
                 let after = so_far + measure(&self.whole_try(&path, &node, offset));
@@ -137,44 +140,5 @@ impl Timeline {
         }
         let child = self.space.child(node, offset);
         Tally::place(child.is_solution()) + self.below(&path.child(offset), &child) + Tally::BACKTRACK
-    }
-
-    fn at_start(&self) -> Tally {
-        Tally { solutions: self.space.root.is_solution().into(), ..Tally::default() }
-    }
-
-    /// The solutions in each of `count` equal stretches of the search. Where the tree is large, a branch's
-    /// solutions are put at its middle; such a branch is far shorter than a stretch.
-    pub fn solution_density(&self, count: usize) -> Vec<u64> {
-        let mut stretches = vec![0; count];
-        if self.space.problem.goal == Goal::First {
-            stretches[count - 1] = self.total.solutions;
-        } else if self.queue.is_some() {
-            for moment in (1..=self.total.solutions).filter_map(|number| self.solution(number)) {
-                stretches
-                    [(self.tally_at(&moment).steps() * count as u64 / (self.total.steps() + 1)) as usize] +=
-                    1;
-            }
-        } else {
-            self.spread(&Path::default(), &self.space.root, 0, &mut stretches);
-        }
-        stretches
-    }
-
-    fn spread(&self, path: &Path, node: &Node, mut step: u64, stretches: &mut [u64]) {
-        let stretch_length = (self.total.steps() + 1) as f64 / stretches.len() as f64;
-        for offset in bits::each(node.candidates) {
-            let branch = self.whole_try(path, node, offset);
-            if branch.solutions > 0 {
-                let child = self.space.child(node, offset);
-                if child.is_solution() || (branch.steps() as f64) < stretch_length {
-                    let middle = (step + branch.steps() / 2) as f64 + 0.5;
-                    stretches[(middle / stretch_length) as usize] += branch.solutions;
-                } else {
-                    self.spread(&path.child(offset), &child, step + 1, stretches);
-                }
-            }
-            step += branch.steps();
-        }
     }
 }

@@ -1,5 +1,7 @@
 //! The timeline of a breadth-first search, which is small enough to replay once.
 
+use std::collections::VecDeque;
+
 use crate::search::{Moment, Node, Path, Space, Tally, bits};
 
 /// Every node in the order in which it joins the queue, with the counters when its turn comes.
@@ -19,9 +21,9 @@ fn tries<'a>(space: &'a Space, node: &'a Node, before: Tally) -> impl Iterator<I
 }
 
 impl Queue {
-    pub fn new(space: &Space, mut tally: Tally) -> Self {
-        let (mut turns, mut waiting) =
-            (Vec::new(), std::collections::VecDeque::from([(Path::default(), space.root)]));
+    pub fn new(space: &Space) -> Self {
+        let (mut turns, mut tally) = (Vec::new(), Tally::start(&space.root));
+        let mut waiting = VecDeque::from([(Path::default(), space.root)]);
         while let Some((path, node)) = waiting.pop_front() {
             turns.push((path, tally));
             tally = tries(space, &node, tally).last().map_or(tally, |(_, after)| after);

@@ -39,7 +39,12 @@ impl Sizes {
             return Self::Estimated(Rc::new(Memo::new()));
         }
         let indexer = Indexer::new(space.clone());
-        if is_quick(space) { Self::Counted(Rc::new(indexer.count_all())) } else { Self::Counting(indexer) }
+        // A large board's search may end so near the root that there is no batch to wait for.
+        if is_quick(space) || indexer.batches().next().is_none() {
+            Self::Counted(Rc::new(indexer.count_all()))
+        } else {
+            Self::Counting(indexer)
+        }
     }
 
     pub fn timeline(&self) -> Option<&Rc<Timeline>> {

@@ -1,11 +1,12 @@
 //! Gives each node its x. Subtrees are pushed together until their contours touch, as in the tidy trees of
 //! Reingold and Tilford; packing from both sides and taking the mean spreads the small ones evenly.
 
-use super::{Faces, Fold, Kind, Outline};
+use super::{Faces, Fold, Kind, Outline, TreeNode};
 
 /// The side of a node's little board, at scale 1.
 pub const NODE_SIDE: f64 = 40.0;
 const NODE_WIDTH: f64 = 47.0;
+const TRIANGLE_WIDTH: f64 = 51.0;
 const CIRCLE_WIDTH: f64 = 30.0;
 const REJECTED_WIDTH: f64 = 17.0;
 /// Cousins stand farther apart than siblings.
@@ -38,36 +39,39 @@ fn slot(n: u8) -> f64 {
     }
 }
 
-fn place_children(outline: &mut Outline, parent: usize, n: u8) -> Contour {
-    let (node, style) = (outline.nodes[parent], outline.style);
-    let width = match (outline.is_whole, node.kind, node.fold) {
-        (false, ..) => slot(n),
-        (true, kind, Fold::Fixed | Fold::Open)
-            if style.faces != Faces::Boards && (kind != Kind::Rejected || style.marks.are_nodes()) =>
-        {
-            if style.edges { NODE_WIDTH * 0.85 } else { CIRCLE_WIDTH }
-        }
-        (true, Kind::Rejected, _) if style.marks.are_nodes() || style.edges => NODE_WIDTH,
+/// The room that a node takes in its level.
+fn width(outline: &Outline, node: &TreeNode, n: u8) -> f64 {
+    let style = outline.style;
+    let is_cross = node.kind == Kind::Rejected && !style.marks.are_nodes();
+    let has_boards = style.faces == Faces::Boards;
+    match node.fold {
+        _ if !outline.is_whole => slot(n),
+        Fold::Closed(_) => TRIANGLE_WIDTH,
+        _ if is_cross && style.edges => NODE_WIDTH,
         // Where a level has no one line, a label names both row and column.
-        (true, Kind::Rejected, _)
-            if style.faces != Faces::Boards || outline.lines.iter().any(Option::is_none) =>
-        {
-            REJECTED_WIDTH * 1.7
-        }
-        (true, Kind::Rejected, _) => REJECTED_WIDTH,
-        (true, _, Fold::Closed(_)) => NODE_WIDTH + 4.0,
-        (true, ..) => NODE_WIDTH,
-    };
-    let mut contour = vec![(-width / 2.0, width / 2.0)];
-    if outline.is_whole && node.kind == Kind::Solution {
-        let half_tuple = (f64::from(n) * 2.4 + 3.0) * LETTER_WIDTH / 2.0;
-        contour.push((-half_tuple, half_tuple));
-        // The tuple shares its line with the marks under the nodes beside it.
-        if style.marks.are_nodes() {
-            let half = (width / 2.0).max(half_tuple - CIRCLE_WIDTH / 4.0);
-            contour[0] = (-half, half);
-        }
+        _ if is_cross && (!has_boards || outline.lines.contains(&None)) => REJECTED_WIDTH * 1.7,
+        _ if is_cross => REJECTED_WIDTH,
+        _ if has_boards => NODE_WIDTH,
+        _ if style.edges => NODE_WIDTH * 0.85,
+        _ => CIRCLE_WIDTH,
     }
+}
+
+/// The contour of a node without its children. A solution has its tuple below it.
+fn own_contour(outline: &Outline, node: &TreeNode, n: u8) -> Contour {
+    let half = width(outline, node, n) / 2.0;
+    if !outline.is_whole || node.kind != Kind::Solution {
+        return vec![(-half, half)];
+    }
+    let half_tuple = (f64::from(n) * 2.4 + 3.0) * LETTER_WIDTH / 2.0;
+    // The tuple shares its line with the marks under the nodes beside it.
+    let half = if outline.style.marks.are_nodes() { half.max(half_tuple - CIRCLE_WIDTH / 4.0) } else { half };
+    vec![(-half, half), (-half_tuple, half_tuple)]
+}
+
+/// Sets the x of every node below `parent`, relative to its own parent. Returns the subtree's contour.
+fn place_children(outline: &mut Outline, parent: usize, n: u8) -> Contour {
+    let mut contour = own_contour(outline, &outline.nodes[parent], n);
     let children: Vec<usize> = outline.children(parent).collect();
     if children.is_empty() {
         return contour;
@@ -105,20 +109,22 @@ fn align_with_board(outline: &Outline, parent: usize, children: &[usize], places
     };
     let mut shift = 0.0_f64;
     for index in 1..places.len() {
-        shift = shift
-            .max(places[index - 1] + column(children[index]) - column(children[index - 1]) - places[index]);
+        let least_gap = column(children[index]) - column(children[index - 1]);
+        shift = shift.max(places[index - 1] + least_gap - places[index]);
         places[index] += shift;
     }
     let nearest = children.iter().rposition(|&child| column(child) <= column(parent)).unwrap_or(0);
     places[nearest] + column(parent) - column(children[nearest])
 }
 
+/// The places of sibling subtrees: the mean of packing them from the left and from the right.
 fn pack(contours: &[Contour]) -> Vec<f64> {
     let from_left = pack_one_way(&mut contours.iter(), |edges| edges);
     let from_right = pack_one_way(&mut contours.iter().rev(), |(left, right)| (-right, -left));
     from_left.iter().zip(from_right.iter().rev()).map(|(left, right)| (left - right) / 2.0).collect()
 }
 
+/// Puts each subtree as near to those before it as their far edges, the `front`, allow.
 fn pack_one_way(
     contours: &mut dyn Iterator<Item = &Contour>,
     turn: fn((f64, f64)) -> (f64, f64),

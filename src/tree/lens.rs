@@ -10,6 +10,8 @@ const TALLEST_LEVEL: f64 = 104.0;
 const HEADROOM: f64 = 0.4;
 const FOOTROOM: f64 = 0.66;
 const LARGEST_SCALE: f64 = 6.0;
+/// Below this, nodes are dots, and have no handles.
+const LEAST_LABELLED_SCALE: f64 = 0.45;
 
 /// How much of a node is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,7 +64,7 @@ impl<'a> Lens<'a> {
     pub fn detail(&self, n: u32) -> Detail {
         const SMALLEST_CELL: f64 = 4.9;
         match self.camera.scale {
-            scale if scale < 0.45 => Detail::Dots,
+            scale if scale < LEAST_LABELLED_SCALE => Detail::Dots,
             scale if scale * NODE_SIDE / f64::from(n) < SMALLEST_CELL => Detail::Labels,
             _ => Detail::Boards,
         }
@@ -101,25 +103,25 @@ impl<'a> Lens<'a> {
         Point::new(corner, -corner * 0.85)
     }
 
+    /// The node, or the handle of one, that a pointer is on.
     pub fn hit(&self, at: Point) -> Option<Hit> {
+        const HANDLE_REACH: f64 = 8.0;
         let reach = (NODE_SIDE * 0.6 * self.camera.scale).max(9.0);
         let distance = |to: Point| (to.x - at.x).abs().max((to.y - at.y).abs());
         let shown = self.outline.nodes.iter().enumerate().filter(|(_, node)| node.visit != Visit::Hidden);
-        let mut best = (reach, None);
+        let (mut nearest, mut least_distance) = (None, reach);
         for (index, node) in shown {
             let (centre, handle) = (self.locate(node), self.handle_offset());
-            if node.fold == Fold::Open
-                && self.camera.scale >= 0.45
-                && distance(centre.moved(handle.x, handle.y)) < 8.0
-            {
+            let has_handle = node.fold == Fold::Open && self.camera.scale >= LEAST_LABELLED_SCALE;
+            if has_handle && distance(centre.moved(handle.x, handle.y)) < HANDLE_REACH {
                 return Some(Hit { node: index, toggles: true });
             }
-            if distance(centre) < best.0 {
+            if distance(centre) < least_distance {
                 let toggles = matches!(node.fold, Fold::Closed(_)) && node.kind != Kind::DeadEnd;
-                best = (distance(centre), Some(Hit { node: index, toggles }));
+                (nearest, least_distance) = (Some(Hit { node: index, toggles }), distance(centre));
             }
         }
-        best.1
+        nearest
     }
 
     /// The camera after the picture is dragged. Some of the tree always stays in view.

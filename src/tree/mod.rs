@@ -1,19 +1,20 @@
 //! The part of a state-space tree that is shown: which nodes, where, and through what camera.
 
 mod camera;
+mod geometry;
 mod grow;
 mod layout;
 mod lens;
 mod options;
 mod outline;
+mod style;
 #[cfg(test)]
 mod tests;
-
-mod style;
 mod trail;
 mod trim;
 
-pub use camera::{Camera, Point, Viewport};
+pub use camera::Camera;
+pub use geometry::{Point, Viewport};
 pub use grow::Folds;
 pub use layout::NODE_SIDE;
 pub use lens::{Detail, Lens};

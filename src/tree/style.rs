@@ -72,12 +72,14 @@ impl FigureStyle {
 fn unpruned_number(space: &Space, path: &Path) -> Option<u64> {
     let repeats_offsets = matches!(space.problem.method, Method::Backtrack | Method::Brute);
     let branching = |height: usize| if repeats_offsets { space.problem.n.into() } else { height as u64 };
+    // The nodes of a full branch of some height, its top included.
     let size = |height: usize| {
         (1..=height).try_fold(1_u64, |below, height| below.checked_mul(branching(height))?.checked_add(1))
     };
     let (mut number, mut used) = (1_u64, space.root.position.offsets);
     for (depth, &offset) in (1..).zip(path.iter()) {
-        let earlier = (bits::below(offset) & if repeats_offsets { u32::MAX } else { !used }).count_ones();
+        let siblings = if repeats_offsets { u32::MAX } else { !used };
+        let earlier = (siblings & bits::below(offset)).count_ones();
         let passed = if earlier == 0 {
             0
         } else {

@@ -40,10 +40,10 @@ impl Trail {
         1 + self.children.iter().map(|child| child.1.size()).sum::<usize>()
     }
 
-    /// `kind` judges a board; `current` is the board that stands.
-    pub fn outline(&self, n: u8, current: &[Square], kind: &dyn Fn(&[Square]) -> Kind) -> Outline {
+    /// `current` is the board that stands, and `judge` tells what a board amounts to.
+    pub fn outline(&self, n: u8, current: &[Square], judge: &dyn Fn(&[Square]) -> Kind) -> Outline {
         let mut outline = Outline { is_whole: true, ..Outline::default() };
-        self.add(&mut outline, &mut Vec::new(), (Path::default(), None), current, kind);
+        self.add(&mut outline, &mut Vec::new(), (Path::default(), None), current, judge);
         let deepest = outline.nodes.iter().map(TreeNode::depth).max().unwrap_or(0);
         outline.lines = vec![None; deepest.max(n.into())];
         layout::arrange(&mut outline, n);

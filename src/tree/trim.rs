@@ -8,6 +8,7 @@ impl Outline {
         let mut nodes = Vec::new();
         self.copy_shown(0, None, is_finished, &mut nodes);
         let current = self.nodes[self.current].path;
+        // An index past the last node marks none.
         self.current =
             nodes.iter().position(|node| !is_finished && node.path == current).unwrap_or(nodes.len());
         self.lines.truncate(nodes.iter().map(TreeNode::depth).max().unwrap_or(0));

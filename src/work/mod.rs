@@ -6,14 +6,14 @@ mod counting;
 pub mod export;
 pub mod huge;
 mod leg;
-mod listing;
+mod solution_list;
 mod total;
 
 use serde::{Deserialize, Serialize};
 
 pub use counting::{Share, Tables, Timed, time_program};
 pub use leg::{Arrival, Leg};
-pub use listing::{LIST_LIMIT, Listing};
+pub use solution_list::{LIST_LIMIT, SolutionList};
 pub use total::max_totalled_n;
 
 use crate::count::Program;
@@ -29,22 +29,24 @@ pub enum Job {
     /// Walk on for a while.
     Walk(Leg),
     /// Print a search's first solutions.
-    List(Listing),
+    List(SolutionList),
     /// Find the counters at the end of a search.
     Total(Problem),
     /// Read and judge the boards in a text.
     Check(check::Request),
     /// Complete a position.
     Complete(complete::Question),
-    /// Count a share of all solutions. Only a worker has the code for this.
-    Share(Share),
-    /// Time a program at some N. Only a worker has the code for this.
-    Program(Program, u8),
-    /// Look over the solutions.
+    /// Count some symmetry classes and their solutions.
     Gallery(gallery::Query),
-    /// Write a file. Only a worker has the code for this.
+
+    // Only a worker has the code for the rest.
+    /// Count a share of all solutions.
+    Share(Share),
+    /// Time a program at some N.
+    Program(Program, u8),
+    /// Write a file.
     Export(export::Request),
-    /// Find one solution of a huge board. Only a worker has the code for this, too.
+    /// Find one solution of a huge board.
     Huge(huge::Request),
 }
 
@@ -69,12 +71,11 @@ impl Job {
     /// page can do it itself if it has no workers.
     pub fn is_brief(&self) -> bool {
         match self {
-            Self::Index(_) | Self::Walk(_) => true,
-            Self::List(listing) => listing.is_brief(),
+            Self::Index(_) | Self::Walk(_) | Self::Gallery(_) => true,
+            Self::List(list) => list.is_brief(),
             Self::Total(problem) => total::is_brief(problem),
             Self::Check(request) => request.is_brief(),
             Self::Complete(question) => question.is_brief(),
-            Self::Gallery(query) => query.is_brief(),
             Self::Share(_) | Self::Program(..) | Self::Export(_) | Self::Huge(_) => false,
         }
     }
@@ -85,7 +86,7 @@ impl Job {
         match self {
             Self::Index(batch) => Answer::Index(batch.count(&space(batch.problem()))),
             Self::Walk(leg) => Answer::Walk(leg.walk(space(&leg.problem))),
-            Self::List(listing) => Answer::Text(listing.print(space(&listing.problem))),
+            Self::List(list) => Answer::Text(list.print(space(&list.problem))),
             Self::Total(problem) => Answer::Total(total::count(space(problem))),
             Self::Check(request) => Answer::Check(request.answer()),
             Self::Complete(question) => Answer::Complete(question.answer()),

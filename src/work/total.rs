@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::search::{Direction, Goal, Problem, Space, Stride, Tally, Trip, Walk};
+use crate::search::{Goal, Problem, Space, Stride, Tally, Walk};
 use crate::timeline::Indexer;
 
 /// Up to here, every method that may search a plain board walks to its first solution within a second or so.
@@ -24,9 +24,8 @@ pub(super) fn count(space: Space) -> Tally {
         return Indexer::new(Arc::new(space)).count_all().total;
     }
     let mut walk = Walk::start(Arc::new(space));
-    let mut trip = Trip::new(Direction::Forward, Stride::Solution, 1);
-    while !trip.advance(&mut walk, u32::MAX, &mut Vec::new()) {}
-    walk.tally().expect("a walk from the start knows its counters")
+    walk.travel(Stride::Solution, 1);
+    walk.counters()
 }
 
 #[cfg(test)]

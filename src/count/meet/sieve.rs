@@ -95,7 +95,7 @@ impl Sieve {
     }
 
     #[inline]
-    #[expect(clippy::trivially_copy_pass_by_ref, reason = "four small loads beat one load and three shifts")]
+    #[allow(clippy::trivially_copy_pass_by_ref, reason = "four small loads beat one load and three shifts")]
     fn partners(&self, open: Set, fans: &Fans) -> Set {
         let tables: &[u8] = cast_slice(self.by_fan.as_flattened());
         let keeping_off = |fan: Fan| pod_read_unaligned::<Set>(&tables[fan.into()..][..size_of::<Set>()]);

@@ -68,18 +68,7 @@ impl Model {
     pub fn update(&mut self, action: Action) {
         match action {
             Action::Open(text) => self.open(&text),
-            Action::Configure(mut settings) => {
-                // A range of steps means nothing in another search.
-                if (&settings.problem, settings.recipe()) != (&self.settings.problem, self.settings.recipe())
-                {
-                    settings.audience = settings.audience.without_range();
-                    self.notices.retain(|notice| notice.topic != Notice::LESSON);
-                }
-                if (settings.view, settings.problem.n) != (self.settings.view, self.settings.problem.n) {
-                    settings.solution = 1;
-                }
-                self.configure(*settings);
-            }
+            Action::Configure(settings) => self.change_settings(*settings),
             Action::Move(how) => self.order(how),
             Action::Scrub(place) => self.scrub(place),
             Action::Run => self.start_run(),
@@ -89,7 +78,8 @@ impl Model {
                 self.run_on(seconds, effort);
             }
             Action::Answered(answered) => {
-                self.panes_mut().for_each(|pane| pane.player.accept(&answered.0, &answered.1))
+                let (job, answer) = *answered;
+                self.panes_mut().for_each(|pane| pane.player.accept(&job, &answer));
             }
             Action::Look(side, look) => self.look(side, look),
             Action::Edit(edit) => self.edit(edit),

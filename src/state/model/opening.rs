@@ -15,7 +15,7 @@ impl Model {
         let overtime = self.race.as_ref().and_then(|race| race.overtime(self.player()));
         match (&self.climb, overtime) {
             (Some(climb), _) => Target::Step(climb.step as u64),
-            (None, Some(tries)) => Target::Try(tries),
+            (None, Some(target)) => target,
             (None, None) => link::place_of(self.player()),
         }
     }
@@ -33,7 +33,7 @@ impl Model {
             Target::Moment(moment) => self.open_path(moment),
             target => self.make(Move::To(target)),
         }
-        self.practice = Practice::from(self.player().walk.moment());
+        self.practice = Practice::starting_at(self.player().walk.moment());
     }
 
     fn open_path(&mut self, asked: Moment) {
@@ -57,6 +57,20 @@ impl Model {
         }
     }
 
+    /// Takes settings from the page, and drops what held only for the old ones.
+    pub(super) fn change_settings(&mut self, mut settings: Settings) {
+        let old = &self.settings;
+        // A range of steps means nothing in another search.
+        if (&settings.problem, settings.recipe()) != (&old.problem, old.recipe()) {
+            settings.audience = settings.audience.without_range();
+            self.notices.retain(|notice| notice.topic != Notice::LESSON);
+        }
+        if (settings.view, settings.problem.n) != (old.view, old.problem.n) {
+            settings.solution = 1;
+        }
+        self.configure(settings);
+    }
+
     pub(super) fn configure(&mut self, mut settings: Settings) {
         for notice in settings.settle_clashes() {
             self.notify(notice);
@@ -73,26 +87,29 @@ impl Model {
         let recipe = settings.recipe();
         if recipe != self.climb.as_ref().map(|climb| climb.recipe) {
             self.climb = recipe.map(Climb::new);
+            // No job is done for the tree search during a climb, so its wait would never end.
+            self.pane.player.wait = None;
             self.orders += 1;
         }
-        let rival = Race::rival_of(&settings)
-            .filter(|_| (settings.view, settings.part) == (View::Compare, Part::Race));
-        if rival.as_ref().map(|space| &space.problem)
-            != self.race.as_ref().map(|race| &race.rival.player.space().problem)
-        {
-            let viewport = self.race.as_ref().map(|race| race.rival.explorer.viewport).unwrap_or_default();
-            self.race = rival.map(Race::new);
-            self.race.iter_mut().for_each(|race| race.rival.explorer.viewport = viewport);
-        }
+        self.set_up_race(&settings);
         if is_new_search || !settings.has_fine_grain() {
             self.tests_shown = 0;
         }
         if is_new_search || !self.settings.is_practice() {
-            self.practice = Practice::from(self.player().walk.moment());
+            self.practice = Practice::starting_at(self.player().walk.moment());
         }
         if settings.is_by_hand() {
             self.hand.record(settings.problem.n, &settings.hand);
         }
         self.settings = settings;
+    }
+
+    fn set_up_race(&mut self, settings: &Settings) {
+        let is_shown = (settings.view, settings.part) == (View::Compare, Part::Race);
+        let wanted = Race::rival_of(settings).filter(|_| is_shown);
+        match (&mut self.race, wanted) {
+            (Some(race), Some(rival)) => race.set_rival(rival),
+            (_, wanted) => self.race = wanted.map(Race::new),
+        }
     }
 }

@@ -27,15 +27,14 @@ impl Model {
             || (self.player().is_settled() && (self.race.is_none() || self.progress().last.is_some()))
     }
 
+    /// Where the transport stands, within the range of steps if there is one.
     pub fn progress(&self) -> Progress {
         let (whole, range) = (self.progress_of_all(), self.settings.audience);
         if self.settings.view != View::Search {
             return whole;
         }
-        let last = whole
-            .last
-            .or((range.to < Audience::LAST_STEP).then_some(range.to))
-            .map(|last| last.min(range.to));
+        let range_end = (range.to < Audience::LAST_STEP).then_some(range.to);
+        let last = [whole.last, range_end].into_iter().flatten().min();
         Progress {
             first: range.from.min(last.unwrap_or(u64::MAX)),
             last,
@@ -46,10 +45,10 @@ impl Model {
 
     /// Brings a search that has left its range of steps back to the nearer end.
     pub(super) fn keep_to_range(&mut self) {
-        let Progress { first, now: Some(now), last, .. } = self.progress() else { return };
+        let Progress { first, now: Some(now), last, is_done } = self.progress() else { return };
         let kept = now.clamp(first, last.unwrap_or(u64::MAX));
-        let is_on_its_way = self.player().wait.is_some() || self.player().walk.is_done();
-        if kept < now || (kept > now && !is_on_its_way) {
+        let can_go_on = self.player().wait.is_none() && !is_done;
+        if kept < now || (kept > now && can_go_on) {
             self.make(Move::To(Target::Step(kept)));
         }
     }
@@ -109,7 +108,11 @@ impl Model {
     pub(super) fn make(&mut self, how: Move) {
         let shown = std::mem::take(&mut self.tests_shown);
         match (&mut self.climb, &mut self.race, how) {
-            (Some(climb), ..) => climb.make(how).into_iter().for_each(|notice| self.notify(notice)),
+            (Some(climb), ..) => {
+                if let Some(notice) = climb.make(how) {
+                    self.notify(notice);
+                }
+            }
             (None, Some(race), _) => race.make(&mut self.pane.player, how),
             (None, None, Move::Once(direction)) if self.settings.has_fine_grain() => {
                 self.step_finely(direction, shown)
@@ -144,6 +147,7 @@ impl Model {
         self.run = Some(1.0);
     }
 
+    /// Takes the stops that a frame of a run has earned.
     pub(super) fn run_on(&mut self, seconds: f64, effort: u32) {
         let (Some(earned), None) = (&mut self.run, self.pane.player.wait) else { return };
         let stops = match self.settings.speed {

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::notation::{Form, grouped, print_solutions};
 use crate::ui::PageProps;
 use crate::ui::parts::{CopyButton, Modal, choice, download_button, progress, use_job};
-use crate::work::{Answer, Job, LIST_LIMIT, Listing};
+use crate::work::{Answer, Job, LIST_LIMIT, SolutionList};
 
 /// A text area with more than this takes the browser too long to lay out.
 const LONGEST_SHOWN: usize = 40_000;
@@ -17,7 +17,7 @@ pub fn SolutionsText(PageProps { page }: &PageProps) -> Html {
 
     let listing = tally.map(|mut so_far| {
         so_far.solutions = so_far.solutions.min(LIST_LIMIT);
-        Job::List(Listing { problem, form: *form, so_far })
+        Job::List(SolutionList { problem, form: *form, so_far })
     });
     let outcome = use_job(&page.store, listing.clone().filter(|job| !job.is_brief()));
     let text = use_memo((listing, *form, outcome.is_some()), |(listing, form, _)| {

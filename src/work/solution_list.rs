@@ -3,21 +3,21 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::notation::{Form, print_solutions};
-use crate::search::{Direction, Problem, Space, Stride, Tally, Trip, Walk};
+use crate::search::{Problem, Space, Stride, Tally, Walk};
 
 /// The most solutions, or steps, in a list.
 pub const LIST_LIMIT: u64 = 100_000;
 
 /// The solutions of a search up to some moment, as text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Listing {
+pub struct SolutionList {
     pub problem: Problem,
     pub form: Form,
     /// The counters at that moment.
     pub so_far: Tally,
 }
 
-impl Listing {
+impl SolutionList {
     pub(super) fn is_brief(&self) -> bool {
         self.so_far.placements < 200_000
     }
@@ -27,8 +27,7 @@ impl Listing {
         let solutions = (0..self.so_far.solutions).map(|number| {
             // Pinned queens can be a solution at step 0.
             let stops = u64::from(number > 0 || !walk.is_solution());
-            let mut trip = Trip::new(Direction::Forward, Stride::Solution, stops);
-            while !trip.advance(&mut walk, u32::MAX, &mut Vec::new()) {}
+            walk.travel(Stride::Solution, stops);
             walk.queens()
         });
         print_solutions(self.form, solutions)

@@ -1,3 +1,5 @@
+mod random_user;
+
 use super::*;
 use crate::search::{Direction, Stride};
 
@@ -130,6 +132,38 @@ fn a_local_search_steps_both_ways_and_its_link_comes_back() {
     assert_eq!(model.link(), format!("{link}&step=2"));
     assert_eq!(after(&model.link(), &[]).snapshot(), model.snapshot());
     assert!(after(link, &[NEXT_SOLUTION]).snapshot().is_solution);
+}
+
+#[test]
+fn a_large_board_whose_search_ends_near_the_root_gets_its_timeline() {
+    let blocked: Vec<String> = (1..=13).map(|column| format!("2-{column}")).collect();
+    let model = after(&format!("n=13&blocked={}", blocked.join(",")), &[]);
+    assert_eq!(model.progress().last, Some(26));
+}
+
+#[test]
+fn a_local_search_ends_a_journey_of_the_tree_search() {
+    let mut model = Model::default();
+    model.update(Action::Open("n=32&step=900000000".to_owned()));
+    assert!(model.is_busy());
+    let local = Some(crate::local::LocalMethod::Hill);
+    model.update(Action::Configure(Box::new(Settings { local, ..model.settings.clone() })));
+    assert!(!model.is_busy());
+}
+
+#[test]
+fn a_local_search_keeps_to_its_range_wherever_the_tree_search_was_left() {
+    let mut model = after("n=8&step=end", &[]);
+    model.update(Action::Open("n=8&method=hill&from=3".to_owned()));
+    assert_eq!(model.progress().now, Some(3));
+}
+
+#[test]
+fn a_race_sent_to_its_end_has_a_link_before_the_rival_is_counted() {
+    let mut model = Model::default();
+    model.update(Action::Open("view=compare&n=6&versus=brute".to_owned()));
+    model.update(Action::Move(Move::To(Target::End)));
+    assert_eq!(model.link(), "view=compare&n=6&versus=brute&step=end");
 }
 
 #[test]
