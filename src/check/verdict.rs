@@ -10,11 +10,11 @@ pub fn judge(positions: Vec<Position>) -> Vec<Board> {
     let mut firsts = HashMap::new();
     let originals: Vec<u32> = (0..)
         .zip(&positions)
-        .map(|(index, board)| *firsts.entry((board.n, &board.queens, &board.blocked)).or_insert(index))
+        .map(|(index, board)| *firsts.entry(board.identity()).or_insert(index))
         .collect();
 
     let judge_one = |(index, Position { n, queens, blocked, line }): (u32, Position)| {
-        let (attack_count, attacks) = attacks(&queens, if index < 1000 { 100 } else { 6 });
+        let (attack_count, attacks) = attacks(&queens, pairs_named(index));
         let verdict = match attack_count {
             0 if queens.len() == n as usize => Verdict::Solution,
             0 => Verdict::Partial,
@@ -24,6 +24,11 @@ pub fn judge(positions: Vec<Position>) -> Vec<Board> {
         Board { n, queens, blocked, line, verdict, attack_count, attacks, duplicate_of }
     };
     (0..).zip(positions).map(judge_one).collect()
+}
+
+/// Fewer far down a long list, so that the report stays small.
+fn pairs_named(index: u32) -> usize {
+    if index < 1000 { 100 } else { 6 }
 }
 
 /// The number of attacking pairs, and up to `limit` of them. Two queens share at most one line, and

@@ -1,7 +1,7 @@
 //! From written numbers to squares: the base, the axis and the size.
 
+use super::mentions::{Mention, Style};
 use super::runs::{GAP, Run};
-use super::squares::{Mention, Style};
 use super::statements::Statements;
 use super::{Overrides, Position, Reading, Refusal};
 use crate::board::Square;
@@ -79,21 +79,19 @@ impl<'a> Placer<'a> {
             Style::Chess => "chess squares, with rank 1 at the bottom",
         };
         self.note(form, n);
-        let place = |&Mention { line, numbers: [a, b], .. }: &Mention| match (
-            offset(a, first, n),
-            offset(b, first, n),
-            style,
-        ) {
-            (Some(a), Some(b), Style::Pair) => Ok(self.oriented(a, b)),
-            (Some(row), Some(column), Style::Named) => Ok(Square::new(row, column)),
-            (Some(rank), Some(file), Style::Chess) => Ok(Square::new(n - 1 - rank, file)),
-            (.., Style::Chess) => {
-                Err(Refusal::at(line, format!("file {b}, rank {a} is outside a {n}×{n} board")))
-            }
-            _ => Err(Refusal::at(
-                line,
-                format!("({a}, {b}) is outside a {n}×{n} board, counting from {first}"),
-            )),
+        let place = |&Mention { line, numbers: [a, b], .. }: &Mention| {
+            let (major, minor) = offset(a, first, n).zip(offset(b, first, n)).ok_or_else(|| {
+                let cause = match style {
+                    Style::Chess => format!("file {b}, rank {a} is outside a {n}×{n} board"),
+                    _ => format!("({a}, {b}) is outside a {n}×{n} board, counting from {first}"),
+                };
+                Refusal::at(line, cause)
+            })?;
+            Ok(match style {
+                Style::Pair => self.oriented(major, minor),
+                Style::Named => Square::new(major, minor),
+                Style::Chess => Square::new(n - 1 - major, minor),
+            })
         };
         Position::new(line, n, mentions.iter().map(place).collect::<Result<_, _>>()?, Vec::new())
     }

@@ -7,20 +7,16 @@ use super::runs::Run;
 
 /// `1 2 3 4` is a ruler beside a grid, or above lines that start with a counter.
 pub fn drop_rulers(runs: &mut Vec<Run>, rows: &[Row]) {
+    let is_matrix_row = |run: &Run| is_cells(&run.entries) && run.entries.contains(&0);
     let is_ruler = |(index, run): (usize, &Run)| {
         let near = rows.partition_point(|row| row.line + 2 < run.line);
         let is_beside_grid = rows.get(near).is_some_and(|row| row.line <= run.line + 2);
-        let is_heading = runs.get(index + 1).is_some_and(|next| {
-            next.entries.len() == run.entries.len() + 1
-                || (is_cells(&next.entries) && next.entries.contains(&0))
-        });
-        let is_footing =
-            index > 0 && is_cells(&runs[index - 1].entries) && runs[index - 1].entries.contains(&0);
-        !run.is_bracketed
-            && run.entries.len() > 2
-            && matches!(run.entries[0], 0 | 1)
-            && run.entries.iter().zip(run.entries[0]..).all(|(&entry, label)| entry == label)
-            && (is_beside_grid || is_heading || is_footing)
+        let is_heading = runs
+            .get(index + 1)
+            .is_some_and(|next| next.entries.len() == run.entries.len() + 1 || is_matrix_row(next));
+        let is_footing = index > 0 && is_matrix_row(&runs[index - 1]);
+        let counts_columns = !run.is_bracketed && run.entries.len() > 2 && counts_up(&run.entries);
+        counts_columns && (is_beside_grid || is_heading || is_footing)
     };
     let mut rulers = runs.iter().enumerate().map(is_ruler).collect::<Vec<_>>().into_iter();
     runs.retain(|_| rulers.next() == Some(false));
@@ -36,9 +32,9 @@ pub fn move_matrices(runs: &mut Vec<Run>, rows: &mut Vec<Row>) {
     let count = runs.iter().filter(|run| is_row(run)).count();
     let is_flattened = runs.iter().any(|run| run.entries.len() >= 9 && is_row(run));
     let has_zero = runs.iter().any(|run| run.entries.contains(&0) && is_row(run));
+    let are_most = count * 2 > runs.len() && (count > 1 || is_flattened);
     // Empty rows of a grid such as `0 Q 0 0` have nothing else to tell them by.
-    if has_zero && (rows.iter().any(Row::has_zero) || (count * 2 > runs.len() && (count > 1 || is_flattened)))
-    {
+    if has_zero && (are_most || rows.iter().any(Row::has_zeros)) {
         rows.extend(
             runs.extract_if(.., |run| is_row(run)).map(|run| Row::of_numbers(run.line, &run.entries)),
         );
@@ -98,5 +94,10 @@ pub fn drop_strays(runs: &mut Vec<Run>, drawn_size: Option<usize>, skipped: &mut
 fn is_permutation(entries: &[i32]) -> bool {
     let mut sorted = entries.to_vec();
     sorted.sort_unstable();
-    matches!(sorted[0], 0 | 1) && sorted.iter().zip(sorted[0]..).all(|(&entry, expected)| entry == expected)
+    counts_up(&sorted)
+}
+
+/// From 0 or from 1.
+fn counts_up(entries: &[i32]) -> bool {
+    matches!(entries[0], 0 | 1) && entries.iter().zip(entries[0]..).all(|(&entry, count)| entry == count)
 }

@@ -7,28 +7,24 @@ mod coordinates;
 mod csplib;
 mod fen;
 mod grid;
+mod layout;
 mod lists;
+mod mentions;
+mod normalise;
+mod position;
 mod runs;
 mod squares;
 mod statements;
 mod survey;
 mod tokens;
 
+pub use position::Position;
+
 use super::{Overrides, Reading, Refusal};
-use crate::board::Square;
-use crate::notation::{counted, grouped};
+use crate::notation::counted;
 use coordinates::Placer;
+use normalise::normalise;
 use survey::Survey;
-
-/// The largest board that a text may claim.
-const MAX_SIZE: u32 = 10_000_000;
-
-pub struct Position {
-    pub n: u32,
-    pub queens: Vec<Square>,
-    pub blocked: Vec<Square>,
-    pub line: u32,
-}
 
 pub struct Contents {
     pub reading: Reading,
@@ -36,30 +32,12 @@ pub struct Contents {
     pub remarks: Vec<String>,
 }
 
-impl Position {
-    fn new(line: u32, n: u32, mut queens: Vec<Square>, mut blocked: Vec<Square>) -> Result<Self, Refusal> {
-        if !(1..=MAX_SIZE).contains(&n) {
-            return Err(Refusal::at(line, format!("N must be from 1 to {}", grouped(MAX_SIZE.into()))));
-        }
-        queens.sort_unstable();
-        blocked.sort_unstable();
-        blocked.dedup();
-        if let Some([twice, _]) = queens.windows(2).find(|pair| pair[0] == pair[1]) {
-            return Err(Refusal::at(line, format!("two queens stand on the square {twice}")));
-        }
-        if let Some(square) = queens.iter().find(|queen| blocked.binary_search(queen).is_ok()) {
-            return Err(Refusal::at(line, format!("a queen stands on the blocked square {square}")));
-        }
-        Ok(Self { n, queens, blocked, line })
-    }
-}
-
 pub fn read(text: &str, overrides: Overrides) -> Result<Contents, Refusal> {
-    let text = tokens::normalise(text);
+    let text = normalise(text);
     if let Some(contents) = csplib::read(&text) {
         return contents;
     }
-    let Survey { mut rows, mut runs, mut squares, fens, layout, statements, mut skipped } =
+    let Survey { mut rows, mut runs, mut mentions, fens, layout, statements, mut skipped } =
         Survey::of(&text)?;
     lists::drop_rulers(&mut runs, &rows);
     lists::move_matrices(&mut runs, &mut rows);
@@ -69,12 +47,12 @@ pub fn read(text: &str, overrides: Overrides) -> Result<Contents, Refusal> {
     let drawn_size = grids.iter().chain(&fens).map(|board| board.n as usize).next();
     lists::drop_strays(&mut runs, drawn_size, &mut skipped);
     if drawn_size.is_some() || !runs.is_empty() {
-        squares::drop_strays(&mut squares, &mut skipped);
+        squares::drop_strays(&mut mentions, &mut skipped);
     }
 
-    let mut placer = Placer::new(overrides, &statements, &runs, &squares);
+    let mut placer = Placer::new(overrides, &statements, &runs, &mentions);
     let lists = runs.iter().map(|run| placer.list(run)).collect::<Result<_, _>>()?;
-    let pairs = squares::boards(&squares, &layout).map(|board| placer.squares(board));
+    let pairs = squares::boards(&mentions, &layout).map(|board| placer.squares(board));
     let pairs = pairs.collect::<Result<_, _>>()?;
     let fen_words = (!fens.is_empty()).then(|| "FEN, with the top rank first".to_owned());
     let reading = placer.reading(grid_words.into_iter().chain(fen_words).collect());
@@ -96,8 +74,7 @@ fn merge(forms: [Vec<Position>; 4], remarks: &mut Vec<String>) -> Vec<Position> 
     all.sort_by_key(|(_, board)| board.line);
     let before = all.len();
     all.dedup_by(|(form, later), (seen, earlier)| {
-        let is_echo = *form & *seen == 0
-            && (later.n, &later.queens, &later.blocked) == (earlier.n, &earlier.queens, &earlier.blocked);
+        let is_echo = *form & *seen == 0 && later.identity() == earlier.identity();
         *seen |= if is_echo { *form } else { 0 };
         is_echo
     });

@@ -37,12 +37,28 @@ pub fn unclosed(run: &Run) -> Refusal {
     Refusal::at(run.line, "the list is cut short, as its bracket never closes")
 }
 
+/// What a token means to the run that it follows.
+enum Role {
+    Entry(i32),
+    /// A chess file, by its number.
+    File(i32),
+    /// A run of its own.
+    DigitString,
+    Separator,
+    Ellipsis,
+    /// It has no place inside a list's brackets.
+    Intruder,
+    Close,
+    /// It ends the run, and may open the next.
+    Break,
+}
+
 /// `open` carries a list whose bracket is still open from one line to the next.
 pub fn runs_in(line: &Line, open: &mut Option<Run>) -> Result<Vec<Run>, Refusal> {
-    let has_words = line.words().next().is_some();
+    let has_words = line.has_words();
     let fresh = |is_bracketed| Run { line: line.number, is_bracketed, ..Run::default() };
     let mut run = open.take().unwrap_or_else(|| fresh(false));
-    let mut runs = Vec::new();
+    let (mut runs, mut strings) = (Vec::new(), Vec::new());
     let mut finish = |mut run: Run, is_closed: bool| {
         run.is_bracketed &= is_closed;
         run.is_doubtful = has_words && !run.is_bracketed;
@@ -51,58 +67,29 @@ pub fn runs_in(line: &Line, open: &mut Option<Run>) -> Result<Vec<Run>, Refusal>
             runs.push(run);
         }
     };
-    let mut strings = Vec::new();
-    for index in counter_length(line)..line.tokens.len() {
-        let (token, next) = (line.at(index), line.at(index + 1));
-        let is_delimited =
-            (opens(line.before(index)) || line.before(index) == ",") && (closes(next) || next == ",");
-        let is_dash = matches!(token, "-" | "–") && line.is_glued(index) && line.is_glued(index + 1);
-        match (token, line.value(index)) {
-            (_, Some(_)) if run.entries.is_empty() && is_digit_string(line, index) => {
+    for index in line.counter_length()..line.tokens.len() {
+        let token = line.at(index);
+        match role(line, index, &run, has_words) {
+            Role::Entry(entry) => run.entries.push(entry),
+            Role::File(file) => {
+                run.entries.push(file);
+                run.is_lettered = true;
+            }
+            Role::DigitString => {
                 let entries = token.bytes().map(|digit| i32::from(digit - b'0')).collect();
                 strings.push(Run { entries, is_doubtful: true, is_alone: !has_words, ..fresh(false) });
             }
-            (_, Some(value)) => run.entries.push(value),
-            ("." | "_" | "-" | "–" | "—" | "?" | "none" | "null" | "nil" | "nan", _) if is_delimited => {
-                run.entries.push(GAP)
+            Role::Separator => {}
+            Role::Ellipsis => return Err(Refusal::at(line.number, "the list is cut short by “...”")),
+            Role::Intruder => {
+                let cause = format!("“{token}” stands where the list needs a number or its end");
+                return Err(Refusal::at(line.number, cause));
             }
-            (".", _) if next == "." && line.at(index + 2) == "." && run.entries.len() > 1 => {
-                return Err(Refusal::at(line.number, "the list is cut short by “...”"));
-            }
-            ("_" | "-" | "–" | "?", _)
-                if !has_words
-                    && !line.is_glued(index)
-                    && !line.is_glued(index + 1)
-                    && next != token
-                    && line.value(index + 1).is_none()
-                    && !run.entries.is_empty() =>
-            {
-                run.entries.push(GAP)
-            }
-            ("," | ";", _) if next == token && !run.entries.is_empty() && line.value(index + 2).is_some() => {
-                run.entries.push(GAP)
-            }
-            ("," | ";" | "|" | "\"" | "." | "/" | "&", _) => {}
-            _ if is_dash && next != ">" => {}
-            _ if closes(token) => {
-                run.ends_group = closes(next);
+            Role::Close => {
+                run.ends_group = closes(line.at(index + 1));
                 finish(std::mem::replace(&mut run, fresh(false)), true);
             }
-            _ => match file_number(token).filter(|_| {
-                is_delimited && (run.is_lettered || run.entries.iter().all(|&entry| entry == GAP))
-            }) {
-                Some(file) => {
-                    run.entries.push(file);
-                    run.is_lettered = true;
-                }
-                None if run.is_bracketed && run.entries.len() > 1 && (opens(token) || is_delimited) => {
-                    return Err(Refusal::at(
-                        line.number,
-                        format!("“{token}” stands where the list needs a number or its end"),
-                    ));
-                }
-                None => finish(std::mem::replace(&mut run, fresh(opens(token))), false),
-            },
+            Role::Break => finish(std::mem::replace(&mut run, fresh(opens(token))), false),
         }
     }
     if run.is_bracketed {
@@ -117,28 +104,53 @@ pub fn runs_in(line: &Line, open: &mut Option<Run>) -> Result<Vec<Run>, Refusal>
     Ok(runs)
 }
 
-/// The tokens of a line's `1.`, `1)`, `1:` or `1 |` before a list. In `1. 0. 0.` the dots are decimal points.
-pub fn counter_length(line: &Line) -> usize {
-    let is_counter = line.value(0).is_some()
-        && match line.at(1) {
-            "." => line.is_glued(1) && !line.is_glued(2) && !(line.value(2).is_some() && line.at(3) == "."),
-            "|" => line.value(2).is_some() && line.value(3).is_some(),
-            mark => mark == ")",
+fn role(line: &Line, index: usize, run: &Run, has_words: bool) -> Role {
+    let (before, token, next) = (line.before(index), line.at(index), line.at(index + 1));
+    let (has_begun, is_under_way) = (!run.entries.is_empty(), run.entries.len() > 1);
+    if let Some(value) = line.value(index) {
+        return if !has_begun && is_digit_string(line, index) {
+            Role::DigitString
+        } else {
+            Role::Entry(value)
         };
-    if is_counter { 2 } else { 0 }
+    }
+    let is_whole_field = (opens(before) || before == ",") && (closes(next) || next == ",");
+    let is_empty_field = next == token && line.is_number(index + 2);
+    let takes_files = || run.is_lettered || run.entries.iter().all(|&entry| entry == GAP);
+    match token {
+        "." | "_" | "-" | "–" | "—" | "?" | "none" | "null" | "nil" | "nan" if is_whole_field => {
+            Role::Entry(GAP)
+        }
+        "_" | "-" | "–" | "?" if has_begun && !has_words && is_loose_mark(line, index) => Role::Entry(GAP),
+        "," | ";" if has_begun && is_empty_field => Role::Entry(GAP),
+        "." if is_under_way && next == "." && line.at(index + 2) == "." => Role::Ellipsis,
+        "," | ";" | "|" | "\"" | "." | "/" | "&" => Role::Separator,
+        "-" | "–" if line.is_wedged(index) && next != ">" => Role::Separator,
+        _ if closes(token) => Role::Close,
+        _ => match file_number(token) {
+            Some(file) if is_whole_field && takes_files() => Role::File(file),
+            _ if run.is_bracketed && is_under_way && (opens(token) || is_whole_field) => Role::Intruder,
+            _ => Role::Break,
+        },
+    }
+}
+
+/// The `_` of `2 4 1 _`. One that a number follows may only stand between two.
+fn is_loose_mark(line: &Line, index: usize) -> bool {
+    let is_spaced = !line.is_glued(index) && !line.is_glued(index + 1);
+    is_spaced && line.at(index + 1) != line.at(index) && !line.is_number(index + 1)
 }
 
 /// `2413`, unless it is one number of a longer list.
 fn is_digit_string(line: &Line, index: usize) -> bool {
-    let token = line.at(index);
+    let (token, next) = (line.at(index), line.at(index + 1));
+    if token.len() < 4 || !token.bytes().all(|digit| digit.is_ascii_digit()) {
+        return false;
+    }
     let is_bits = token.bytes().all(|digit| matches!(digit, b'0' | b'1'));
-    let is_peer = |at| line.value(at).is_none() || line.at(at).len() == token.len();
-    let is_long_list = line.tokens.len() > 999 && !is_bits && token.len() < 8;
-    token.len() >= 4
-        && token.bytes().all(|digit| digit.is_ascii_digit())
-        && !is_long_list
-        && is_peer(index + 1)
-        && (line.at(index + 1) != "," || is_peer(index + 2))
-        && !matches!(line.at(index + 1), ":" | "-" | "/")
-        && line.before(index) != "#"
+    let is_of_huge_list = line.tokens.len() > 999 && !is_bits && token.len() < 8;
+    let neighbour = if next == "," { index + 2 } else { index + 1 };
+    let has_unlike_neighbour = line.is_number(neighbour) && line.at(neighbour).len() != token.len();
+    let is_date_or_label = matches!(next, ":" | "-" | "/") || line.before(index) == "#";
+    !(is_of_huge_list || has_unlike_neighbour || is_date_or_label)
 }

@@ -57,12 +57,13 @@ fn is_size(line: &Line, index: usize) -> bool {
         matches!(line.at(at), "n" | "size") || (line.at(at) == "queens" && line.before(at) == "of")
     });
     let (next, after) = (line.at(index + 1), line.at(index + 2));
-    (is_named && line.value(index + 1).is_none())
-        || (next == "x"
-            && after == line.at(index)
-            && line.is_glued(index + 1) == line.is_glued(index + 2)
-            && after.len() < 9
-            && line.value(index) > Some(1))
+    let is_dimension = next == "x"
+        && after == line.at(index)
+        && line.is_glued(index + 1) == line.is_glued(index + 2)
+        && after.len() < 9
+        && line.value(index) > Some(1);
+    (is_named && !line.is_number(index + 1))
+        || is_dimension
         || (next == "-" && matches!(after, "queens" | "queen"))
 }
 
@@ -70,10 +71,7 @@ fn is_size(line: &Line, index: usize) -> bool {
 fn total(line: &Line, index: usize, value: u32) -> Option<u64> {
     let is_plural = |at| matches!(line.at(at), "solutions" | "arrangements" | "answers");
     let is_thousands = |at| {
-        line.at(at) == ","
-            && line.is_glued(at + 1)
-            && line.at(at + 1).len() == 3
-            && line.value(at + 1).is_some()
+        line.at(at) == "," && line.is_glued(at + 1) && line.at(at + 1).len() == 3 && line.is_number(at + 1)
     };
     if index > 0 && is_thousands(index - 1) {
         return None;

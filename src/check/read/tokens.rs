@@ -23,35 +23,6 @@ pub struct Line<'a> {
     pub tokens: Vec<Token>,
 }
 
-/// Lower case, with one kind of line end, space, quote and bar, and nothing invisible.
-pub fn normalise(text: &str) -> String {
-    let (mut plain, mut chars) = (String::with_capacity(text.len()), text.chars().peekable());
-    while let Some(c) = chars.next() {
-        match c {
-            '\r' if chars.peek() == Some(&'\n') => {}
-            '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
-            // A terminal's colour code.
-            '\u{1b}' if chars.next_if_eq(&'[').is_some() => {
-                while chars.next_if(|&c| c.is_ascii_digit() || c == ';').is_some() {}
-                chars.next_if(char::is_ascii_alphabetic);
-            }
-            '\0' | '\u{1a}' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => {
-            }
-            _ if c.is_ascii() && c != '\'' && c != '`' => plain.push(c.to_ascii_lowercase()),
-            '\'' | '`' | '‘' | '’' | '“' | '”' => plain.push('"'),
-            '│' | '┃' | '║' | '¦' => plain.push('|'),
-            '−' => plain.push('-'),
-            '×' => plain.push('x'),
-            '…' => plain.push_str("..."),
-            // Full-width forms.
-            '！'..='～' => plain.push(char::from((c as u32 - 0xFEE0) as u8).to_ascii_lowercase()),
-            _ if c.is_whitespace() => plain.push(' '),
-            _ => plain.extend(c.to_lowercase()),
-        }
-    }
-    plain
-}
-
 impl<'a> Line<'a> {
     pub fn new(number: u32, text: &'a str) -> Self {
         let (mut tokens, mut start) = (Vec::<Token>::new(), 0);
@@ -97,6 +68,10 @@ impl<'a> Line<'a> {
         if let Kind::Number(value) = self.tokens.get(index)?.kind { Some(value) } else { None }
     }
 
+    pub fn is_number(&self, index: usize) -> bool {
+        self.value(index).is_some()
+    }
+
     pub fn is_word(&self, index: usize) -> bool {
         self.tokens.get(index).is_some_and(|token| token.kind == Kind::Word)
     }
@@ -104,6 +79,11 @@ impl<'a> Line<'a> {
     /// Whether a token touches the one before it.
     pub fn is_glued(&self, index: usize) -> bool {
         index > 0 && self.tokens.get(index).is_some_and(|token| token.start == self.tokens[index - 1].end)
+    }
+
+    /// Whether a token touches both of its neighbours.
+    pub fn is_wedged(&self, index: usize) -> bool {
+        self.is_glued(index) && self.is_glued(index + 1)
     }
 
     pub fn indices(&self) -> std::ops::Range<usize> {
@@ -114,8 +94,24 @@ impl<'a> Line<'a> {
         self.indices().filter(|&index| self.is_word(index)).map(|index| self.at(index))
     }
 
+    pub fn has_words(&self) -> bool {
+        self.words().next().is_some()
+    }
+
     pub fn numbers(&self) -> impl Iterator<Item = i32> {
         self.indices().filter_map(|index| self.value(index))
+    }
+
+    /// The tokens of a leading `1.`, `1)` or `1 |`. In `1. 0. 0.` the dots are decimal points.
+    pub fn counter_length(&self) -> usize {
+        let is_decimal = self.is_number(2) && self.at(3) == ".";
+        let is_counter = self.is_number(0)
+            && match self.at(1) {
+                "." => self.is_glued(1) && !self.is_glued(2) && !is_decimal,
+                "|" => self.is_number(2) && self.is_number(3),
+                mark => mark == ")",
+            };
+        if is_counter { 2 } else { 0 }
     }
 }
 

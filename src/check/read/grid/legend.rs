@@ -1,8 +1,7 @@
 //! Which symbol of the grids is the queen, and which blocks a square.
 
-use super::Drawing;
-use super::row::{MARKS, PLAIN, Symbol};
-use crate::board::Square;
+use super::cut::Drawing;
+use super::symbol::{MARKS, Symbol};
 use crate::check::Refusal;
 use crate::check::read::Position;
 
@@ -14,30 +13,25 @@ pub enum Legend {
     MarksAreBlocked,
 }
 
-pub fn may_matter(symbol: Symbol) -> bool {
-    !matches!(symbol, Symbol::Other(c) if c == '.' || PLAIN.contains(c))
-}
-
 impl Legend {
     pub fn of(drawings: &[Drawing]) -> Self {
-        let symbols = || drawings.iter().flat_map(|drawing| &drawing.cells).map(|cell| cell.2);
+        let symbols = || drawings.iter().flat_map(|drawing| &drawing.cells).map(|&(_, symbol)| symbol);
         if symbols().next().is_none() || symbols().any(|symbol| !matches!(symbol, Symbol::Other(_))) {
             return Self::Queens;
         }
         let is_once_a_row = |&mark: &char| {
             drawings.iter().any(|drawing| {
-                let rows = drawing.cells.iter().filter(|cell| cell.2 == Symbol::Other(mark));
-                rows.map(|cell| cell.0 as usize).eq(0..drawing.side)
+                let marked = drawing.cells.iter().filter(|&&(_, symbol)| symbol == Symbol::Other(mark));
+                marked.map(|(square, _)| square.row as usize).eq(0..drawing.side)
             })
         };
         MARKS.chars().find(is_once_a_row).map_or(Self::MarksAreBlocked, Self::MarkIsQueen)
     }
 
     pub fn position(self, drawing: &Drawing) -> Result<Position, Refusal> {
-        let has_letter = drawing.cells.iter().any(|cell| cell.2 == Symbol::Queen);
+        let has_letter = drawing.cells.iter().any(|&(_, symbol)| symbol == Symbol::Queen);
         let (mut queens, mut blocked) = (Vec::new(), Vec::new());
-        for &(row, column, symbol) in &drawing.cells {
-            let square = Square::new(row, column);
+        for &(square, symbol) in &drawing.cells {
             match (self, symbol) {
                 (_, Symbol::Number(number)) if has_letter || number < 0 || number as usize > drawing.side => {
                     let cause =
