@@ -23,7 +23,8 @@ impl<'a> Placer<'a> {
         let has_zero = lists.iter().any(|list| list.entries.contains(&0))
             || squares.iter().any(|square| square.style != Style::Chess && square.numbers.contains(&0));
         let base = overrides.base.unwrap_or(if has_zero { Base::Zero } else { Base::One });
-        let axis = overrides.axis.unwrap_or_default();
+        let is_turned = statements.has_columns_first && lists.is_empty();
+        let axis = overrides.axis.unwrap_or(if is_turned { Axis::Columns } else { Axis::Rows });
         Self { overrides, statements, base, axis, used: Overrides::default(), forms: Vec::new() }
     }
 

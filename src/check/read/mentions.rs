@@ -57,6 +57,8 @@ fn named(line: &Line) -> Vec<[i32; 2]> {
                     pair = [None; 2];
                 }
             }
+            // Half a square must not take its other half from the next.
+            ("}", _) => (axis, pair) = (None, [None; 2]),
             _ if line.is_word(index) => axis = None,
             _ => {}
         }

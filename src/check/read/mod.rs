@@ -7,6 +7,7 @@ mod coordinates;
 mod csplib;
 mod fen;
 mod grid;
+mod indented;
 mod layout;
 mod lists;
 mod mentions;
@@ -37,7 +38,7 @@ pub fn read(text: &str, overrides: Overrides) -> Result<Contents, Refusal> {
     if let Some(contents) = csplib::read(&text) {
         return contents;
     }
-    let Survey { mut rows, mut runs, mut mentions, fens, layout, statements, mut skipped } =
+    let Survey { mut rows, mut runs, mut mentions, fens, layout, statements, mut skipped, .. } =
         Survey::of(&text)?;
     lists::drop_rulers(&mut runs, &rows);
     lists::move_matrices(&mut runs, &mut rows);

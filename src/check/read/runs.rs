@@ -33,8 +33,12 @@ impl Run {
     }
 }
 
-pub fn unclosed(run: &Run) -> Refusal {
-    Refusal::at(run.line, "the list is cut short, as its bracket never closes")
+/// For a bracket that is still open where no list can go on. Around a single number it is only prose.
+pub fn refuse_unclosed(open: Option<Run>) -> Result<(), Refusal> {
+    match open.filter(|run| run.entries.len() > 1) {
+        Some(run) => Err(Refusal::at(run.line, "the list is cut short, as its bracket never closes")),
+        None => Ok(()),
+    }
 }
 
 /// What a token means to the run that it follows.

@@ -1,4 +1,4 @@
-//! What titles say of the size of the board and the number of solutions.
+//! What titles say of the size of the board, the order of a pair and the number of solutions.
 
 use super::Position;
 use super::tokens::Line;
@@ -9,10 +9,14 @@ pub struct Statements {
     /// Each with its line.
     sizes: Vec<(u32, u32)>,
     totals: Vec<(u32, u64)>,
+    /// A heading such as `col,row` says so.
+    pub has_columns_first: bool,
 }
 
 impl Statements {
     pub fn note(&mut self, line: &Line) {
+        self.has_columns_first |=
+            line.text.contains("col") && line.indices().any(|index| names_column_first(line, index));
         for index in line.indices() {
             let Some(value) = line.value(index).and_then(|value| u32::try_from(value).ok()) else { continue };
             if is_size(line, index) {
@@ -47,6 +51,17 @@ impl Statements {
         };
         size.into_iter().chain(total)
     }
+}
+
+/// `col,row` or `(column, row)`, but not the start of `column, row and diagonal`.
+fn names_column_first(line: &Line, index: usize) -> bool {
+    if !matches!(line.at(index), "col" | "column") {
+        return false;
+    }
+    let mut later =
+        (index + 1..line.tokens.len()).filter(|&at| !matches!(line.at(at), "," | ";" | "|" | "\""));
+    later.next().is_some_and(|at| line.at(at) == "row")
+        && later.next().is_none_or(|at| !line.is_word(at) && !line.is_number(at))
 }
 
 /// `N = 8`, `size: 8`, `number of queens: 8`, `8x8` and `8-queens`.

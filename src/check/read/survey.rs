@@ -1,6 +1,7 @@
 //! Sorts the lines of a text by their look.
 
 use super::grid::{self, Row};
+use super::indented::joined_lines;
 use super::layout::{Layout, ruler};
 use super::mentions::{Mention, mentions_in};
 use super::runs::{self, Run};
@@ -18,21 +19,25 @@ pub struct Survey {
     pub statements: Statements,
     /// Lines that might hold positions, but are not read as such.
     pub skipped: Vec<u32>,
+    /// Lines such as `4,3 done` and `took 1,250 ms`, which only their neighbours tell apart.
+    worded_pairs: Vec<u32>,
 }
 
 impl Survey {
     pub fn of(text: &str) -> Result<Self, Refusal> {
         let mut survey = Self::default();
         let mut open_list = None;
-        for (number, text) in (1..).zip(text.lines()) {
-            let line = Line::new(number, text);
+        for (number, text) in joined_lines(text) {
+            let line = Line::new(number, &text);
             survey.statements.note(&line);
             survey.sort(&line, &mut open_list)?;
         }
-        match open_list {
-            Some(run) if run.entries.len() > 1 => Err(runs::unclosed(&run)),
-            _ => Ok(survey),
-        }
+        runs::refuse_unclosed(open_list)?;
+        let has_square = |line| survey.mentions.binary_search_by_key(&line, |mention| mention.line).is_ok();
+        let among_squares =
+            survey.worded_pairs.iter().filter(|&&line| has_square(line - 1) || has_square(line + 1));
+        survey.skipped.extend(among_squares);
+        Ok(survey)
     }
 
     fn sort(&mut self, line: &Line, open_list: &mut Option<Run>) -> Result<(), Refusal> {
@@ -54,13 +59,13 @@ impl Survey {
         let rows = grid::rows_in(line);
         if !rows.is_empty() {
             self.rows.extend(rows);
-            *open_list = None;
-            return Ok(());
+            return runs::refuse_unclosed(open_list.take());
         }
         let runs = runs::runs_in(line, open_list)?;
         let mentions = mentions_in(line, &runs);
         if !mentions.is_empty() {
             self.mentions.extend(mentions);
+            self.skipped.extend(lacks_number(line).then_some(line.number));
             *open_list = None;
         } else if runs.iter().any(Run::is_list) {
             self.runs.extend(runs.into_iter().filter(Run::is_list));
@@ -68,7 +73,10 @@ impl Survey {
             if line.has_words() {
                 self.layout.titles.push(line.number);
             }
-            if line.numbers().count() > 3 || grid::has_queen(line) {
+            if runs.iter().any(|run| run.entries.len() == 2) {
+                self.worded_pairs.push(line.number);
+            }
+            if line.numbers().count() > 3 || grid::has_queen(line) || lacks_number(line) {
                 self.skipped.push(line.number);
             }
         }
@@ -85,4 +93,16 @@ fn is_trace(line: &Line) -> bool {
     let holds_list =
         || runs::runs_in(line, &mut None).is_ok_and(|runs| runs.iter().any(|run| run.entries.len() > 3));
     (2..=4).contains(&line.numbers().count()) && line.words().any(is_verb) && !holds_list()
+}
+
+/// Half of a pair, as a spreadsheet or a program spells it: `3,`, `3,#REF!` or `"col": null`.
+fn lacks_number(line: &Line) -> bool {
+    let is_missing = |at| match line.at(at) {
+        "nan" | "null" | "none" | "nil" | "inf" | "infinity" | "na" => true,
+        "n" => line.at(at + 1) == "/" && line.at(at + 2) == "a",
+        "#" => line.is_glued(at + 1) && line.is_word(at + 1),
+        _ => false,
+    };
+    let has_empty_field = line.tokens.len() == 2 && line.text.contains([',', ';']);
+    line.numbers().next().is_some() && (has_empty_field || line.indices().any(is_missing))
 }

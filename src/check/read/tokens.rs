@@ -1,8 +1,10 @@
 //! A line as numbers, words and marks.
 
+use std::iter::repeat_n;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// A whole number. `1.0` is one, and so are `true` and `false`.
+    /// A whole number. `1.0` and `1.2e+01` are too, and so are `true` and `false`.
     Number(i32),
     /// Letters, or a fraction or a range such as `0.25` and `1..9`.
     Word,
@@ -115,24 +117,40 @@ impl<'a> Line<'a> {
     }
 }
 
+/// The value of a text that is one unsigned [`Kind::Number`] in figures.
+pub fn whole_number(text: &str) -> Option<i32> {
+    match (digits(text) > 0).then(|| numeral(text, 0))? {
+        (Kind::Number(value), length) if length == text.len() => Some(value),
+        _ => None,
+    }
+}
+
 fn digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
-fn numeral(text: &str, sign: usize) -> (Kind, usize) {
-    let end = sign + digits(&text[sign..]);
-    let value = text[sign..end].parse().unwrap_or(i32::MAX);
-    let whole = Kind::Number(if sign > 0 { -value } else { value });
-    let dots = text[end..].bytes().take(2).take_while(|&byte| byte == b'.').count();
-    let (fraction, rest) = text[end + dots..].split_at(digits(&text[end + dots..]));
-    let length = text.len() - rest.len();
-    match dots {
-        _ if fraction.is_empty() => (whole, end),
-        1 if fraction.bytes().all(|digit| digit == b'0') => {
-            (whole, length + if rest.starts_with("e+00") { 4 } else { 0 })
-        }
-        _ => (Kind::Word, length),
+/// The digits after a mark, if the text starts with both, and the rest.
+fn digits_after<'a>(mark: &str, text: &'a str) -> (&'a str, &'a str) {
+    match text.strip_prefix(mark).map(|rest| rest.split_at(digits(rest))) {
+        Some((found, rest)) if !found.is_empty() => (found, rest),
+        _ => ("", text),
     }
+}
+
+/// The number that a text starts with, after a minus sign of `sign` bytes, and its length.
+fn numeral(text: &str, sign: usize) -> (Kind, usize) {
+    let (whole, rest) = digits_after("", &text[sign..]);
+    let (range_end, rest) = digits_after("..", rest);
+    let (fraction, rest) = digits_after(".", rest);
+    let (exponent, rest) = digits_after("e+", rest);
+    let places = exponent.parse::<u8>().map_or(0, usize::from);
+    let (shifted, fraction) = fraction.split_at(places.min(fraction.len()));
+    let figures = whole.bytes().chain(shifted.bytes()).chain(repeat_n(b'0', places - shifted.len()));
+    let value =
+        figures.fold(0_i32, |value, digit| value.saturating_mul(10).saturating_add((digit - b'0').into()));
+    let is_whole = range_end.is_empty() && fraction.bytes().all(|digit| digit == b'0');
+    let kind = if is_whole { Kind::Number(if sign > 0 { -value } else { value }) } else { Kind::Word };
+    (kind, text.len() - rest.len())
 }
 
 pub fn opens(token: &str) -> bool {

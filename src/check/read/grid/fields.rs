@@ -2,9 +2,13 @@
 
 use super::row::{Cell, Row};
 use super::symbol::{Symbol, is_queen};
-use crate::check::read::tokens::Line;
+use crate::check::read::tokens::{Line, closes, whole_number};
 
 pub fn row_with_blanks(line: &Line) -> Option<Row> {
+    // The `],` after a list has two empty fields too.
+    if closes(line.at(0)) {
+        return None;
+    }
     let cells =
         (0..).zip(fields(line.text)?).map(|(offset, field)| Some(Cell { symbol: symbol(field)?, offset }));
     let row = Row { line: line.number, cells: cells.collect::<Option<_>>()? };
@@ -38,8 +42,8 @@ fn symbol(field: &str) -> Option<Symbol> {
     if field.is_empty() {
         return Some(Symbol::BLANK);
     }
-    if let Ok(number) = field.parse() {
-        return Some(Symbol::Number(number));
+    if let Some(number) = whole_number(field) {
+        return Some(Symbol::of_number(number));
     }
     let unnumbered = field.trim_end_matches(|c: char| c.is_ascii_digit());
     Symbol::of(unnumbered.parse().ok()?).filter(|symbol| !symbol.is_plain())

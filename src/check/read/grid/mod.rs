@@ -25,8 +25,7 @@ pub fn read(mut rows: Vec<Row>, layout: &Layout) -> Result<(Vec<Position>, Optio
         if section.iter().all(Row::is_blank) {
             continue;
         }
-        tidy::drop_labels(section);
-        drawings.extend(cut::section(section, layout)?);
+        drawings.extend(cut::section(tidy::without_labels(section), layout)?);
     }
     let legend = Legend::of(&drawings);
     let positions: Vec<_> =

@@ -27,21 +27,29 @@ pub fn drop_rules(rows: &mut Vec<Row>) {
     });
 }
 
-/// Numbers at either end are labels if they count the rows, up or down.
-pub fn drop_labels(rows: &mut [Row]) {
-    for is_left in [true, false] {
-        let label = |row: &Row| {
-            let cell = if is_left { row.cells.first() } else { row.cells.last() };
-            cell?.symbol.number().filter(|_| row.cells.len() > 1).map(i64::from)
-        };
-        let Some(labels) = rows.iter().map(label).collect::<Option<Vec<_>>>() else { continue };
-        let [first, second, third, ..] = labels[..] else { continue };
-        let step = second - first;
-        let counts = labels.windows(2).all(|pair| pair[1] == pair[0] + step || pair[1] == first);
-        if step.abs() == 1 && third == second + step && counts {
-            for row in rows.iter_mut() {
-                row.cells.remove(if is_left { 0 } else { row.cells.len() - 1 });
-            }
+/// The rows without their labels. Where rows have labels, the blank ones around them are no rows.
+pub fn without_labels(rows: &mut [Row]) -> &mut [Row] {
+    let first = rows.iter().position(|row| !row.is_blank()).unwrap_or(0);
+    let end = rows.iter().rposition(|row| !row.is_blank()).map_or(0, |last| last + 1);
+    let had_labels = [true, false].map(|is_left| drop_labels(&mut rows[first..end], is_left));
+    if had_labels.contains(&true) { &mut rows[first..end] } else { rows }
+}
+
+/// Numbers at one end are labels if they count the rows, up or down.
+fn drop_labels(rows: &mut [Row], is_left: bool) -> bool {
+    let end = |row: &Row| if is_left { 0 } else { row.cells.len() - 1 };
+    let label =
+        |row: &Row| row.cells[end(row)].symbol.number().filter(|_| row.cells.len() > 1).map(i64::from);
+    let Some(labels) = rows.iter().map(label).collect::<Option<Vec<_>>>() else { return false };
+    let [first, second, third, ..] = labels[..] else { return false };
+    let step = second - first;
+    let counts = step.abs() == 1
+        && third == second + step
+        && labels.windows(2).all(|pair| pair[1] == pair[0] + step || pair[1] == first);
+    if counts {
+        for row in rows {
+            row.cells.remove(end(row));
         }
     }
+    counts
 }
