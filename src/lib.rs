@@ -80,6 +80,9 @@ mod ui;
 #[cfg(test)]
 mod testing;
 
+#[cfg(any(fuzzing, test))]
+pub mod fuzzing;
+
 /// The entry points of the two binaries. They are no part of the library's interface.
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]

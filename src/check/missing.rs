@@ -6,8 +6,9 @@ use super::{Board, Missing, Verdict};
 use crate::board::Square;
 use crate::search::bits;
 
-/// The next size would take seconds, and its solutions do not fit in a text.
-const LARGEST_N: u32 = 14;
+/// The next size would take seconds, and its solutions do not fit in a text. A fuzzer would spend all its
+/// time on this one.
+const LARGEST_N: u32 = if cfg!(fuzzing) { 8 } else { 14 };
 const SHOWN: usize = 100;
 
 pub fn among(boards: &[Board]) -> Option<Missing> {

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::board::Square;
+use crate::fuzzing;
 use crate::notation::{Form, Labels, Naming, print_solutions};
 use crate::search::Order;
 use crate::testing::seeded;
@@ -106,6 +107,43 @@ fn lines_that_could_be_cut_two_ways_are_refused() {
 }
 
 #[test]
+fn indented_json_reads_as_compact_json_does() {
+    let lists = [[2, 4, 1, 3], [3, 1, 4, 2]];
+    let rows =
+        |list: [u32; 4]| list.map(|queen| [1, 2, 3, 4].map(|column| if column == queen { "Q" } else { "." }));
+    let pairs = |list: [u32; 4]| (1..).zip(list).collect::<Vec<(u32, u32)>>();
+    for value in [
+        json!({"n": 4, "solutions": lists}),
+        json!(lists.map(rows)),
+        json!(lists.map(|list| rows(list).map(|row| row.concat()))),
+        json!(lists.map(|list| rows(list).map(|row| row.map(|cell| u8::from(cell == "Q"))))),
+        json!(lists.map(pairs)),
+    ] {
+        for text in [format!("{value}"), format!("{value:#}")] {
+            assert_eq!(outcome(&text), outcome("2413\n3142"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_broken_list_or_pair_is_never_dropped_in_silence() {
+    assert!(outcome("[2, 4, 1,\n.Q..\n...Q\nQ...\n..Q.").unwrap_err().starts_with("Line 1: the list is cut"));
+    let named = r#"[{"row": null, "col": 2}, {"row": 2, "col": 4}]"#;
+    for text in ["NaN,2\n2,4", ",2\n2,4", "1,#REF!\n2,4", "n/a;2\n2;4", "1,2 done\n2,4", named] {
+        let Findings { boards, remarks, .. } = check(text).unwrap();
+        assert_eq!(boards[0].queens, [Square::new(1, 3)], "{text}");
+        assert!(remarks[0].contains("on line 1 was not read"), "{text}");
+    }
+    assert!(check("2 4 1 3\ntook 1,250 ms").unwrap().remarks.is_empty());
+}
+
+/// This would take minutes if each of the line's many stretches of cells looked at the whole line again.
+#[test]
+fn one_long_line_of_many_lists_is_read() {
+    assert_eq!(check(&"[2, 4, 1, 3], ".repeat(100_000)).unwrap().boards.len(), 100_000);
+}
+
+#[test]
 fn overrides_switch_base_axis_and_size() {
     let overrides = Overrides { base: Some(Base::Zero), axis: Some(Axis::Columns), size: Some(5) };
     let Findings { reading, boards, .. } = check_as("2 4 1", overrides).unwrap();
@@ -164,14 +202,12 @@ fn no_text_panics_or_leaves_the_board() {
     let insert =
         prop::string::string_regex("[-–Qq.*x#0-9a-c ,;:|/\t\n\\[\\]()\"=👑]{0,4}|9{11}|\\PC").unwrap();
     let edit = (any::<prop::sample::Index>(), 0..9_usize, insert);
-    proptest!(seeded(3000), |(text in prop::sample::select(texts), edits in prop::collection::vec(edit, 1..6))| {
+    proptest!(seeded(3000), |(text in prop::sample::select(texts), edits in prop::collection::vec(edit, 1..6), switches: u64)| {
         let mut chars: Vec<char> = text.chars().collect();
         for (index, length, insert) in edits {
             let start = index.index(chars.len() + 1);
             chars.splice(start..(start + length).min(chars.len()), insert.chars());
         }
-        for board in check(&String::from_iter(chars)).map(|findings| findings.boards).unwrap_or_default() {
-            prop_assert!(board.queens.iter().chain(&board.blocked).all(|s| s.row.max(s.column) < board.n));
-        }
+        fuzzing::boards(String::from_iter(chars).as_bytes(), switches);
     });
 }

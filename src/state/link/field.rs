@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::number::{nearest_whole, whole_number};
 use crate::board::Square;
 use crate::notation::grouped;
 use crate::state::Choice;
@@ -51,13 +52,9 @@ impl Field for bool {
 /// Squares as `row-column`, between commas. Those that can be read are kept, once each.
 impl Field for Vec<Square> {
     fn read(&mut self, text: &str) -> Result<(), String> {
-        let index = |text: &str| text.parse::<u16>().ok()?.checked_sub(1).map(u32::from);
         let mut outcome = Ok(());
         for item in text.split([',', ';']).filter(|item| !item.is_empty()) {
-            match item
-                .split_once(['-', '–'])
-                .and_then(|(row, column)| Some(Square::new(index(row)?, index(column)?)))
-            {
+            match square(item) {
                 Some(square) if self.contains(&square) => {}
                 Some(square) => self.push(square),
                 None => outcome = Err("squares as row-column from 1, such as 5-2,4-4".to_owned()),
@@ -74,19 +71,25 @@ impl Field for Vec<Square> {
     }
 }
 
+fn square(text: &str) -> Option<Square> {
+    let index = |text: &str| text.parse::<u16>().ok()?.checked_sub(1).map(u32::from);
+    let (row, column) = text.split_once(['-', '–'])?;
+    Some(Square::new(index(row)?, index(column)?))
+}
+
 /// A whole number within a range.
 pub struct Whole<'a, T>(pub &'a mut T, pub RangeInclusive<u64>);
 
 impl<T: Copy + Into<u64> + TryFrom<u64>> Field for Whole<'_, T> {
     fn read(&mut self, text: &str) -> Result<(), String> {
-        let (least, most) = (*self.1.start(), *self.1.end());
+        let Self(value, range) = self;
+        let (least, most) = (*range.start(), *range.end());
         let exact = whole_number(text);
-        if let Some(Ok(value)) =
-            exact.or_else(|| nearest_whole(text)).map(|value| value.clamp(least, most).try_into())
-        {
-            *self.0 = value;
+        let nearest = exact.or_else(|| nearest_whole(text)).map(|number| number.clamp(least, most));
+        if let Some(Ok(nearest)) = nearest.map(T::try_from) {
+            **value = nearest;
         }
-        if exact.is_some_and(|value| self.1.contains(&value)) {
+        if exact.is_some_and(|number| range.contains(&number)) {
             return Ok(());
         }
         Err(format!("a whole number from {} to {}", grouped(least), grouped(most)))
@@ -95,35 +98,4 @@ impl<T: Copy + Into<u64> + TryFrom<u64>> Field for Whole<'_, T> {
     fn write(&self) -> String {
         (*self.0).into().to_string()
     }
-}
-
-/// Digits, which may be grouped in thousands by any of the usual marks.
-pub fn whole_number(text: &str) -> Option<u64> {
-    let bare: String = text.chars().filter(|c| !c.is_whitespace()).collect();
-    let groups: Vec<&str> = bare.split([',', '.', '\'', '’', '_']).collect();
-    // Lakhs and crores come in twos, but the last group is always of three.
-    let is_grouped = match groups[..] {
-        [first, ref middle @ .., last] => {
-            (1..=3).contains(&first.len())
-                && last.len() == 3
-                && middle.iter().all(|group| matches!(group.len(), 2 | 3))
-        }
-        _ => true,
-    };
-    is_grouped.then(|| digits(&groups.concat()))?
-}
-
-/// A number too large to hold is as good as the largest.
-fn digits(text: &str) -> Option<u64> {
-    (!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()))
-        .then(|| text.parse().unwrap_or(u64::MAX))
-}
-
-/// For a number with a minus sign or a fraction.
-fn nearest_whole(text: &str) -> Option<u64> {
-    let unsigned = text.trim_start_matches(['-', '−']);
-    let (whole, fraction) = unsigned.split_once(['.', ',']).unwrap_or((unsigned, "0"));
-    digits(fraction)?;
-    let rounded = digits(whole)?.saturating_add(u64::from(fraction >= "5"));
-    Some(if unsigned == text { rounded } else { 0 })
 }

@@ -2,12 +2,13 @@
 
 mod field;
 mod keys;
+mod number;
 mod place;
 pub mod site;
 #[cfg(test)]
 mod tests;
 
-pub use field::whole_number;
+pub use number::whole_number;
 pub use place::{place_of, spell};
 
 use super::{Notice, Player, Settings, Target};
@@ -43,12 +44,8 @@ pub fn read(text: &str) -> Result<Link, Notice> {
         let Some(value) = given(key) else { return };
         if let Err(allowed) = field.read(value) {
             let used = field.write();
-            notices.push(Notice::bad_value(
-                key,
-                value,
-                &allowed,
-                if used.is_empty() { "none" } else { &used },
-            ));
+            let used = if used.is_empty() { "none" } else { &used };
+            notices.push(Notice::bad_value(key, value, &allowed, used));
         }
     });
     for notice in settings.settle_clashes() {
@@ -58,10 +55,7 @@ pub fn read(text: &str) -> Result<Link, Notice> {
     if let Some(version) = given("v").filter(|&version| version != VERSION) {
         notices.push(Notice::bad_value("v", version, "1 in this release", "what can be understood"));
     }
-    let last_place = pairs
-        .iter()
-        .rev()
-        .find_map(|(key, value)| Some((place::KEYS.into_iter().find(|known| known == key)?, value)));
+    let last_place = pairs.iter().rev().find_map(|(key, value)| Some((place::key(key)?, value)));
     let target = last_place.map_or(Player::START, |(key, value)| place::read(key, value, &mut notices));
     Ok(Link { settings, target, notices })
 }
@@ -79,7 +73,7 @@ pub fn write(settings: &Settings, target: Target) -> String {
 /// Whether a `key=value` of a query is one of ours, and so belongs in the fragment.
 pub fn is_setting(pair: &str) -> bool {
     pairs(pair).first().is_some_and(|(key, _)| {
-        place::KEYS.contains(&key.as_str()) || values(&Settings::default()).iter().any(|known| known.0 == key)
+        place::key(key).is_some() || values(&Settings::default()).iter().any(|known| known.0 == key)
     })
 }
 

@@ -5,16 +5,18 @@ use crate::search::{MAX_N, Moment, Path};
 use crate::state::{Audience, Notice, Player, Target};
 use crate::timeline::is_quick;
 
-pub const KEYS: [&str; 3] = ["step", "at", "tries"];
-
 /// A step up to here is reached by walking, before any counting.
 const QUICK_STEP: u64 = 300_000;
 
+/// The key, if it is one of those that name a moment.
+pub fn key(text: &str) -> Option<&'static str> {
+    ["step", "at", "tries"].into_iter().find(|&key| key == text)
+}
+
 /// How a link names the player's moment: by step where that opens at once, else by path.
 pub fn place_of(player: &Player) -> Target {
-    if let Some(target) =
-        player.wait.and_then(|wait| wait.target).filter(|target| !matches!(target, Target::Solution(_)))
-    {
+    let awaited = player.wait.and_then(|wait| wait.target);
+    if let Some(target) = awaited.filter(|target| !matches!(target, Target::Solution(_))) {
         return target;
     }
     match player.walk.tally().map(|tally| tally.steps()) {
@@ -55,7 +57,7 @@ pub fn read(key: &'static str, value: &str, notices: &mut Vec<Notice>) -> Target
 /// Keeps as much of a broken path as makes sense.
 fn read_path(value: &str, notices: &mut Vec<Notice>) -> Target {
     let (offsets, lifted) = value.strip_suffix("-up").map_or((value, false), |offsets| (offsets, true));
-    let parts = || offsets.split('-').filter(|_| !offsets.is_empty());
+    let parts = || offsets.split('-').filter(|_| !value.is_empty());
     let offset = |part: &str| part.parse::<u8>().ok()?.checked_sub(1).filter(|&offset| offset < MAX_N);
     let path: Path = parts().map_while(offset).take(MAX_N.into()).collect();
     let is_whole = path.len() == parts().count();

@@ -3,8 +3,10 @@
 /// Whether an address works only on the machine that made it.
 pub fn is_local(address: &str) -> bool {
     let Some(host) = host(address) else { return true };
-    let name = if host.starts_with('[') { host.split_inclusive(']').next() } else { host.split(':').next() }
-        .unwrap_or(host);
+    let name = match host.find(']') {
+        Some(end) => &host[..=end],
+        None => host.split_once(':').map_or(host, |(name, _port)| name),
+    };
     let is_loopback =
         name.starts_with("127.") && name.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
     is_loopback || matches!(name, "localhost" | "[::1]" | "0.0.0.0") || name.ends_with(".localhost")

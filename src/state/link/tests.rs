@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::fuzzing;
 use crate::search::Goal;
 use crate::testing::{any_choice, any_problem, any_turns, moment_in, seeded, space};
 
@@ -51,6 +52,12 @@ fn a_bad_value_spoils_nothing_else() {
 }
 
 #[test]
+fn no_queen_is_lifted_from_an_empty_path() {
+    assert_eq!(topics(&read("at=-up").unwrap()), ["at"]);
+    fuzzing::link("at=-up");
+}
+
+#[test]
 fn a_link_past_the_limit_is_refused() {
     assert!(read(&"x".repeat(LIMIT + 1)).unwrap_err().text.contains("16 kB"));
 }
@@ -70,7 +77,6 @@ proptest! {
 
     #[test]
     fn whatever_is_read_is_written_cleanly(text in "((n|step|at|goal|by|\\PC{0,3})=([-0-9,.]{0,9}|\\PC{0,5})&){0,5}") {
-        let link = read(&text).unwrap();
-        prop_assert_eq!(read(&write(&link.settings, link.target)), Ok(Link { notices: Vec::new(), ..link }));
+        fuzzing::link(&text);
     }
 }

@@ -1,0 +1,57 @@
+//! What must hold for any input to the two readers. `scripts/fuzz` looks for inputs that panic here.
+
+use std::rc::Rc;
+
+use crate::board::Square;
+use crate::check::{Axis, Base, Board, Overrides, Request, Verdict, decode};
+use crate::state::link::{self, Link};
+use crate::state::{Action, Model};
+
+/// Reads a link, writes it again, and opens it.
+///
+/// # Panics
+///
+/// If a link that was written reads back as something else, or with a complaint.
+pub fn link(text: &str) {
+    let read_back = |settings, target| {
+        let written = link::write(&settings, target);
+        assert_eq!(link::read(&written), Ok(Link { settings, target, notices: Vec::new() }), "{written}");
+    };
+    if let Ok(link) = link::read(text) {
+        read_back(link.settings, link.target);
+    }
+    let mut model = Model::default();
+    model.update(Action::Open(text.to_owned()));
+    read_back(model.settings.clone(), model.place());
+}
+
+/// Checks a file. The bits of `switches` choose the overrides, and 0 chooses none.
+///
+/// # Panics
+///
+/// If the report holds no board, or one that is impossible or wrongly judged.
+pub fn boards(bytes: &[u8], switches: u64) {
+    let Ok(text) = decode(bytes) else { return };
+    let [base, axis, is_sized, size, ..] = switches.to_le_bytes();
+    let overrides = Overrides {
+        base: [None, None, Some(Base::Zero), Some(Base::One)][usize::from(base % 4)],
+        axis: (axis % 4 == 1).then_some(Axis::Columns),
+        size: (is_sized % 4 == 1).then_some((size % 40).into()),
+    };
+    let Ok(findings) = (Request { text: Rc::new(text), overrides }).answer() else { return };
+    assert!(!findings.boards.is_empty());
+    findings.boards.iter().for_each(assert_sound);
+}
+
+fn assert_sound(board: &Board) {
+    for squares in [&board.queens, &board.blocked] {
+        assert!(squares.is_sorted_by(|a, b| a < b), "{board:?}");
+        assert!(squares.iter().all(|square| square.row.max(square.column) < board.n), "{board:?}");
+    }
+    let is_solution = board.attack_count == 0 && board.queens.len() == board.n as usize;
+    assert_eq!(board.verdict == Verdict::Solution, is_solution, "{board:?}");
+    // Comparing all pairs is quadratic, so only small boards get this second opinion.
+    if board.queens.len() <= 64 {
+        assert_eq!(board.attack_count, Square::clashes(&board.queens).count() as u64, "{board:?}");
+    }
+}
