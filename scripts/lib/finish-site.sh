@@ -2,8 +2,9 @@
 # Trunk's post-build hook. QUEENWALK_FINISH says what to add to Trunk's files before they are published:
 #   unset    nothing, for plain `trunk serve`
 #   preview  the single file, for scripts/serve
-#   release  also the Content-Security-Policy and the service worker, for scripts/build
+#   release  also the program in two parts, the Content-Security-Policy and the service worker, for scripts/build
 set -euo pipefail
+shopt -s inherit_errexit 2>/dev/null || true # The bash of macOS lacks it.
 [[ -n ${QUEENWALK_FINISH:-} ]] || exit 0
 # shellcheck source=scripts/lib/tools.sh
 source "$(dirname "$0")/tools.sh"
@@ -11,9 +12,12 @@ source "$(dirname "$0")/tools.sh"
 source scripts/lib/html.sh
 # shellcheck source=scripts/lib/single-file.sh
 source scripts/lib/single-file.sh
+# shellcheck source=scripts/lib/split-program.sh
+source scripts/lib/split-program.sh
 
 export LC_ALL=C # Offsets count bytes, and files sort alike everywhere.
 WEB=$PWD/web
+LIB=$PWD/scripts/lib
 SINGLE_FILE=queenwalk.html
 SERVICE_WORKER=service-worker.js
 
@@ -36,13 +40,21 @@ write_service_worker() {
 }
 
 cd "$TRUNK_STAGING_DIR"
-# A step that changes or adds files belongs here: all that follows copies or hashes them.
+named=$(mktemp)
+trap 'rm -f "$named"' EXIT
+cp app-*_bg.wasm "$named"
+strip_names "$named" app-*_bg.wasm
 
 # Browsers hash inline text after dropping carriage returns.
 page=$(tr -d '\r' <index.html)
 single_file "$page" >"$SINGLE_FILE"
 additions="<meta name=\"single-file\" content=\"$SINGLE_FILE\">"
 if [[ $QUEENWALK_FINISH == release ]]; then
+  if have wasm-split; then
+    page=$(split_program "$named" "$page")
+  else
+    say "without Binaryen's wasm-split, the first view loads the whole program"
+  fi
   additions="$(site_policy "$(each_tag "$page" inline_hash)")$additions"
   additions+="<meta name=\"service-worker\" content=\"$SERVICE_WORKER\">"
 fi

@@ -5,6 +5,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url));
 export const DIST = resolve(CHECKOUT, process.env.QUEENWALK_DIST || "dist");
@@ -24,7 +25,9 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-async function respond(folders, request, response) {
+const gzipped = new Map();
+
+async function respond(folders, gzip, request, response) {
   // Parsing resolves `..`, and the path stays encoded, so it cannot leave the folder.
   const { pathname } = new URL(request.url, "http://127.0.0.1");
   const subPath = Object.keys(folders).find((path) => pathname.startsWith(path));
@@ -32,7 +35,9 @@ async function respond(folders, request, response) {
   const body = file && (await readFile(file).catch(() => null));
   if (body) {
     const type = TYPES[extname(file)] ?? "application/octet-stream";
-    response.writeHead(200, { "Content-Type": type }).end(body);
+    if (gzip && !gzipped.has(file)) gzipped.set(file, gzipSync(body));
+    if (gzip) response.setHeader("Content-Encoding", "gzip");
+    response.writeHead(200, { "Content-Type": type }).end(gzip ? gzipped.get(file) : body);
   } else {
     response.writeHead(404).end();
   }
@@ -42,11 +47,11 @@ async function respond(folders, request, response) {
  * Serves on a free loopback port, so that several checkouts can test at once.
  * `folders` maps sub-paths to folders, and `url` leads to the first.
  */
-export async function serveSite(folders = { [SUB_PATH]: DIST }) {
+export async function serveSite(folders = { [SUB_PATH]: DIST }, { gzip = false } = {}) {
   if (!existsSync(join(DIST, "index.html"))) {
     throw new Error(`There is no site in ${DIST}: run scripts/build first.`);
   }
-  const server = createServer((request, response) => respond(folders, request, response));
+  const server = createServer((request, response) => respond(folders, gzip, request, response));
   server.listen(0, "127.0.0.1");
   await once(server, "listening");
   return {
