@@ -1,5 +1,6 @@
 //! What a student is told about their own moves.
 
+use super::sentence::queen_on;
 use super::{Sentence, Tone, describe_step};
 use crate::board::Square;
 use crate::notation::{Naming, counted};
@@ -21,7 +22,7 @@ pub fn describe_layout(layout: &Layout, naming: Naming) -> Sentence {
     }
     match (layout.queens.len() as u64, u64::from(naming.n)) {
         (0, n) => sentence.plain(format!(
-            "Place {} so that no two attack. Click a square, or use the arrow keys and Enter.",
+            "Place {} so that no two attack. Pick a square to place or lift a queen.",
             counted(n, "queen")
         )),
         (placed, n) if placed == n => sentence
@@ -31,12 +32,39 @@ pub fn describe_layout(layout: &Layout, naming: Naming) -> Sentence {
     }
 }
 
+/// What to do next on a board of one's own.
+#[derive(Clone, Copy)]
+pub enum Hint {
+    Pending,
+    Place(Square),
+    LiftAttacked(Square),
+    Backtrack(Square),
+    Unsolvable,
+}
+
+pub fn describe_hint(hint: Hint, naming: Naming) -> Sentence {
+    Sentence::default().with(Tone::Now, "Hint: ").plain(match hint {
+        Hint::Pending => "looking for one…".to_owned(),
+        Hint::Place(square) => format!("a queen on {} leads to a solution.", naming.square(square)),
+        Hint::LiftAttacked(queen) => {
+            format!("lift the queen on {}, who is under attack.", naming.square(queen))
+        }
+        Hint::Backtrack(queen) => {
+            format!(
+                "no solution has all these queens. Backtrack: lift the queen on {}.",
+                naming.square(queen)
+            )
+        }
+        Hint::Unsolvable => "this board has no solution at all.".to_owned(),
+    })
+}
+
 /// The verdict on the last guess, or else what has just happened.
 pub fn describe_practice(practice: &Practice, walk: &Walk, naming: Naming) -> Sentence {
     let sentence = Sentence::default();
     let Some((mistake, square)) = practice.mistake else {
         if walk.event() == Event::Start && !walk.is_done() {
-            return sentence.plain("The search is about to begin. Where does its first queen go?");
+            return sentence.plain("The search is about to begin.");
         }
         let mut sentence =
             if practice.was_right { sentence.with(Tone::Solution, "Right. ") } else { sentence };
@@ -52,7 +80,7 @@ pub fn describe_practice(practice: &Practice, walk: &Walk, naming: Naming) -> Se
         ),
         Mistake::Blocked => format!("{square} is blocked."),
         Mistake::Attacked(queen, attack) => {
-            format!("{} on {} attacks {square} along a {attack}.", naming.queen(queen), naming.square(queen))
+            format!("{} attacks {square} along a {attack}.", queen_on(queen, naming))
         }
         Mistake::WipesOut(line) => {
             format!("A queen on {square} would leave {} no free square.", naming.line(line))

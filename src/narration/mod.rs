@@ -9,7 +9,7 @@ mod sentence;
 mod step;
 
 pub use climb::describe_climb;
-pub use exercises::{describe_layout, describe_practice};
+pub use exercises::{Hint, describe_hint, describe_layout, describe_practice};
 pub use methods::explain;
 pub use node::describe_node;
 pub use programs::introduce;

@@ -1,3 +1,4 @@
+use super::sentence::queen_on;
 use crate::notation::{Naming, approximate, counted};
 use crate::timeline::BranchSize;
 use crate::tree::{Fold, Kind, Outline, Visit};
@@ -29,5 +30,5 @@ pub fn describe_node(outline: &Outline, index: usize, naming: Naming) -> (String
         _ if node.is_lit => "It leads to a solution.".to_owned(),
         _ => "Placed.".to_owned(),
     };
-    (format!("{} on {}", naming.queen(square), naming.square(square)), what)
+    (queen_on(square, naming), what)
 }

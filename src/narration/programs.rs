@@ -8,7 +8,8 @@ pub fn introduce(program: Program) -> (&'static str, &'static str) {
         }
         Program::Bitmask => (
             "Bitmasks",
-            "Keeps the attacked columns and diagonals as bits, so that a few operations give all of a row’s free squares.",
+            "Keeps the attacked columns and diagonals as bits, \
+             so that a few operations give all of a row’s free squares.",
         ),
         Program::Mirror => (
             "Symmetry",
@@ -20,7 +21,8 @@ pub fn introduce(program: Program) -> (&'static str, &'static str) {
         ),
         Program::Meet => (
             "Meet in the middle",
-            "Lists the top and bottom halves of boards apart, and counts the pairs that share no diagonal, hundreds at a time.",
+            "Lists the top and bottom halves of boards apart, \
+             and counts the pairs that share no diagonal, hundreds at a time.",
         ),
     }
 }

@@ -1,5 +1,8 @@
 use std::fmt;
 
+use crate::board::Square;
+use crate::notation::Naming;
+
 /// Words, some of which are stressed in the colour of what they name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sentence(pub Vec<(Tone, String)>);
@@ -27,4 +30,9 @@ impl fmt::Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|(_, words)| f.write_str(words))
     }
+}
+
+/// `Q2 on (2, 4)`.
+pub(super) fn queen_on(square: Square, naming: Naming) -> String {
+    format!("{} on {}", naming.queen(square), naming.square(square))
 }

@@ -1,3 +1,4 @@
+use super::sentence::queen_on;
 use super::{Sentence, Tone};
 use crate::board::Square;
 use crate::notation::{Naming, counted, grouped};
@@ -20,12 +21,8 @@ pub fn describe_step(walk: &Walk, naming: Naming) -> Sentence {
 }
 
 pub fn describe_safety_test(test: SafetyTest, naming: Naming) -> Sentence {
-    let question = Sentence::default().plain(format!(
-        "Is {} safe from {} on {}? ",
-        naming.square(test.square),
-        naming.queen(test.queen),
-        naming.square(test.queen)
-    ));
+    let (square, queen) = (naming.square(test.square), queen_on(test.queen, naming));
+    let question = Sentence::default().plain(format!("Is {square} safe from {queen}? "));
     match test.attack {
         Some(attack) => question.with(Tone::Attack, format!("No: they share a {attack}.")),
         None => question.with(Tone::Solution, "Yes: they share no line."),
@@ -39,10 +36,6 @@ struct Teller<'a> {
 }
 
 impl Teller<'_> {
-    fn queen_on(&self, square: Square) -> String {
-        format!("{} on {}", self.naming.queen(square), self.naming.square(square))
-    }
-
     /// The tuple after a space, or nothing if it is too long.
     fn tuple(&self, queens: &[Square]) -> String {
         let is_short = queens.iter().all(|queen| (queen.row as usize) < LONGEST_TUPLE);
@@ -95,7 +88,7 @@ impl Teller<'_> {
         let sentence = Sentence::default().plain(refused);
         if let Some((queen, attack)) = square.attacker(&self.queens) {
             return sentence
-                .with(Tone::Attack, self.queen_on(queen))
+                .with(Tone::Attack, queen_on(queen, self.naming))
                 .plain(format!(" attacks it along a {attack}."));
         }
         let (line, offset) = self.naming.order.locate(square);
@@ -140,7 +133,9 @@ impl Teller<'_> {
         let tuple = self.tuple(&self.queens);
         let found = if tuple.is_empty() { name } else { format!("{name},{tuple}") };
         let reason = match self.walk.step().square {
-            Some(square) => format!(": {} fills the board, and no two queens attack.", self.queen_on(square)),
+            Some(square) => {
+                format!(": {} fills the board, and no two queens attack.", queen_on(square, self.naming))
+            }
             None => ": the pinned queens already fill the board.".to_owned(),
         };
         Sentence::default().with(Tone::Solution, found).plain(reason)

@@ -67,8 +67,7 @@ impl Axis {
     /// No more than about `most` round values, each as a fraction of the axis and a label.
     fn ticks(&self, most: f64) -> Vec<(f64, String)> {
         let span = self.high - self.low;
-        let round_steps = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
-        let step = round_steps.into_iter().find(|&step| span / step as f64 <= most).unwrap_or(u64::MAX);
+        let step = round_step(span / most);
         let label = |place: u64| match place {
             _ if !self.is_log => grouped(place),
             _ if self.high <= 4.0 || place <= 1 => grouped(10_u64.pow(place as u32)),
@@ -77,6 +76,12 @@ impl Axis {
         let places = ((self.low as u64).div_ceil(step)..=self.high as u64 / step).map(|index| index * step);
         places.map(|place| ((place as f64 - self.low) / span, label(place))).collect()
     }
+}
+
+/// The first of 1, 2, 5, 10, 20 and so on that is at least `least`.
+pub(super) fn round_step(least: f64) -> u64 {
+    let mut steps = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
+    steps.find(|&step| step as f64 >= least).unwrap_or(u64::MAX)
 }
 
 impl Chart {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::chart::round_step;
 use super::{Anchor, Ink, Layer, Paint, Queen, Scene};
 use crate::board::Square;
 use crate::notation::{counted, grouped};
@@ -178,8 +179,7 @@ impl HugePicture {
 
     /// The 1-based multiples of 1, 2, 5, 10, 20 and so on that lie at least `gap` pixels apart.
     fn round_lines(&self, lines: &Range<u32>, gap: f64) -> impl Iterator<Item = u32> {
-        let mut steps = (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
-        let step = steps.find(|&step| f64::from(step) * self.roamer.cell >= gap).unwrap_or(self.roamer.n);
+        let step = round_step(gap / self.roamer.cell).min(u32::MAX.into()) as u32;
         ((lines.start + 1).next_multiple_of(step)..=lines.end).step_by(step as usize)
     }
 }
@@ -208,6 +208,11 @@ mod tests {
                 }
                 let scene = HugePicture::new(roamer, &columns).scene();
                 assert!(scene.queens.iter().any(|queen| queen.ink == Ink::PieceNow), "N = {n}, {around:?}");
+                let (at, reach) =
+                    (roamer.centre_of(Square::new(roamer.row, columns(roamer.row))), roamer.cell * 0.49);
+                let is_inside = |at: f64, side: f64| (reach..=side - reach).contains(&at);
+                let is_whole = is_inside(at.x, scene.width) && is_inside(at.y, scene.height);
+                assert!(is_whole, "N = {n}, {around:?}: her square is cut off at {at:?}");
             }
         }
     }

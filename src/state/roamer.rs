@@ -9,6 +9,8 @@ use crate::tree::{Point, Viewport};
 /// The side of a square in pixels: in a close-up, and at most.
 const CLOSE_CELL: f64 = 44.0;
 const LARGEST_CELL: f64 = 110.0;
+/// In pixels: room for the ring around a marked queen who is only a dot.
+const LEAST_MARGIN: f64 = 16.0;
 
 /// The column of a row's queen, both counted from 0. The board itself is too large to copy.
 pub type Columns<'a> = &'a dyn Fn(u32) -> u32;
@@ -129,6 +131,19 @@ impl Roamer {
         let kept = self.cell / cell;
         self.centre = pivot.moved((self.centre.x - pivot.x) * kept, (self.centre.y - pivot.y) * kept);
         self.cell = cell;
+        if factor > 1.0 {
+            self.keep_in_sight(pivot);
+        }
+    }
+
+    /// A queen grows as she is zoomed in on, so near the frame she must make way.
+    fn keep_in_sight(&mut self, queen: Point) {
+        let keep = |centre: f64, at: f64, pixels: f64| {
+            let reach = (pixels / 2.0 - self.cell.max(LEAST_MARGIN)).max(0.0) / self.cell;
+            centre.max(at - reach).min(at + reach)
+        };
+        let Viewport { width, height } = self.viewport;
+        self.centre = Point::new(keep(self.centre.x, queen.x, width), keep(self.centre.y, queen.y, height));
     }
 
     /// The row of the queen nearest to a place. It looks outward, at about √N rows on a random board.

@@ -30,6 +30,8 @@ struct AppProps {
 fn App(AppProps { store }: &AppProps) -> Html {
     let redraw = use_force_update();
     use_effect_with(store.clone(), move |store| {
+        // The views' own effects have come first, and may have changed the model with nobody to draw it.
+        redraw.force_update();
         store.connect(move || redraw.force_update());
         shell::listen_for_keys(store);
         parts::close_menus_on_click_away();
@@ -42,8 +44,9 @@ fn App(AppProps { store }: &AppProps) -> Html {
         ("embedded", model.is_embedded()),
         ("ranged", model.is_embedded() && audience.has_range()),
     ];
+    let modes: Classes = modes.into_iter().filter_map(|(mode, is_on)| is_on.then_some(mode)).collect();
     html! {
-        <div class={classes!("app", modes.iter().filter(|mode| mode.1).map(|mode| mode.0).collect::<Classes>())}>
+        <div class={classes!("app", modes)}>
             { parts::still(&page, shell::header) }
             { shell::notices(&page) }
             { match page.model.settings.view {

@@ -31,6 +31,14 @@ test("eight queens fall into twelve classes, and a solution leads to its moment"
   await app.expectState({ event: "place", queens: queensAt(3, 5, 2, 8, 1, 7, 4, 6) });
 });
 
+test("a solution past the last is named in a notice, and keys work without the focus", async ({ app, page }) => {
+  await app.goto("view=solutions&n=8&solution=200");
+  await expect(app.notices).toContainText("“solution=200”, but solution must be from 1 to 92");
+  await expect(heading(page, "Solution 92, in class 1")).toBeVisible();
+  await page.keyboard.press("p");
+  await expect.poll(() => app.address()).toMatchObject({ solution: "91" });
+});
+
 test("a list taller than any element is reached by keys, number and wheel", async ({ app, page }) => {
   const total = published("A000170", 14).toLocaleString("en");
   const tile = (number) => page.getByRole("option", { name: `Solution ${number}:` });

@@ -42,6 +42,17 @@ test("nothing spills sideways at 320 px, and Run stays in reach", async ({ app, 
   }
 });
 
+test("a phone shows board and tree, folds the rare settings, and has both boards of a race", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.goto("n=8&step=981");
+  await expect(app.tree).toBeInViewport({ ratio: 0.99 });
+  await expect(page.getByLabel("Skip mirror images")).toBeHidden();
+  await page.getByTitle("More settings").click();
+  await expect(page.getByLabel("Skip mirror images")).toBeVisible();
+  await app.click("Compare");
+  for (const side of [0, 1]) await expect(app.board.nth(side)).toBeInViewport({ ratio: 0.99 });
+});
+
 test("the theme follows the system's", async ({ app, page }) => {
   const ink = () => app.sentence.evaluate((element) => getComputedStyle(element).color);
   await page.emulateMedia({ colorScheme: "light" });

@@ -6,7 +6,7 @@ const { resolve } = createRequire(import.meta.url);
 test("a remote drives a presentation, and F5 loses nothing", async ({ app, page }) => {
   await app.goto();
   await app.click("Present");
-  await expect(app.size).toBeHidden();
+  await expect(page.getByRole("navigation")).toBeHidden();
   for (const key of ["PageDown", "PageDown", "PageDown", "PageUp", "F5", "Escape", "b"]) await page.keyboard.press(key);
   await expect(page.locator(".blank")).toBeVisible();
   await page.keyboard.press(".");
@@ -15,7 +15,26 @@ test("a remote drives a presentation, and F5 loses nothing", async ({ app, page 
   await app.reload();
   await app.expectState({ step: 2 });
   await page.keyboard.press("q");
-  await expect(app.size).toBeVisible();
+  await expect(page.getByRole("navigation")).toBeVisible();
+});
+
+test("a lecture goes on to eight queens and a race without leaving Present", async ({ app, page }) => {
+  await app.goto("present=1");
+  for (let n = 4; n < 8; n++) await app.click("Larger");
+  await page.keyboard.press("n");
+  await app.expectState({ n: 8, step: 981 });
+  await app.click("Compare");
+  await expect(app.board).toHaveCount(2);
+  await app.click("Share");
+  await expect(page.getByLabel("Link to this moment")).toHaveValue(/#view=compare&n=8&step=981$/);
+});
+
+test("in the narrow column of a course page, board and tree both show in full", async ({ app, page }) => {
+  await app.goto("embed=1&from=10&to=30");
+  for (const width of [720, 600, 360]) {
+    await page.setViewportSize({ width, height: 600 });
+    for (const part of [app.board, app.tree]) await expect(part, `${width} px`).toBeInViewport({ ratio: 0.99 });
+  }
 });
 
 test("an example opens its link and says what to notice", async ({ app, page }) => {

@@ -56,7 +56,7 @@ impl BoardPicture {
                 picture.rays.extend(square.attacker(&queens).map(|(attacker, _)| (attacker, square)));
             }
             (Event::Backtrack, Some(square)) => {
-                picture.pieces.push(Piece { is_ghost: true, ..Piece::new(square, Ink::PieceNow) });
+                picture.pieces.push(Piece::ghost(square, Ink::PieceNow));
             }
             _ => {}
         }
@@ -71,36 +71,12 @@ impl BoardPicture {
         for piece in &mut picture.pieces {
             piece.ink = if piece.square == test.queen { ink } else { Ink::Piece };
         }
-        picture.pieces.push(Piece { is_ghost: true, ..Piece::new(test.square, Ink::PieceNow) });
+        picture.pieces.push(Piece::ghost(test.square, Ink::PieceNow));
         picture.lines = vec![(naming.order.locate(test.square).0, Ink::PieceNow)];
         // The marks would give the answer away.
         picture.attacked.clear();
         picture.rays = test.attack.map(|_| (test.queen, test.square)).into_iter().collect();
         picture.sightline = test.attack.is_none().then_some((test.queen, test.square));
         picture
-    }
-
-    /// One square in words, for a screen reader that is moving over the board.
-    pub fn describe_square(&self, square: Square) -> String {
-        let what = match square {
-            _ if self.pieces.iter().any(|piece| piece.square == square && !piece.is_ghost) => "queen",
-            _ if self.blocked.contains(&square) => "blocked",
-            _ if self.attacked.contains(&square) => "attacked",
-            _ => "empty",
-        };
-        format!("{}, {what}", self.naming.square(square))
-    }
-
-    /// The picture in words, for its accessible name.
-    pub fn describe(&self) -> String {
-        let standing =
-            self.pieces.iter().filter(|piece| !piece.is_ghost && Some(piece.square) != self.refused);
-        let squares: Vec<String> = standing.map(|piece| self.naming.square(piece.square)).collect();
-        let queens = if squares.is_empty() {
-            "no queens".to_owned()
-        } else {
-            format!("queens on {}", squares.join(", "))
-        };
-        format!("Board, {n} by {n}, with {queens}", n = self.naming.n)
     }
 }

@@ -47,6 +47,10 @@ impl Piece {
     pub fn new(square: Square, ink: Ink) -> Self {
         Self { square, ink, is_ghost: false, is_pinned: false }
     }
+
+    pub fn ghost(square: Square, ink: Ink) -> Self {
+        Self { is_ghost: true, ..Self::new(square, ink) }
+    }
 }
 
 impl BoardPicture {
@@ -66,6 +70,10 @@ impl BoardPicture {
             has_margin: false,
             is_solution: false,
         }
+    }
+
+    pub fn has_queen(&self, square: Square) -> bool {
+        self.pieces.iter().any(|piece| piece.square == square && !piece.is_ghost)
     }
 
     pub fn grid(&self) -> Grid {

@@ -7,7 +7,7 @@ use crate::browser::Outcome;
 use crate::complete::{Completions, Cost, Question, Start, Survey};
 use crate::notation::{approximate, grouped};
 use crate::ui::Page;
-use crate::ui::parts::{button, progress, use_job};
+use crate::ui::parts::{button, failure, progress, use_job};
 use crate::work::{Answer, Job};
 
 #[derive(PartialEq, Properties)]
@@ -75,13 +75,15 @@ pub fn CompletionCount(props: &CompletionsProps) -> Html {
         let (setter, count) = (kept.setter(), Count { is_wanted: Some(is_wanted), ..count.clone() });
         button(label, Callback::from(move |_| setter.set(count.clone()))).class("quiet").html()
     };
-    let busy = |label: &str, fraction| html! { <>{ progress(label.to_owned(), fraction) }{ wish("Cancel", false) }</> };
-    let failure = [&first, &latest].into_iter().find_map(|outcome| outcome.as_deref()?.as_ref().err());
+    let busy = |label: &str, fraction| {
+        html! { <>{ progress(label.to_owned(), fraction) }{ wish("Cancel", false) }</> }
+    };
+    let trouble = [&first, &latest].into_iter().find_map(|outcome| outcome.as_deref()?.as_ref().err());
     let (class, words, tools) = match (found, survey) {
-        (None, _) if failure.is_some() => {
+        (None, _) if trouble.is_some() => {
             ("", "It is not known whether this can be completed.".to_owned(), Html::default())
         }
-        (None, _) if is_surveying => ("", String::new(), busy("Looking for a completion", None)),
+        (None, _) if is_surveying => ("", String::new(), busy("Looking for a completion…", None)),
         (None, _) => ("", "Stopped before a completion was found.".to_owned(), wish("Look again", true)),
         (_, None) => {
             ("attack", "No conflict, but a dead end: it cannot be completed.".to_owned(), Html::default())
@@ -91,8 +93,8 @@ pub fn CompletionCount(props: &CompletionsProps) -> Html {
         }
         (_, Some(survey)) => {
             let tools = match survey.cost() {
-                _ if failure.is_some() => Html::default(),
-                _ if is_counting => busy("Counting", Some(f64::from(part) / f64::from(parts))),
+                _ if trouble.is_some() => Html::default(),
+                _ if is_counting => busy("Counting…", Some(f64::from(part) / f64::from(parts))),
                 Cost::Seconds => wish("Count on", true),
                 Cost::Minutes => wish("Count exactly (minutes or more)", true),
                 Cost::Hopeless => {
@@ -109,7 +111,7 @@ pub fn CompletionCount(props: &CompletionsProps) -> Html {
         <div class="completions row">
             <p {class} role="status">{ words }</p>
             { tools }
-            { failure.map(|cause| html! { <p class="attack" role="alert">{ cause }</p> }) }
+            { trouble.map(|cause| failure(cause)) }
         </div>
     }
 }

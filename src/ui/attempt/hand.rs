@@ -5,8 +5,7 @@ use yew::prelude::*;
 use super::completions::CompletionCount;
 use super::playable::{Play, Playable};
 use crate::board::Square;
-use crate::narration::{Sentence, Tone, describe_layout};
-use crate::notation::Naming;
+use crate::narration::{Hint, describe_hint, describe_layout};
 use crate::scene::Ink;
 use crate::scene::board::{BoardPicture, Piece};
 use crate::state::{Action, Edit, Layout, Side, View};
@@ -14,24 +13,34 @@ use crate::ui::parts::{button, sentence};
 use crate::ui::search::TreeCard;
 use crate::ui::{Page, PageProps};
 
-/// The worker's answer about a board: one way to complete it, if there is any.
-type Completion = (u8, Layout, Option<Vec<Square>>);
+/// The worker's answer about a board.
+#[derive(PartialEq)]
+struct Known {
+    n: u8,
+    layout: Layout,
+    /// One way to complete it, if there is any.
+    completion: Option<Vec<Square>>,
+}
 
 #[component]
 pub fn HandPart(PageProps { page }: &PageProps) -> Html {
     let settings = &page.model.settings;
     let (n, layout, naming) = (settings.problem.n, &settings.hand, settings.naming());
-    let (is_blocking, hinted, known) =
-        (use_state(|| false), use_state(|| None::<Layout>), use_state_eq(|| None::<Completion>));
-    let onanswer = use_callback((n, layout.clone(), known.setter()), |found, (n, layout, known)| {
-        known.set(Some((*n, layout.clone(), found)))
+    let is_blocking = use_state(|| false);
+    let hinted = use_state(|| None::<Layout>);
+    let known = use_state_eq(|| None::<Known>);
+    let onanswer = use_callback((n, layout.clone(), known.setter()), |completion, (n, layout, known)| {
+        known.set(Some(Known { n: *n, layout: layout.clone(), completion }))
     });
-    let completion =
-        known.as_ref().filter(|known| (known.0, &known.1) == (n, layout)).map(|known| known.2.as_deref());
 
-    let mut board = picture(layout, naming);
+    let mut board = BoardPicture::of_layout(layout, naming);
     let is_open = board.rays.is_empty() && !board.is_solution;
-    let hint = (hinted.as_ref() == Some(layout)).then(|| hint(layout, completion, &mut board)).flatten();
+    let hint = (hinted.as_ref() == Some(layout) && !board.is_solution)
+        .then(|| hint(layout, known.as_ref().filter(|known| known.n == n && known.layout == *layout)));
+    if let Some(Hint::Place(square)) = hint {
+        board.pieces.push(Piece::ghost(square, Ink::PieceSolution));
+    }
+    let words = hint.map_or_else(|| describe_layout(layout, naming), |hint| describe_hint(hint, naming));
     let picks_blocks = *is_blocking;
     let onplay = page.on(move |play| {
         Action::Edit(match play {
@@ -40,6 +49,7 @@ pub fn HandPart(PageProps { page }: &PageProps) -> Html {
             Play::Drag(from, to) => Edit::Drag(from, to),
         })
     });
+    let toggle_blocking = Callback::from(move |_| is_blocking.set(!picks_blocks));
     let ask_hint = {
         let layout = layout.clone();
         Callback::from(move |_| hinted.set(Some(layout.clone())))
@@ -49,10 +59,11 @@ pub fn HandPart(PageProps { page }: &PageProps) -> Html {
             <div class="panes exercise">
                 <section class="card board-card">
                     <Playable {board} {onplay} is_draggable=true />
-                    { sentence(hint.unwrap_or_else(|| describe_layout(layout, naming)), false) }
+                    { sentence(words, false) }
                     <div class="outlook">
                         if is_open {
-                            <CompletionCount page={page.clone()} {n} queens={layout.queens.clone()} blocked={layout.blocked.clone()} {onanswer} />
+                            <CompletionCount page={page.clone()} {n} {onanswer}
+                                queens={layout.queens.clone()} blocked={layout.blocked.clone()} />
                         }
                     </div>
                 </section>
@@ -61,7 +72,7 @@ pub fn HandPart(PageProps { page }: &PageProps) -> Html {
             <div class="transport actions" role="group" aria-label="Moves">
                 { button("Hint", ask_hint).class("primary").html() }
                 { history(page) }
-                { button("Block squares", Callback::from(move |_| is_blocking.set(!picks_blocks))).key("X").pressed(picks_blocks).html() }
+                { button("Block squares", toggle_blocking).key("X").pressed(picks_blocks).html() }
                 { button("Search from here", search_from_here(page)).html() }
             </div>
         </>
@@ -89,41 +100,15 @@ fn search_from_here(page: &Page) -> Callback<MouseEvent> {
     })
 }
 
-fn picture(layout: &Layout, naming: Naming) -> BoardPicture {
-    let mut board = BoardPicture::new(naming);
-    board.rays.extend(Square::clashes(&layout.queens));
-    board.is_solution = board.rays.is_empty() && layout.queens.len() == naming.n as usize;
-    board.attacked = layout.attacked(naming.n as u8);
-    board.blocked.clone_from(&layout.blocked);
-    for &queen in &layout.queens {
-        let is_attacked = board.rays.iter().any(|ray| ray.0 == queen || ray.1 == queen);
-        let ink = if is_attacked { Ink::PieceAttack } else { Ink::Piece };
-        board.pieces.push(Piece::new(queen, if board.is_solution { Ink::PieceSolution } else { ink }));
+fn hint(layout: &Layout, known: Option<&Known>) -> Hint {
+    if let Some((_, later)) = Square::clashes(&layout.queens).last() {
+        return Hint::LiftAttacked(later);
     }
-    board
-}
-
-/// `completion` is `None` until the worker has answered.
-#[expect(clippy::option_option, reason = "not known yet, or known to be none")]
-fn hint(
-    layout: &Layout,
-    completion: Option<Option<&[Square]>>,
-    board: &mut BoardPicture,
-) -> Option<Sentence> {
-    let (sentence, naming) = (Sentence::default().with(Tone::Now, "Hint: "), board.naming);
-    let lift = |queen: Square| format!("lift the queen on {}", naming.square(queen));
-    Some(match (board.rays.last().copied(), completion, layout.queens.last()) {
-        _ if board.is_solution => return None,
-        (Some((_, later)), ..) => sentence.plain(format!("{}, who is under attack.", lift(later))),
-        (None, None, _) => sentence.plain("looking for one…"),
-        (None, Some(None), Some(&newest)) => {
-            sentence.plain(format!("no solution has all these queens. Backtrack: {}.", lift(newest)))
-        }
-        (None, Some(None), None) => sentence.plain("this board has no solution at all."),
-        (None, Some(Some(solution)), _) => {
-            let next = solution.iter().filter(|queen| !layout.queens.contains(queen)).min()?;
-            board.pieces.push(Piece { is_ghost: true, ..Piece::new(*next, Ink::PieceSolution) });
-            sentence.plain(format!("a queen on {} leads to a solution.", naming.square(*next)))
-        }
-    })
+    let Some(Known { completion, .. }) = known else { return Hint::Pending };
+    let next = completion.iter().flatten().filter(|queen| !layout.queens.contains(queen)).min();
+    match (next, layout.queens.last()) {
+        (Some(&next), _) => Hint::Place(next),
+        (None, Some(&newest)) => Hint::Backtrack(newest),
+        (None, None) => Hint::Unsolvable,
+    }
 }

@@ -38,9 +38,7 @@ pub fn Playable(PlayableProps { board, onplay, is_draggable }: &PlayableProps) -
     let (press, cursor) = (use_state_eq(|| None::<Press>), use_state_eq(|| Square::new(0, 0)));
     let (grid, mut scene) = (board.grid(), board.scene());
     let here = Square::new(cursor.row.min(grid.n - 1), cursor.column.min(grid.n - 1));
-    let has_queen =
-        |square: Square| board.pieces.iter().any(|piece| piece.square == square && !piece.is_ghost);
-    let carried = press.filter(|press| *is_draggable && has_queen(press.from));
+    let carried = press.filter(|press| *is_draggable && board.has_queen(press.from));
     if let Some(Press { from, at: Some(at) }) = carried {
         scene
             .queens
@@ -80,7 +78,7 @@ pub fn Playable(PlayableProps { board, onplay, is_draggable }: &PlayableProps) -
         })
     };
     let onkeydown = {
-        let (onplay, can_carry) = (onplay.clone(), *is_draggable && has_queen(here));
+        let (onplay, can_carry) = (onplay.clone(), *is_draggable && board.has_queen(here));
         move |event: KeyboardEvent| {
             match (event.key().as_str(), neighbour(here, &event.key(), grid.n)) {
                 ("Enter" | " ", _) => onplay.emit(Play::Pick(here)),

@@ -20,7 +20,7 @@ pub fn practice(page: &Page) -> Html {
     (board.attacked, board.line_counts, board.lines, board.has_margin) = Default::default();
     if let Some((mistake, Some(square))) = practice.mistake {
         board.pieces.retain(|piece| !piece.is_ghost || walk.event() != Event::Backtrack);
-        board.pieces.push(Piece { is_ghost: true, ..Piece::new(square, Ink::PieceAttack) });
+        board.pieces.push(Piece::ghost(square, Ink::PieceAttack));
         if let Mistake::Attacked(queen, _) = mistake {
             board.rays.push((queen, square));
         }
@@ -45,11 +45,13 @@ pub fn practice(page: &Page) -> Html {
                 <TreeCard page={page.clone()} side={Side::Own} />
             </div>
             <div class="transport actions" role="group" aria-label="Answers">
-                { guess("Backtrack", Guess::Backtrack).class("primary").html() }
+                { guess("Backtrack", Guess::Backtrack).spent(walk.is_done()).html() }
                 { guess("Show me", Guess::Reveal).spent(walk.is_done()).html() }
                 { guess("Try again", Guess::Restart).spent(practice.answered == 0).html() }
                 <p class="score" role="status">
-                    { "Score: " }<strong>{ format!("{} of {}", practice.right, practice.answered) }</strong>{ " at the first guess" }
+                    { "Score: " }
+                    <strong>{ format!("{} of {}", practice.right, practice.answered) }</strong>
+                    { " at the first guess" }
                 </p>
             </div>
         </>

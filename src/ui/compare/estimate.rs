@@ -10,7 +10,7 @@ use crate::notation::{Naming, counted, grouped};
 use crate::scene::probes::{mean_chart, probe_board, probe_tree, rounded};
 use crate::search::{Goal, Problem, Space};
 use crate::ui::PageProps;
-use crate::ui::parts::{Icon, button, card_head, chart_size, picture, use_job};
+use crate::ui::parts::{button, card_head, chart_size, picture, run_button, use_job};
 use crate::work::{Job, max_totalled_n};
 
 const TICK_MILLISECONDS: u32 = 140;
@@ -52,12 +52,11 @@ pub fn EstimatePart(PageProps { page }: &PageProps) -> Html {
     });
 
     let control = |label, change| button(label, act(change).reform(|_| ()));
-    let (run, icon) = if is_running { ("Pause", Icon::PAUSE) } else { ("Run", Icon::RUN) };
     let controls = html! {
         <div class="row">
-            { control(run, Experiment::toggle_run).icon(icon).class("primary").html() }
-            { control("One probe", Experiment::probe_once).html() }
-            { control("Reset", Experiment::reset).html() }
+            { run_button("Run", is_running, act(Experiment::toggle_run).reform(|_| ())).html() }
+            { control("One probe", Experiment::probe_once).key("→").html() }
+            { control("Reset", Experiment::reset).key("Home").html() }
         </div>
     };
     html! {
@@ -87,6 +86,7 @@ fn board_card(experiment: &Experiment, naming: Naming, controls: Html) -> Html {
 fn probe_card(experiment: &Experiment, naming: Naming) -> Html {
     let path = experiment.path();
     let label = format!("The probe’s way down the tree, {} deep", counted(path.len() as u64, "level"));
+    let tree = probe_tree(&experiment.space, &path, naming);
     let words = match experiment.guess() {
         Some(nodes) => format!("The products add up to this probe’s guess: {} nodes.", rounded(nodes)),
         None => "Each product guesses the number of nodes on its level.".to_owned(),
@@ -94,7 +94,7 @@ fn probe_card(experiment: &Experiment, naming: Naming) -> Html {
     html! {
         <section class="card">
             { card_head("The latest probe", Html::default()) }
-            <div class="chart-box">{ picture(probe_tree(&experiment.space, &path, naming), "chart", Some(label)) }</div>
+            <div class="chart-box">{ picture(tree, "chart", Some(label)) }</div>
             <p class="claim guess">{ words }</p>
         </section>
     }

@@ -7,31 +7,38 @@ mod work;
 use yew::prelude::*;
 
 use super::Page;
-use super::parts::tabs;
+use super::parts::{rare_settings, settings_bar, tabs};
 use super::search::{goal_and_order, method_picker, pins, queens_field, seed_field};
 use crate::algorithm::Algorithm;
 use crate::state::{Part, Settings};
 
 pub fn view(page: &Page) -> Html {
-    let settings = &page.model.settings;
     html! {
         <main class="view">
-            <div class="settings" role="group" aria-label="Settings">
-                { tabs(settings.part, &page.set(|settings, part| settings.part = part)) }
-                { queens_field(page) }
-                if settings.part == Part::Estimate {
-                    { method_picker("Method", Algorithm::Tree(settings.problem.method), Algorithm::is_tree, &page.set(Settings::set_algorithm)) }
-                    { seed_field(page) }
-                } else {
-                    { goal_and_order(page) }
-                }
-                { pins(page) }
-            </div>
-            { match settings.part {
+            { settings_bar(fields(page)) }
+            { match page.model.settings.part {
                 Part::Race => race::race(page),
                 Part::Work => html! { <work::WorkPart page={page.clone()} /> },
                 Part::Estimate => html! { <estimate::EstimatePart page={page.clone()} /> },
             } }
         </main>
+    }
+}
+
+fn fields(page: &Page) -> Html {
+    let settings = &page.model.settings;
+    let method = Algorithm::Tree(settings.problem.method);
+    html! {
+        <>
+            { tabs(settings.part, &page.set(|settings, part| settings.part = part)) }
+            { queens_field(page) }
+            if settings.part == Part::Estimate {
+                { method_picker("Method", method, Algorithm::is_tree, &page.set(Settings::set_algorithm)) }
+                { rare_settings(seed_field(page)) }
+            } else {
+                { rare_settings(goal_and_order(page)) }
+            }
+            { pins(page) }
+        </>
     }
 }

@@ -32,6 +32,8 @@ pub fn race(page: &Page) -> Html {
 fn lane(page: &Page, side: Side, method: Method, onpick: &Callback<Algorithm>) -> Html {
     let (model, limit) = (&page.model, method.max_counted_n());
     let walk = &model.pane(side).player.walk;
+    let label = if side == Side::Own { "Method" } else { "Against" };
+    let tone = if model.race.is_some() { "solution" } else { "attack" };
     let status = match walk.tally() {
         _ if model.settings.problem.n > limit => {
             format!("{} races up to N = {limit}. Choose a smaller N.", method.title())
@@ -44,8 +46,8 @@ fn lane(page: &Page, side: Side, method: Method, onpick: &Callback<Algorithm>) -
     html! {
         <div class="lane">
             <div class="row">
-                { method_picker(if side == Side::Own { "Method" } else { "Against" }, Algorithm::Tree(method), Algorithm::is_tree, onpick) }
-                <strong class={if model.race.is_some() { "solution" } else { "attack" }} role="status">{ status }</strong>
+                { method_picker(label, Algorithm::Tree(method), Algorithm::is_tree, onpick) }
+                <strong class={tone} role="status">{ status }</strong>
             </div>
             if model.race.is_some() {
                 { board_card(page, side) }

@@ -19,15 +19,18 @@ type Total = Option<Result<Tally, String>>;
 const COUNTERS: [(&str, &str); 4] = [
     (
         "Tries",
-        "are squares considered for a queen, whether she is placed or refused. Looking ahead is not counted, so a try costs more in some methods.",
+        "are squares considered for a queen, whether she is placed or refused. \
+         Looking ahead is not counted, so a try costs more in some methods.",
     ),
     (
         "Placements",
-        "are queens put on the board: the nodes of the tree, less its root. A textbook’s “nodes” may be these or the tries, often plus one.",
+        "are queens put on the board: the nodes of the tree, less its root. \
+         A textbook’s “nodes” may be these or the tries, often plus one.",
     ),
     (
         "Backtracks",
-        "are queens lifted again, after a solution too. Some books count only dead ends. Breadth-first search lifts none.",
+        "are queens lifted again, after a solution too. Some books count only dead ends. \
+         Breadth-first search lifts none.",
     ),
     ("Solutions", "are full boards with no attack. Rotations and reflections count as different."),
 ];
@@ -111,7 +114,7 @@ fn chart_card(shown: &Problem, problems: &[Problem], totals: &[Total]) -> Html {
     let status = match totals.iter().flatten().find_map(|total| total.as_ref().err()) {
         Some(cause) => html! { <span class="hint">{ cause }</span> },
         None if known.len() == totals.len() => Html::default(),
-        None => progress("Counting".to_owned(), Some(known.len() as f64 / totals.len() as f64)),
+        None => progress("Counting…".to_owned(), Some(known.len() as f64 / totals.len() as f64)),
     };
     let latest = known.iter().rfind(|(problem, _)| problem.method == Method::Backtrack);
     let evidence = latest.map(|(problem, tally)| {
@@ -119,12 +122,13 @@ fn chart_card(shown: &Problem, problems: &[Problem], totals: &[Total]) -> Html {
         format!(" At N = {n}, N² is {} and backtracking makes {tries} tries.", n * n)
     });
     let (width, height) = chart_size(620.0, 450.0);
+    let chart = growth_chart(shown.goal, &known, width, height);
     let label = "Chart of each method’s tries against N on a log scale, beside N², N! and N to the power N";
     let title = if shown.is_plain() { "Work against N" } else { "Work against N, on an empty board" };
     html! {
         <section class="card">
             { card_head(title, status) }
-            <div class="chart-box">{ picture(growth_chart(shown.goal, &known, width, height), "chart", Some(label.to_owned())) }</div>
+            <div class="chart-box">{ picture(chart, "chart", Some(label.to_owned())) }</div>
             <p class="claim">
                 <strong>{ "Backtracking is not O(N²), whatever a tutorial says." }</strong>
                 { " On this scale every power of N flattens out, but backtracking climbs on." }

@@ -7,7 +7,7 @@ use crate::count::Ledger;
 use crate::notation::{counted, duration, grouped};
 use crate::scene::totals::totals_chart;
 use crate::ui::PageProps;
-use crate::ui::parts::{Icon, button, card_head, chart_size, picture, progress, table};
+use crate::ui::parts::{button, card_head, chart_size, failure, picture, progress, run_button, table};
 
 #[component]
 pub fn AllSolutions(PageProps { page }: &PageProps) -> Html {
@@ -23,7 +23,7 @@ pub fn AllSolutions(PageProps { page }: &PageProps) -> Html {
                 { card_head(&format!("All solutions for N = {n}"), Html::default()) }
                 <p class="answer" role="status">{ answer(&ledgers[ledgers.len() - 1]) }</p>
                 <div class="row">{ controls(&series, n, &order) }</div>
-                { series.failure.as_ref().map(|cause| html! { <p class="attack" role="alert">{ cause }</p> }) }
+                { series.failure.as_deref().map(failure) }
                 if series.is_unsaved {
                     <p class="hint">{ "The browser keeps no progress here, so a reload would start again." }</p>
                 }
@@ -56,12 +56,15 @@ fn controls(series: &Series, n: u8, order: &Callback<Order>) -> Html {
     let control = |label, what| button(label, order.reform(move |_| what));
     let is_running = series.running(n).is_some();
     let begun = series.unfinished(n).filter(|ledger| is_running || ledger.done > 0);
-    let first = match series.unfinished(n) {
-        None => control("Count again", Order::Restart),
-        Some(_) if is_running => control("Pause", Order::Pause).icon(Icon::PAUSE).class("primary"),
-        Some(_) => control(if begun.is_some() { "Resume" } else { "Start counting" }, Order::Count)
-            .icon(Icon::RUN)
-            .class("primary"),
+    let first = if series.unfinished(n).is_some() {
+        let what = if is_running { Order::Pause } else { Order::Count };
+        run_button(
+            if begun.is_some() { "Resume" } else { "Start counting" },
+            is_running,
+            order.reform(move |_| what),
+        )
+    } else {
+        control("Count again", Order::Restart)
     };
     let status = |ledger: &Ledger| {
         let left = ledger
@@ -79,7 +82,9 @@ fn controls(series: &Series, n: u8, order: &Callback<Order>) -> Html {
                 { control("Cancel", Order::Cancel).html() }
                 { status(ledger) }
             } else if series.unfinished(n).is_some() {
-                <span class="hint">{ "Each queen more takes about eight times as long. You can pause, or reload and go on." }</span>
+                <span class="hint">
+                    { "Each queen more takes about eight times as long. You can pause, or reload and go on." }
+                </span>
             }
         </>
     }

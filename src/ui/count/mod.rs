@@ -8,7 +8,7 @@ mod series;
 use yew::prelude::*;
 
 use super::Page;
-use super::parts::{size_field, tabs};
+use super::parts::{settings_bar, size_field, tabs};
 use crate::count::{Program, meet};
 use crate::state::{CountOptions, Topic};
 
@@ -26,12 +26,10 @@ pub fn view(page: &Page) -> Html {
         ),
         Topic::Huge => (huge::fields(page), huge::panes(page)),
     };
+    let topics = tabs(topic, &page.set(|settings, topic| settings.count.topic = topic));
     html! {
         <main class="view">
-            <div class="settings" role="group" aria-label="Settings">
-                { tabs(topic, &page.set(|settings, topic| settings.count.topic = topic)) }
-                { fields }
-            </div>
+            { settings_bar(html! { <>{ topics }{ fields }</> }) }
             { panes }
         </main>
     }

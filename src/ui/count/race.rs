@@ -6,7 +6,7 @@ use crate::count::Program;
 use crate::narration::introduce;
 use crate::notation::{counted, duration, grouped};
 use crate::ui::PageProps;
-use crate::ui::parts::{button, card_head, progress, use_job};
+use crate::ui::parts::{button, card_head, failure, progress, use_job};
 use crate::work::{Answer, Job, Timed};
 
 /// The race at the N that the component was made with. The programs run one at a time, so that each has a
@@ -26,14 +26,14 @@ pub fn ProgramRace(PageProps { page }: &PageProps) -> Html {
         }
     });
 
-    let failure = outcome.as_deref().and_then(|outcome| outcome.as_ref().err());
-    let running = next.filter(|_| failure.is_none());
+    let trouble = outcome.as_deref().and_then(|outcome| outcome.as_ref().err());
+    let running = next.filter(|_| trouble.is_none());
     let of = |index: usize| results.get(Program::ALL.len() - 1 - index);
     let slowest = results.iter().map(|timed| timed.microseconds).max().unwrap_or(1);
     let lane = |(index, program)| {
         let figures = match of(index) {
             Some(timed) => result(*timed, slowest, of(0).filter(|_| index > 0)),
-            None if running == Some(program) => progress("Counting".to_owned(), None),
+            None if running == Some(program) => progress("Counting…".to_owned(), None),
             None => {
                 html! { <span class="hint">{ if running.is_some() { "Waiting" } else { "Not run" } }</span> }
             }
@@ -57,7 +57,7 @@ pub fn ProgramRace(PageProps { page }: &PageProps) -> Html {
         <div class="panes">
             <section class="card programs">
                 { card_head(&format!("N = {n}, on one of your cores"), control.html()) }
-                { failure.map(|cause| html! { <p class="attack" role="alert">{ cause }</p> }) }
+                { trouble.map(|cause| failure(cause)) }
                 <ol>{ lanes }</ol>
             </section>
         </div>
@@ -71,7 +71,10 @@ fn result(timed: Timed<u64>, slowest: u64, textbook: Option<&Timed<u64>>) -> Htm
     html! {
         <>
             <div class="bar" style={format!("width:{}%", timed.microseconds * 100 / slowest)} />
-            <p><strong>{ duration(timed.microseconds) }</strong>{ format!(" for {}", counted(timed.value, "solution")) }{ gain }</p>
+            <p>
+                <strong>{ duration(timed.microseconds) }</strong>
+                { format!(" for {}", counted(timed.value, "solution")) }{ gain }
+            </p>
         </>
     }
 }

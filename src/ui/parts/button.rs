@@ -23,6 +23,24 @@ pub fn button(label: impl Into<AttrValue>, onclick: Callback<MouseEvent>) -> But
     }
 }
 
+/// The main button of whatever can run. While that runs, it says "Pause" and not `label`.
+pub fn run_button(label: &'static str, is_running: bool, onclick: Callback<MouseEvent>) -> Button {
+    let (label, icon) = if is_running { ("Pause", Icon::PAUSE) } else { (label, Icon::RUN) };
+    button(label, onclick).icon(icon).class("primary").key("Space")
+}
+
+/// The buttons for the previous and the next of `count` things. `at` and `onpick` count from 0.
+pub fn step_buttons(noun: &str, at: u32, count: u32, onpick: &Callback<u32>) -> Html {
+    let step =
+        |way: &str, to: u32| button(format!("{way} {noun}"), onpick.reform(move |_| to)).spent(to == at);
+    html! {
+        <>
+            { step("Previous", at.saturating_sub(1)).only_icon(Icon::BACK).key("P or ←").html() }
+            { step("Next", (at + 1).min(count - 1)).only_icon(Icon::STEP).key("N or →").html() }
+        </>
+    }
+}
+
 impl Button {
     /// An icon beside the label. Where room is short, only the icon shows.
     pub fn icon(self, icon: Icon) -> Self {
@@ -43,7 +61,7 @@ impl Button {
         if is_spent { self.class("spent") } else { self }
     }
 
-    /// The key that does the same, for the tooltip.
+    /// The key that does the same, as Help shows it. The tooltip names it, and the key finds the button by it.
     pub fn key(self, key: &'static str) -> Self {
         Self { key: Some(key), ..self }
     }
@@ -56,7 +74,8 @@ impl Button {
         let Self { label, onclick, icon, class, key, is_pressed } = self;
         let title = key.map(|key| format!("{label} ({key})")).or(icon.map(|_| label.to_string()));
         html! {
-            <button type="button" {class} {title} {onclick} aria-pressed={is_pressed.map(|is| is.to_string())}>
+            <button type="button" {class} {title} {onclick} data-key={key}
+                aria-pressed={is_pressed.map(|is| is.to_string())}>
                 { icon.map(Icon::html) }
                 <span class="label">{ label }</span>
             </button>

@@ -27,7 +27,11 @@ pub fn CopyButton(props: &CopyProps) -> Html {
     };
     use_effect_with(props.at_once, {
         let copy = copy.clone();
-        move |&at_once| at_once.then_some(()).into_iter().for_each(|()| copy.emit(()))
+        move |&at_once| {
+            if at_once {
+                copy.emit(());
+            }
+        }
     });
     let status = match &*outcome {
         Some((text, true)) if *text == props.text => "Copied.",
@@ -42,11 +46,4 @@ pub fn CopyButton(props: &CopyProps) -> Html {
             <span class="hint" role="status">{ status }</span>
         </>
     }
-}
-
-pub fn download_button(name: String, text: AttrValue) -> Html {
-    let save = move |_| {
-        drop(transfer::text_blob(&text, "text/plain").and_then(|blob| transfer::download(&name, &blob)))
-    };
-    button("Download", save.into()).html()
 }

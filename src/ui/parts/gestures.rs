@@ -7,7 +7,7 @@ use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Element, Event, PointerEvent, ResizeObserver, WheelEvent};
-use yew::Callback;
+use yew::{Callback, NodeRef, hook, use_effect_with, use_node_ref};
 
 use super::position_in;
 use crate::state::Look;
@@ -16,8 +16,20 @@ use crate::tree::{Point, Viewport};
 /// A press that moves less than this many pixels is a click.
 const SLOP: f64 = 5.0;
 
+/// The element that is given the returned reference reports to `look`, as if it were not magnified.
+#[hook]
+pub fn use_gestures(look: &Callback<Look>, magnification: f64) -> NodeRef {
+    let node = use_node_ref();
+    let look = look.reform(move |look: Look| look.under_magnification(magnification));
+    use_effect_with((node.clone(), magnification), move |(node, _)| {
+        let gestures = node.cast::<Element>().map(|element| Gestures::attach(&element, &look));
+        move || drop(gestures)
+    });
+    node
+}
+
 /// Listens until dropped. These are not Yew's listeners, as the wheel's must not be passive.
-pub struct Gestures {
+struct Gestures {
     _listeners: Vec<EventListener>,
     observer: Option<ResizeObserver>,
     _on_resize: Closure<dyn Fn()>,
@@ -31,7 +43,7 @@ struct Touches {
 }
 
 impl Gestures {
-    pub fn attach(element: &Element, look: &Callback<Look>) -> Self {
+    fn attach(element: &Element, look: &Callback<Look>) -> Self {
         let touches = Rc::new(RefCell::new(Touches::default()));
         let listen = |kind: &'static str| {
             let (target, touches, look) = (element.clone(), touches.clone(), look.clone());

@@ -1,11 +1,15 @@
 //! Small pieces that all views share, so that they look and behave alike.
 
+mod bar;
 mod button;
+mod camera;
 mod copy;
 mod dialog;
+mod file;
 mod gestures;
 mod icon;
 mod job;
+mod keyboard;
 mod menu;
 mod number;
 mod picture;
@@ -14,16 +18,20 @@ mod select;
 mod still;
 mod table;
 
-pub use button::{Button, button};
-pub use copy::{CopyButton, download_button};
+pub use bar::{rare_settings, settings_bar};
+pub use button::{Button, button, run_button, step_buttons};
+pub use camera::{arrow_pan, camera_buttons};
+pub use copy::CopyButton;
 pub use dialog::Modal;
-pub use gestures::Gestures;
+pub use file::{download_button, text_preview};
+pub use gestures::use_gestures;
 pub use icon::Icon;
 pub use job::use_job;
+pub use keyboard::{is_chord, on_key};
 pub use menu::{close_menu, close_menus_on_click_away, menu, menu_item, picker};
 pub use number::{NumberField, number_field, size_field};
 pub use picture::{chart_size, picture, position_in, shapes};
-pub use prose::{card_head, counters, paragraphs, progress, sentence};
+pub use prose::{card_head, counters, failure, paragraphs, progress, sentence};
 pub use select::{choice, switch, tabs};
 pub use still::still;
 pub use table::table;

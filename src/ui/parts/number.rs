@@ -92,7 +92,12 @@ pub fn number_field(
     range: RangeInclusive<u64>,
     onchange: Callback<u64>,
 ) -> Html {
-    html! { <label class="field named"><span>{ label }</span><NumberField page={page.clone()} {label} {value} {range} {onchange} /></label> }
+    html! {
+        <label class="field named">
+            <span>{ label }</span>
+            <NumberField page={page.clone()} {label} {value} {range} {onchange} />
+        </label>
+    }
 }
 
 /// The number of queens, with a button on either side.
@@ -103,8 +108,8 @@ pub fn size_field(page: &Page, n: u8, largest: u8, onchange: &Callback<u8>) -> H
             <span aria-hidden="true">{ "Queens" }</span>
             <div class="stepper">
                 { button("Smaller", to(n - 1)).only_icon(Icon::MINUS).html() }
-                <NumberField page={page.clone()} label="Queens" value={Some(u64::from(n))} range={1..=u64::from(largest)}
-                    is_small=true onchange={onchange.reform(|size| size as u8)} />
+                <NumberField page={page.clone()} label="Queens" value={Some(u64::from(n))}
+                    range={1..=u64::from(largest)} is_small=true onchange={onchange.reform(|size| size as u8)} />
                 { button("Larger", to(n + 1)).only_icon(Icon::PLUS).html() }
             </div>
         </div>

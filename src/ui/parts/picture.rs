@@ -55,8 +55,9 @@ fn queen(queen: &Queen) -> Html {
 
 fn text(text: Text) -> Html {
     html! {
-        <text x={decimal(text.at.x)} y={decimal(text.baseline())} font-size={decimal(text.size)} fill={colour(Some(text.ink))}
-            text-anchor={text.anchor.name()} font-weight={text.is_bold.then_some("650")}>
+        <text x={decimal(text.at.x)} y={decimal(text.baseline())} font-size={decimal(text.size)}
+            fill={colour(Some(text.ink))} text-anchor={text.anchor.name()}
+            font-weight={text.is_bold.then_some("650")}>
             { text.words }
         </text>
     }

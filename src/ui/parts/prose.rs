@@ -35,7 +35,11 @@ pub fn counters(counters: &[(&'static str, Option<u64>)]) -> Html {
             for &(name, value) in counters {
                 <div>
                     <dt>{ name }</dt>
-                    <dd class={value.is_none().then_some("unknown")}>{ value.map_or_else(|| "unknown".to_owned(), grouped) }</dd>
+                    if let Some(value) = value {
+                        <dd>{ grouped(value) }</dd>
+                    } else {
+                        <dd class="unknown">{ "unknown" }</dd>
+                    }
                 </div>
             }
         </dl>
@@ -46,6 +50,10 @@ pub fn counters(counters: &[(&'static str, Option<u64>)]) -> Html {
 pub fn progress(label: String, fraction: Option<f64>) -> Html {
     let value = fraction.map(|fraction| ((fraction * 1e3) as u32).to_string());
     html! { <label class="progress"><progress max="1000" {value} /><span>{ label }</span></label> }
+}
+
+pub fn failure(cause: &str) -> Html {
+    html! { <p class="attack" role="alert">{ cause }</p> }
 }
 
 /// Paragraphs that each open with a few words in bold.

@@ -29,6 +29,7 @@ pub fn board_card(page: &Page, climb: &Climb) -> Html {
 
 pub fn plot_card(page: &Page, climb: &Climb) -> Html {
     let label = format!("Attacking pairs over time: {} at step {}", climb.stage().pairs, climb.step);
+    let plot = conflict_plot(climb, page.model.settings.code.is_shown);
     let numbers = match climb.recipe.method {
         LocalMethod::Hill => {
             "On the board: the pairs that each move would leave. The best moves are circled."
@@ -40,7 +41,7 @@ pub fn plot_card(page: &Page, climb: &Climb) -> Html {
     html! {
         <section class="card tree-card">
             { card_head("Attacking pairs over time", Html::default()) }
-            <div class="board-box plot">{ picture(conflict_plot(climb, page.model.settings.code.is_shown), "", Some(label)) }</div>
+            <div class="board-box plot">{ picture(plot, "", Some(label)) }</div>
             <p class="hint">{ "Dashed lines are restarts. " }{ numbers }</p>
         </section>
     }

@@ -74,7 +74,7 @@ fn tools(page: &Page, listing: &Listing) -> Html {
             }
             <div class="code-export">
                 <CopyButton text={text.clone()} />
-                { download_button(listing.source.file_name.to_owned(), text) }
+                { download_button("Download", listing.source.file_name.to_owned(), "text/plain", text).html() }
             </div>
         </>
     }
@@ -118,7 +118,10 @@ fn watch(Watch { variables, stack }: Watch, base: Option<u32>) -> Html {
             <h3>{ "Variables " }<span class="hint">{ base.map(|base| format!("counted from {base}")) }</span></h3>
             <p class="variables">{ variables.into_iter().map(variable).collect::<Html>() }</p>
             if let Some(stack) = stack {
-                <h3>{ "Call stack " }<span class="hint">{ if stack.is_empty() { "empty" } else { "newest first" } }</span></h3>
+                <h3>
+                    { "Call stack " }
+                    <span class="hint">{ if stack.is_empty() { "empty" } else { "newest first" } }</span>
+                </h3>
                 <ol>{ stack.into_iter().map(frame).collect::<Html>() }</ol>
             }
         </div>

@@ -4,6 +4,7 @@ mod board;
 mod climb;
 mod code;
 mod legend;
+mod nodes_menu;
 mod settings;
 mod solutions;
 mod solutions_text;
@@ -14,7 +15,7 @@ mod tree;
 use yew::prelude::*;
 
 pub use board::board_card;
-pub use settings::{goal_and_order, method_picker, pins, queens_field, seed_field};
+pub use settings::{code_button, goal_and_order, method_picker, pins, queens_field, seed_field};
 pub use solutions_text::SolutionsText;
 pub use transport::transport;
 pub use tree::{TreeCard, ZOOM_STEP};
@@ -25,10 +26,11 @@ use crate::state::Side;
 
 pub fn view(page: &Page) -> Html {
     let has_code = page.model.settings.code.is_shown;
+    let is_local = page.model.climb.is_some();
     html! {
         <main class="view">
-            { still(page, settings::settings_bar) }
-            <div class={classes!("panes", "search", has_code.then_some("with-code"), page.model.climb.is_some().then_some("local"))}>
+            { still(page, settings::bar) }
+            <div class={classes!("panes", "search", has_code.then_some("with-code"), is_local.then_some("local"))}>
                 if let Some(climb) = &page.model.climb {
                     { climb::board_card(page, climb) }
                     { climb::plot_card(page, climb) }

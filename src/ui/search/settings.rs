@@ -6,27 +6,27 @@ use crate::narration::explain;
 use crate::search::MAX_N;
 use crate::state::{Choice, Layout, Settings, Task, View};
 use crate::ui::Page;
-use crate::ui::parts::{Icon, button, choice, menu_item, number_field, picker, size_field, switch};
+use crate::ui::parts::{
+    Button, Icon, button, choice, menu_item, number_field, picker, rare_settings, settings_bar, size_field,
+    switch,
+};
 
-pub fn settings_bar(page: &Page) -> Html {
+pub fn bar(page: &Page) -> Html {
     let settings = &page.model.settings;
-    let toggle_code = page.set(|settings, _| settings.code.is_shown ^= true);
-    html! {
-        <div class="settings" role="group" aria-label="Settings">
+    settings_bar(html! {
+        <>
             { queens_field(page) }
             { method_picker("Method", settings.algorithm(), |_| true, &page.set(Settings::set_algorithm)) }
-            if settings.local.is_some() {
-                { local_settings(page) }
-            } else {
-                { goal_and_order(page) }
-                if settings.problem.is_plain() {
-                    { switch("Skip mirror images", settings.problem.mirror, page.set(|settings, is_on| settings.problem.mirror = is_on)) }
-                }
-            }
+            { rare_settings(if settings.local.is_some() { local_settings(page) } else { tree_settings(page) }) }
             { pins(page) }
-            <div class="tools">{ button("Code", toggle_code).icon(Icon::CODE).pressed(settings.code.is_shown).html() }</div>
-        </div>
-    }
+            <div class="tools">{ code_button(page).html() }</div>
+        </>
+    })
+}
+
+pub fn code_button(page: &Page) -> Button {
+    let toggle = page.set(|settings, _| settings.code.is_shown ^= true);
+    button("Code", toggle).icon(Icon::CODE).pressed(page.model.settings.code.is_shown)
 }
 
 pub fn queens_field(page: &Page) -> Html {
@@ -49,8 +49,8 @@ pub fn method_picker(
 }
 
 pub fn goal_and_order(page: &Page) -> Html {
-    let problem = &page.model.settings.problem;
-    html! { <>{ choice("Find", problem.goal, page.set(|settings, goal| settings.problem.goal = goal)) }{ order(page) }</> }
+    let set_goal = page.set(|settings, goal| settings.problem.goal = goal);
+    html! { <>{ choice("Find", page.model.settings.problem.goal, set_goal) }{ order(page) }</> }
 }
 
 /// What is pinned and blocked, if anything, with the ways to change it.
@@ -85,14 +85,29 @@ fn order(page: &Page) -> Html {
     )
 }
 
+fn tree_settings(page: &Page) -> Html {
+    let problem = &page.model.settings.problem;
+    let set_mirror = page.set(|settings, is_on| settings.problem.mirror = is_on);
+    html! {
+        <>
+            { goal_and_order(page) }
+            if problem.is_plain() {
+                { switch("Skip mirror images", problem.mirror, set_mirror) }
+            }
+        </>
+    }
+}
+
 fn local_settings(page: &Page) -> Html {
     let settings = &page.model.settings;
+    let (sideways, set_sideways) =
+        (settings.sideways.into(), page.set(|settings, most| settings.sideways = most as u16));
     html! {
         <>
             { order(page) }
             { seed_field(page) }
             if settings.local == Some(LocalMethod::Hill) {
-                { number_field(page, "Sideways moves", Some(settings.sideways.into()), 0..=Settings::MOST_SIDEWAYS, page.set(|settings, most| settings.sideways = most as u16)) }
+                { number_field(page, "Sideways moves", Some(sideways), 0..=Settings::MOST_SIDEWAYS, set_sideways) }
             }
         </>
     }
@@ -100,9 +115,10 @@ fn local_settings(page: &Page) -> Html {
 
 pub fn seed_field(page: &Page) -> Html {
     const LARGEST: u64 = u64::MAX - 1;
+    let set_seed = page.set(|settings, seed| settings.seed = seed);
     html! {
         <>
-            { number_field(page, "Seed", Some(page.model.settings.seed), 0..=LARGEST, page.set(|settings, seed| settings.seed = seed)) }
+            { number_field(page, "Seed", Some(page.model.settings.seed), 0..=LARGEST, set_seed) }
             { button("Next seed", page.set(|settings, _| settings.seed = settings.seed % LARGEST + 1)).html() }
         </>
     }

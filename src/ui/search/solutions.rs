@@ -45,9 +45,10 @@ pub fn SolutionsCard(PageProps { page }: &PageProps) -> Html {
     );
     let as_text =
         button("Copy as text", page.on_click(Action::Show(Some(Dialog::SolutionsText)))).class("quiet");
+    let has_answer = !recent.is_empty() || player.walk.is_done() || player.walk.tally().is_none();
     html! {
         <section class="card solutions-card">
-            { card_head(&title, as_text.html()) }
+            { card_head(&title, if has_answer { as_text.html() } else { Html::default() }) }
             if recent.is_empty() {
                 <p class="hint">{ empty }</p>
             } else {
@@ -57,8 +58,8 @@ pub fn SolutionsCard(PageProps { page }: &PageProps) -> Html {
                             <span class="hint">{ format!("{} earlier", grouped(earlier)) }</span>
                         }
                         for &(number, path) in recent.iter() {
-                            <Solution key={link::spell(&Moment::tried(path))} store={page.store.clone()} {number} {path} naming={model.settings.naming()}
-                                queens={player.space().queens(&path)} />
+                            <Solution key={link::spell(&Moment::tried(path))} store={page.store.clone()}
+                                {number} {path} naming={model.settings.naming()} queens={player.space().queens(&path)} />
                         }
                     </div>
                 </div>

@@ -2,11 +2,10 @@ use yew::prelude::*;
 
 use crate::notation::{Form, grouped, print_solutions};
 use crate::ui::PageProps;
-use crate::ui::parts::{CopyButton, Modal, choice, download_button, progress, use_job};
+use crate::ui::parts::{
+    CopyButton, Modal, choice, download_button, failure, progress, text_preview, use_job,
+};
 use crate::work::{Answer, Job, LIST_LIMIT, SolutionList};
-
-/// A text area with more than this takes the browser too long to lay out.
-const LONGEST_SHOWN: usize = 40_000;
 
 #[component]
 pub fn SolutionsText(PageProps { page }: &PageProps) -> Html {
@@ -51,7 +50,7 @@ pub fn SolutionsText(PageProps { page }: &PageProps) -> Html {
             <p class="hint">{ remark }</p>
             { match &*text {
                 None => progress("Listing…".to_owned(), None),
-                Some(Err(cause)) => html! { <p role="alert">{ cause }</p> },
+                Some(Err(cause)) => failure(cause),
                 Some(Ok(text)) => listed(text, name),
             } }
         </Modal>
@@ -59,14 +58,13 @@ pub fn SolutionsText(PageProps { page }: &PageProps) -> Html {
 }
 
 fn listed(text: &AttrValue, file_name: String) -> Html {
-    let shown = match text.get(..LONGEST_SHOWN).and_then(|start| start.rsplit_once('\n')) {
-        Some((lines, _)) => format!("{lines}\n… (Copy and Download give all of it)").into(),
-        None => text.clone(),
-    };
     html! {
         <>
-            <textarea class="text" rows="14" wrap="off" readonly=true aria-label="Solutions as text" value={shown} />
-            <div class="row">{ download_button(file_name, text.clone()) }<CopyButton text={text.clone()} /></div>
+            { text_preview("Solutions as text", "", text) }
+            <div class="row">
+                { download_button("Download", file_name, "text/plain", text.clone()).class("primary").html() }
+                <CopyButton text={text.clone()} />
+            </div>
         </>
     }
 }

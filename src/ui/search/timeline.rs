@@ -55,7 +55,8 @@ fn scrubber(page: &Page, step: u64, (first, last): (u64, u64), marks: Option<Htm
     html! {
         <>
             <svg class="scene marks" viewBox="0 0 1000 10" preserveAspectRatio="none" aria-hidden="true">{ marks }</svg>
-            <progress aria-hidden="true" max={(last - first).to_string()} value={step.saturating_sub(first).to_string()} />
+            <progress aria-hidden="true" max={(last - first).to_string()}
+                value={step.saturating_sub(first).to_string()} />
             <input type="range" aria-label="Timeline" min={first.to_string()} {max} {value} {oninput}
                 onchange={page.on(|_| Action::Scrub(None))} onpointerup={page.on(|_| Action::Scrub(None))} />
         </>

@@ -4,26 +4,23 @@ use super::timeline::Timeline;
 use crate::search::{Direction, Stride};
 use crate::state::{Action, Move, Player, Target};
 use crate::ui::Page;
-use crate::ui::parts::{Button, Icon, NumberField, button, choice, menu};
+use crate::ui::parts::{Button, Icon, NumberField, button, choice, menu, run_button};
 
 pub fn transport(page: &Page) -> Html {
     let (model, progress) = (&page.model, page.model.progress());
     let has_branches = model.climb.is_none() && model.race.is_none();
     let backward = |button: Button| button.spent(progress.now == Some(progress.first)).html();
     let forward = |button: Button| button.spent(progress.is_done).html();
-    let run = if model.is_busy() {
-        button("Pause", page.on_click(Action::Pause)).icon(Icon::PAUSE)
-    } else {
-        button("Run", page.on_click(Action::Run)).icon(Icon::RUN)
-    };
+    let run = if model.is_busy() { Action::Pause } else { Action::Run };
+    let step = mover(page, "Step", "→", Move::Once(Direction::Forward));
     let next_solution = Move::By(Direction::Forward, Stride::Solution, 1);
     html! {
         <div class="transport" role="group" aria-label="Transport">
             <div class="transport-buttons">
                 { backward(mover(page, "Start", "Home", Move::To(Player::START)).only_icon(Icon::START)) }
                 { backward(mover(page, "Back", "←", Move::Once(Direction::Back)).icon(Icon::BACK)) }
-                { run.class("primary").key("Space").html() }
-                { forward(mover(page, "Step", "→", Move::Once(Direction::Forward)).icon(Icon::STEP).class("icon-last")) }
+                { run_button("Run", model.is_busy(), page.on_click(run)).html() }
+                { forward(step.icon(Icon::STEP).class("icon-last")) }
                 if has_branches {
                     { forward(mover(page, "Skip branch", "S", Move::SkipBranch).icon(Icon::SKIP).class("wordy")) }
                 }

@@ -15,10 +15,11 @@ pub fn header(page: &Page) -> Html {
         return html! { <header><h1 class="unseen">{ "Queenwalk" }</h1></header> };
     }
     let show = |dialog| page.on_click(Action::Show(Some(dialog)));
+    let views = tabs(page.model.settings.view, &page.set(|settings, view| settings.view = view));
     let look = html! {
         <>
             { choice("Theme", page.model.theme, page.on(Action::SetTheme)) }
-            { choice("Labels", page.model.settings.labels, page.set(|settings, labels| settings.labels = labels)) }
+            { choice("Labels", page.model.settings.labels, page.set(|settings, to| settings.labels = to)) }
         </>
     };
     html! {
@@ -27,7 +28,7 @@ pub fn header(page: &Page) -> Html {
                 <svg viewBox="-42 -42 84 84" aria-hidden="true"><path d={QUEEN} /></svg>
                 <span>{ "Queenwalk" }</span>
             </h1>
-            <nav aria-label="Views">{ tabs(page.model.settings.view, &page.set(|settings, view| settings.view = view)) }</nav>
+            <nav aria-label="Views">{ views }</nav>
             <div class="tools">
                 { examples(page) }
                 if page.model.settings.view == View::Search {
@@ -35,7 +36,7 @@ pub fn header(page: &Page) -> Html {
                 }
                 { button("Share", show(Dialog::Share)).icon(Icon::SHARE).html() }
                 if page.model.has_transport() {
-                    { present_button(page, true) }
+                    { present_button(page) }
                 }
                 { menu("Appearance", Icon::THEME, "only-icon", look) }
                 { button("Help", show(Dialog::Help)).only_icon(Icon::HELP).key("?").html() }

@@ -37,8 +37,15 @@ const BOARD_KEYS: &[(&str, &str)] = &[
     ("Ctrl + Z", "Undo; Y redoes"),
 ];
 
+const GALLERY_KEYS: &[(&str, &str)] =
+    &[("N P", "Next, previous solution"), ("Arrows", "Move in the list"), ("Enter", "Show in the search")];
+
+const HUGE_KEYS: &[(&str, &str)] =
+    &[("N P", "Next, previous queen"), ("Arrows", "Pan"), ("F Enter", "Close up")];
+
 pub fn help(page: &Page) -> Html {
-    let anywhere: Vec<_> = SHORTCUTS.iter().map(|shortcut| (shortcut.shown, shortcut.does)).collect();
+    let shortcuts = SHORTCUTS.iter().map(|shortcut| (shortcut.shown, shortcut.does));
+    let anywhere: Vec<_> = shortcuts.chain([("Q", "Stop presenting")]).collect();
     html! {
         <Modal page={page.clone()} title="How it works" class="wide">
             <div class="help">
@@ -47,6 +54,8 @@ pub fn help(page: &Page) -> Html {
                     { keys("Keys", &anywhere) }
                     { keys("In the tree (reach it with Tab)", TREE_KEYS) }
                     { keys("On a board of your own", BOARD_KEYS) }
+                    { keys("In Solutions", GALLERY_KEYS) }
+                    { keys("On a huge board", HUGE_KEYS) }
                 </div>
             </div>
         </Modal>

@@ -2,13 +2,14 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::{Element, HtmlElement, KeyboardEvent};
 use yew::TargetCast;
 
 use super::present::set_presenting;
 use crate::browser::{Store, document};
 use crate::search::{Direction, Stride};
 use crate::state::{Action, Choice, Dialog, Edit, Look, Model, Move, Player, Side, Speed, Target};
+use crate::ui::parts::is_chord;
 use crate::ui::search::ZOOM_STEP;
 
 pub struct Shortcut {
@@ -40,17 +41,13 @@ pub const SHORTCUTS: &[Shortcut] = &[
     key(&["p"], "P", "Previous solution", |_| Action::Move(Move::By(Direction::Back, Stride::Solution, 1))),
     key(&["]"], "]", "Faster", |model| change_speed(model, 1)),
     key(&["["], "[", "Slower", |model| change_speed(model, -1)),
-    key(&["+", "="], "+", "Zoom in", |model| look(model, Look::Zoom(ZOOM_STEP, None))),
-    key(&["-"], "−", "Zoom out", |model| look(model, Look::Zoom(1.0 / ZOOM_STEP, None))),
-    key(&["0"], "0", "Fit the tree", |model| look(model, Look::Fit)),
-    key(&["f"], "F", "Follow the search", |model| look(model, Look::Follow)),
+    key(&["+", "="], "+", "Zoom in", |_| Action::Look(Side::Own, Look::Zoom(ZOOM_STEP, None))),
+    key(&["-"], "−", "Zoom out", |_| Action::Look(Side::Own, Look::Zoom(1.0 / ZOOM_STEP, None))),
+    key(&["0"], "0", "Fit", |_| Action::Look(Side::Own, Look::Fit)),
+    key(&["f"], "F", "Follow", |_| Action::Look(Side::Own, Look::Follow)),
     key(&[".", "b"], ". B", "Blank the screen", |_| Action::Blank),
     key(&["?"], "?", "Help", |_| Action::Show(Some(Dialog::Help))),
 ];
-
-fn look(model: &Model, look: Look) -> Action {
-    Action::Look(if model.settings.is_by_hand() { Side::Hand } else { Side::Own }, look)
-}
 
 fn change_speed(model: &Model, by: isize) -> Action {
     let mut settings = model.settings.clone();
@@ -61,33 +58,42 @@ fn change_speed(model: &Model, by: isize) -> Action {
 
 pub fn listen_for_keys(store: &Store) {
     let store = store.clone();
-    EventListener::new_with_options(
-        &document(),
-        "keydown",
-        EventListenerOptions::enable_prevent_default(),
-        move |event| {
-            // Autofill sends a `keydown` that is no keyboard event.
-            let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-            if let Some(edit) = history_key(event).filter(|_| store.model().settings.is_by_hand()) {
-                event.prevent_default();
-                return store.dispatch(Action::Edit(edit));
-            }
-            if handle_remote(&store, event) || !is_ours(event) {
-                return;
-            }
-            let pressed = event.key().to_ascii_lowercase();
-            if let Some(shortcut) =
-                SHORTCUTS.iter().find(|shortcut| shortcut.keys.contains(&pressed.as_str()))
-            {
-                let action = (shortcut.action)(&store.model());
-                if store.model().has_transport() || matches!(action, Action::Show(_) | Action::Look(..)) {
-                    event.prevent_default();
-                    store.dispatch(action);
-                }
-            }
-        },
-    )
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&document(), "keydown", options, move |event| {
+        // Autofill sends a `keydown` that is no keyboard event.
+        if let Some(event) = event.dyn_ref::<KeyboardEvent>() {
+            handle_key(&store, event);
+        }
+    })
     .forget();
+}
+
+fn handle_key(store: &Store, event: &KeyboardEvent) {
+    if let Some(edit) = history_key(event).filter(|_| store.model().settings.is_by_hand()) {
+        event.prevent_default();
+        return store.dispatch(Action::Edit(edit));
+    }
+    if handle_remote(store, event) || !is_ours(event) {
+        return;
+    }
+    let pressed = event.key().to_ascii_lowercase();
+    let Some(shortcut) = SHORTCUTS.iter().find(|shortcut| shortcut.keys.contains(&pressed.as_str())) else {
+        return;
+    };
+    let action = (shortcut.action)(&store.model());
+    if store.model().has_transport() || matches!(action, Action::Show(_) | Action::Blank) {
+        event.prevent_default();
+        store.dispatch(action);
+    } else if let Some(button) = button_for(shortcut) {
+        event.prevent_default();
+        button.click();
+    }
+}
+
+/// A view with no search to step keeps its state to itself, so a key presses the button that names it.
+fn button_for(shortcut: &Shortcut) -> Option<HtmlElement> {
+    let name = shortcut.shown.split(' ').next()?;
+    Some(document().query_selector(&format!("main [data-key~='{name}']")).ok()??.unchecked_into())
 }
 
 /// Remotes have a button that sends F5 and Escape in turn. Says whether the key is dealt with.
@@ -126,8 +132,5 @@ fn is_ours(event: &KeyboardEvent) -> bool {
     let is_claimed = event
         .target_dyn_into::<Element>()
         .is_some_and(|target| matches!(target.closest(claimants), Ok(Some(_))));
-    // Many keyboards need AltGr, which may come as Ctrl and Alt, for the brackets.
-    let is_chord =
-        (event.ctrl_key() || event.meta_key() || event.alt_key()) && !event.get_modifier_state("AltGraph");
-    !(is_claimed || is_chord || event.default_prevented())
+    !(is_claimed || is_chord(event) || event.default_prevented())
 }

@@ -5,6 +5,7 @@ mod export;
 mod header;
 mod help;
 mod keys;
+mod notices;
 mod offline;
 mod present;
 mod share;
@@ -13,25 +14,12 @@ use yew::prelude::*;
 
 pub use header::header;
 pub use keys::listen_for_keys;
+pub use notices::notices;
 
 use super::Page;
-use super::parts::{Icon, button};
 use super::search::SolutionsText;
 use crate::browser::page_address;
-use crate::state::{Action, Audience, Dialog, Notice, link};
-
-pub fn notices(page: &Page) -> Html {
-    html! {
-        <section class="notices" aria-label="Notices">
-            for notice in &page.model.notices {
-                <div class={classes!("notice", (notice.topic == Notice::LESSON).then_some("lesson"))} key={notice.topic}>
-                    <p role={if notice.topic == Notice::LESSON { "status" } else { "alert" }}>{ &notice.text }</p>
-                    { button("Dismiss", page.on_click(Action::Dismiss(notice.topic))).only_icon(Icon::CLOSE).html() }
-                </div>
-            }
-        </section>
-    }
-}
+use crate::state::{Audience, Dialog, link};
 
 /// In an embedded page, the way to the same moment with all the controls.
 pub fn full_page_link(page: &Page) -> Html {

@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use crate::browser::{Store, document};
-use crate::state::{Action, Dialog, Theme};
+use crate::state::{Action, Dialog, Part, Theme, View};
 use crate::ui::Page;
 use crate::ui::parts::{Icon, button};
+use crate::ui::search::{code_button, queens_field};
 
 /// The layout does not depend on full screen, which a frame may forbid and a remote's Escape ends.
 pub fn set_presenting(store: &Store, is_presenting: bool) {
@@ -19,28 +20,37 @@ pub fn set_presenting(store: &Store, is_presenting: bool) {
     store.dispatch(Action::Configure(Box::new(settings)));
 }
 
-pub fn present_button(page: &Page, is_presenting: bool) -> Html {
-    let store = page.store.clone();
-    let onclick = Callback::from(move |_| set_presenting(&store, is_presenting));
-    if is_presenting {
-        button("Present", onclick).icon(Icon::PRESENT).class("present")
-    } else {
-        button("Stop presenting", onclick).only_icon(Icon::CLOSE).key("Q")
-    }
-    .html()
+pub fn present_button(page: &Page) -> Html {
+    button("Present", on_presenting(page, true)).icon(Icon::PRESENT).class("present").html()
 }
 
-/// Takes the header's place.
+fn on_presenting(page: &Page, is_presenting: bool) -> Callback<MouseEvent> {
+    let store = page.store.clone();
+    Callback::from(move |_| set_presenting(&store, is_presenting))
+}
+
+/// Takes the place of the header and the settings, with what a lecture needs of them.
 pub fn present_tools(page: &Page) -> Html {
-    let (code, theme) = (page.model.settings.code, page.model.theme);
-    let other_theme = if theme == Theme::Contrast { Theme::System } else { Theme::Contrast };
+    let (view, is_contrast) = (page.model.settings.view, page.model.theme == Theme::Contrast);
+    let toggle_contrast =
+        page.on_click(Action::SetTheme(if is_contrast { Theme::System } else { Theme::Contrast }));
+    let toggle_race = page.set(|settings, _| {
+        settings.view = if settings.view == View::Compare { View::Search } else { View::Compare };
+        settings.part = Part::Race;
+    });
     html! {
         <header class="present-tools">
             <h1 class="unseen">{ "Queenwalk" }</h1>
-            { button("Code", page.set(|settings, _| settings.code.is_shown ^= true)).only_icon(Icon::CODE).pressed(code.is_shown).html() }
-            { button("High contrast", page.on_click(Action::SetTheme(other_theme))).only_icon(Icon::THEME).pressed(theme == Theme::Contrast).html() }
+            if view == View::Search {
+                { code_button(page).class("only-icon").html() }
+            }
+            if matches!(view, View::Search | View::Compare) {
+                { queens_field(page) }
+                { button("Compare", toggle_race).only_icon(Icon::COMPARE).pressed(view == View::Compare).html() }
+            }
+            { button("High contrast", toggle_contrast).only_icon(Icon::THEME).pressed(is_contrast).html() }
             { button("Share", page.on_click(Action::Show(Some(Dialog::Share)))).only_icon(Icon::SHARE).html() }
-            { present_button(page, false) }
+            { button("Stop presenting", on_presenting(page, false)).only_icon(Icon::CLOSE).key("Q").html() }
         </header>
     }
 }

@@ -36,12 +36,15 @@ pub fn Share(PageProps { page }: &PageProps) -> Html {
                     if site::is_local(&own) {
                         { public_address_field(&typed) }
                     }
-                    <h3>{ "In a course page" }</h3>
-                    if settings.view == View::Search {
-                        { range_fields(page, &range) }
+                    if !page.model.settings.audience.is_presenting {
+                        <h3>{ "In a course page" }</h3>
+                        if settings.view == View::Search {
+                            { range_fields(page, &range) }
+                        }
+                        <textarea class="text" rows="5" readonly=true aria-label="Frame snippet"
+                            value={snippet.clone()} />
+                        <div class="row"><CopyButton text={snippet} label="Copy the snippet" /></div>
                     }
-                    <textarea class="text" rows="4" readonly=true aria-label="Frame snippet" value={snippet.clone()} />
-                    <div class="row"><CopyButton text={snippet} label="Copy the snippet" /></div>
                 </div>
                 { match qr_code(&link) {
                     Some(code) => picture(code, "qr", Some("QR code of the link".to_owned())),

@@ -38,6 +38,7 @@ pub fn card(
     let title = format!("Solution {}, in class {}", number(Exhibit::Solutions), number(Exhibit::Classes));
     let tuple = naming.tuple(&shown.queens().collect::<Vec<_>>());
     let board = turned_board(*naming, &solution.queens().collect::<Vec<_>>(), symmetry);
+    let show = page.on_click(moment_in_search(page, &shown));
     let images = Symmetry::all().into_iter().map(|each| image(solution, each, each == symmetry, onturn));
     html! {
         <section class="card chosen-card">
@@ -47,7 +48,7 @@ pub fn card(
             <div class="row">
                 { button("Turn", onturn.reform(move |_| symmetry.turned())).html() }
                 { button("Flip", onturn.reform(move |_| symmetry.flipped())).html() }
-                { button("Show in the search", page.on_click(moment_in_search(page, &shown))).class("primary").html() }
+                { button("Show in the search", show).class("primary").html() }
             </div>
             <div class="images" role="group" aria-label="Images">{ images.collect::<Html>() }</div>
             <p>{ explain(solution.class().len()) }</p>

@@ -1,20 +1,15 @@
 //! The scrolling wall of little boards. Only the rows in sight exist.
 
-use gloo_events::EventListener;
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::Collection;
-use crate::browser::window;
-use crate::gallery::{Exhibit, Scroll, Solution};
+use super::tiling::{use_scroll, use_tiling};
+use crate::gallery::{Exhibit, Solution};
 use crate::notation::{counted, grouped};
 use crate::scene::board::thumbnail;
 use crate::ui::Page;
-use crate::ui::parts::{NumberField, card_head, picture, when};
+use crate::ui::parts::{card_head, number_field, on_key, picture, step_buttons};
 
-/// In pixels: the least width of a tile, and the room under its board for a caption.
-const TILE: u32 = 104;
-const CAPTION: u32 = 18;
 /// Rows beyond each edge of the window, as the browser scrolls before it tells the page.
 const SPARE_ROWS: u32 = 2;
 
@@ -27,57 +22,12 @@ pub struct WallProps {
     pub onopen: Callback<()>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-struct Tiling {
-    total: u32,
-    columns: u32,
-    row_height: u32,
-    window: u32,
-}
-
-impl Tiling {
-    fn new(total: u32, (width, window): (u32, u32)) -> Self {
-        let columns = (width / TILE).max(1);
-        Self { total, columns, row_height: width / columns + CAPTION, window }
-    }
-
-    fn top_of(self, row: u32) -> f64 {
-        f64::from(row) * f64::from(self.row_height)
-    }
-
-    fn rows_in_sight(self) -> u32 {
-        (self.window / self.row_height).max(1)
-    }
-
-    fn scroll_showing(self, scroll: Scroll, number: u32) -> Scroll {
-        let (length, row) = (self.top_of(self.total.div_ceil(self.columns)), number / self.columns);
-        Scroll { length, window: self.window.into(), ..scroll }
-            .showing(self.top_of(row), self.top_of(row + 1))
-    }
-
-    fn after_key(self, number: u32, key: &str) -> Option<u32> {
-        let page = self.columns * self.rows_in_sight();
-        let next = match key {
-            "ArrowLeft" => number.saturating_sub(1),
-            "ArrowRight" => number + 1,
-            "ArrowUp" => number.checked_sub(self.columns).unwrap_or(number),
-            "ArrowDown" => number + self.columns,
-            "PageUp" => number.saturating_sub(page),
-            "PageDown" => number + page,
-            "Home" => 0,
-            "End" => self.total,
-            _ => return None,
-        };
-        Some(next.min(self.total - 1))
-    }
-}
-
 #[component]
 pub fn Wall(props: &WallProps) -> Html {
     let (collection, picked) = (&props.collection, props.picked);
     let node = use_node_ref();
     let total = collection.survey.total(collection.exhibit);
-    let tiling = Tiling::new(total, use_size(&node));
+    let tiling = use_tiling(&node, total);
     let (scroll, onscroll) = use_scroll(&node, tiling, picked);
 
     let first_row = ((scroll.top() / tiling.top_of(1)) as u32).saturating_sub(SPARE_ROWS);
@@ -89,24 +39,23 @@ pub fn Wall(props: &WallProps) -> Html {
     });
 
     let onopen = props.onopen.clone();
-    let onkeydown = when(&props.onpick, move |event: KeyboardEvent| {
+    let onkeydown = on_key(&props.onpick, move |event| {
         if event.key() == "Enter" {
             onopen.emit(());
         }
-        let is_chord = event.alt_key() || event.ctrl_key() || event.meta_key();
-        tiling.after_key(picked, &event.key()).filter(|_| !is_chord).inspect(|_| event.prevent_default())
+        tiling.after_key(picked, &event.key())
     });
     let title = match (collection.exhibit, total) {
         (Exhibit::Solutions, _) => counted(total.into(), "solution"),
         (Exhibit::Classes, 1) => "1 class".to_owned(),
         (Exhibit::Classes, _) => format!("{} classes", grouped(total.into())),
     };
+    let set_number = props.onpick.reform(|number| number as u32 - 1);
     let go_to = html! {
-        <label class="field">
-            <span>{ collection.noun() }</span>
-            <NumberField page={props.page.clone()} label={collection.noun()} value={Some(u64::from(picked) + 1)}
-                range={1..=u64::from(total)} onchange={props.onpick.reform(|number| number as u32 - 1)} />
-        </label>
+        <>
+            { step_buttons(&collection.noun().to_ascii_lowercase(), picked, total, &props.onpick) }
+            { number_field(&props.page, collection.noun(), Some(u64::from(picked) + 1), 1..=total.into(), set_number) }
+        </>
     };
     let place = format!(
         "top:{}px;grid-template-columns:repeat({},1fr);grid-auto-rows:{}px",
@@ -142,50 +91,4 @@ fn tile(WallProps { collection, picked, onpick, .. }: &WallProps, number: u32, b
             }
         </div>
     }
-}
-
-/// The inner width and height of an element.
-#[hook]
-fn use_size(node: &NodeRef) -> (u32, u32) {
-    let size = use_state_eq(|| (TILE, TILE));
-    let (node, setter) = (node.clone(), size.setter());
-    // After every drawing too, as a notice can take some of the room.
-    use_effect(move || {
-        let measure = move || {
-            if let Some(element) = node.cast::<Element>() {
-                setter.set((element.client_width() as u32, element.client_height() as u32));
-            }
-        };
-        measure();
-        let listener = EventListener::new(&window(), "resize", move |_| measure());
-        move || drop(listener)
-    });
-    *size
-}
-
-/// Follows the element's scrolling, and brings the picked tile into sight when it or the tiling changes.
-#[hook]
-fn use_scroll(node: &NodeRef, tiling: Tiling, picked: u32) -> (Scroll, Callback<Event>) {
-    let scroll = use_mut_ref(Scroll::default);
-    let redraw = use_force_update();
-    let must_move = use_mut_ref(|| false);
-    use_memo((tiling, picked), |_| {
-        scroll.replace_with(|scroll| tiling.scroll_showing(*scroll, picked));
-        must_move.replace(true);
-    });
-    let now = *scroll.borrow();
-    let (node, is_due) = (node.clone(), must_move.clone());
-    use_effect(move || {
-        if let Some(element) = node.cast::<Element>().filter(|_| is_due.take()) {
-            element.set_scroll_top(now.position as i32);
-        }
-    });
-    let onscroll = move |event: Event| {
-        let position = f64::from(event.target_unchecked_into::<Element>().scroll_top());
-        let moved = scroll.borrow().moved_to(position);
-        scroll.replace(moved);
-        must_move.replace((moved.position - position).abs() >= 1.0);
-        redraw.force_update();
-    };
-    (now, onscroll.into())
 }

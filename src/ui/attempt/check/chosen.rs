@@ -7,18 +7,15 @@ use super::naming;
 use crate::board::Square;
 use crate::check::{Board, Findings, Verdict};
 use crate::notation::{Naming, counted, grouped};
-use crate::scene::board::{BoardPicture, Grid, Piece};
-use crate::scene::{Ink, Layer, Paint, Scene};
+use crate::scene::board::{BoardPicture, MOST_DOTS, dotted_board};
 use crate::search::MAX_N;
 use crate::state::Action;
-use crate::tree::Point;
 use crate::ui::Page;
 use crate::ui::attempt::completions::CompletionCount;
 use crate::ui::parts::{button, card_head, picture};
 
-/// Past this, queens are dots, and at most so many of them.
+/// Past this, queens are dots.
 pub const MAX_DETAILED_N: u32 = 40;
-const MOST_DOTS: usize = 3_000;
 
 /// The user's pick if it is still there, or else the first board with attacks.
 pub fn index(findings: &Findings, pick: Option<usize>) -> usize {
@@ -36,7 +33,11 @@ pub fn card(page: &Page, findings: &Findings, pick: Option<usize>) -> Html {
     let is_playable = board.n <= MAX_N.into();
     let by_hand =
         is_playable.then(|| button("Open by hand", page.on_click(Action::Open(link(board)))).html());
-    let scene = if board.n <= MAX_DETAILED_N { detailed(board, naming) } else { dotted(board) };
+    let scene = if board.n <= MAX_DETAILED_N {
+        BoardPicture::of_queens(&board.queens, &board.blocked, &board.attacks, naming).scene()
+    } else {
+        dotted_board(board.n, &board.queens, &board.blocked, &board.attacks)
+    };
     html! {
         <section class="card check-board">
             { card_head(&title, by_hand.unwrap_or_default()) }
@@ -53,7 +54,8 @@ pub fn card(page: &Page, findings: &Findings, pick: Option<usize>) -> Html {
                 } else if board.verdict == Verdict::Solution {
                     <p class="solution">{ "No two queens share a row, a column or a diagonal." }</p>
                 } else if is_playable {
-                    <CompletionCount page={page.clone()} n={board.n as u8} queens={board.queens.clone()} blocked={board.blocked.clone()} />
+                    <CompletionCount page={page.clone()} n={board.n as u8}
+                        queens={board.queens.clone()} blocked={board.blocked.clone()} />
                 } else {
                     <p class="hint">{ format!("Completions are looked for up to N = {MAX_N}.") }</p>
                 }
@@ -85,43 +87,4 @@ fn link(board: &Board) -> String {
         if spelt.is_empty() { String::new() } else { format!("&{key}={}", spelt.join(",")) }
     };
     format!("view=try&n={}{}{}", board.n, field("queens", &board.queens), field("blocked", &board.blocked))
-}
-
-fn detailed(board: &Board, naming: Naming) -> Scene {
-    let piece = |&queen: &Square| {
-        let is_attacked = board.queens.iter().any(|&other| other != queen && other.attack(queen).is_some());
-        Piece::new(queen, if is_attacked { Ink::PieceAttack } else { Ink::Piece })
-    };
-    BoardPicture {
-        pieces: board.queens.iter().map(piece).collect(),
-        blocked: board.blocked.clone(),
-        rays: board.attacks.clone(),
-        is_solution: board.verdict == Verdict::Solution,
-        ..BoardPicture::new(naming)
-    }
-    .scene()
-}
-
-fn dotted(board: &Board) -> Scene {
-    const SIDE: f64 = 400.0;
-    const RIM: f64 = 4.0;
-    let grid = Grid { n: board.n, corner: Point::new(RIM, RIM), side: SIDE };
-    let mut scene = Scene::new(SIDE + 2.0 * RIM, SIDE + 2.0 * RIM);
-    let sample = |squares: &[Square]| -> Vec<Square> {
-        squares.iter().copied().step_by(squares.len().div_ceil(MOST_DOTS).max(1)).collect()
-    };
-    grid.draw_small(&mut scene, &sample(&board.queens));
-    for square in sample(&board.blocked) {
-        scene
-            .draw(Layer::Marks, Paint::fill(Ink::PieceMark))
-            .square(grid.centre(square), grid.cell().max(1.0));
-    }
-    for &(from, to) in &board.attacks {
-        let ends = [grid.centre(from), grid.centre(to)];
-        scene.draw(Layer::Front, Paint::stroke(Ink::PieceAttack, 1.2)).line(&ends);
-        for end in ends {
-            scene.draw(Layer::Front, Paint::fill(Ink::PieceAttack)).circle(end, RIM);
-        }
-    }
-    scene
 }

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::draft::{Draft, MOST_SHOWN, change, on};
 use crate::check::{TEXT_LIMIT, TOO_LONG, decode};
 use crate::notation::grouped;
-use crate::ui::parts::{button, card_head};
+use crate::ui::parts::{button, card_head, failure};
 
 /// The bytes that the box shows of a text that is too long for it.
 const START_SHOWN: usize = 3_000;
@@ -22,7 +22,7 @@ const EXAMPLES: [(&str, &str); 4] = [
 ];
 
 pub fn card(draft: &Draft) -> Html {
-    let is_held = draft.is_held;
+    let (is_held, bytes) = (draft.is_held, grouped(draft.text.len() as u64));
     let shown =
         if is_held { &draft.text[..draft.text.floor_char_boundary(START_SHOWN)] } else { &draft.text };
     let onchange = |event: Event| {
@@ -34,7 +34,7 @@ pub fn card(draft: &Draft) -> Html {
     let tools = html! {
         <>
             <label class="button check-file">{ "Choose a file" }<input class="unseen" type="file" {onchange} /></label>
-            { button("Clear", on(|draft, _| draft.replace(Ok(String::new())))).html() }
+            { button("Clear", on(|draft, _| draft.replace(Ok(String::new())))).spent(draft.text.is_empty()).html() }
         </>
     };
     let oninput = on(|draft, event: InputEvent| {
@@ -48,10 +48,11 @@ pub fn card(draft: &Draft) -> Html {
                 {oninput} onpaste={on_paste} />
             if is_held {
                 <p class="hint">
-                    { format!("Only the start is shown, but all {} bytes are checked. Paste again to replace them.", grouped(draft.text.len() as u64)) }
+                    { format!("Only the start is shown, but all {bytes} bytes are checked.") }
+                    { " Paste again to replace them." }
                 </p>
             }
-            { draft.trouble.as_ref().map(|trouble| html! { <p class="attack" role="alert">{ trouble }</p> }) }
+            { draft.trouble.as_deref().map(failure) }
         </section>
     }
 }
@@ -60,10 +61,14 @@ pub fn examples() -> Html {
     html! {
         <>
             <h2 class="check-headline">{ "Is it a solution?" }</h2>
-            <p>{ "Give one board or a program’s whole output: grids, 0/1 matrices, lists, pairs, chess squares, FEN or JSON. Nothing leaves your browser. Or try one of these." }</p>
+            <p>
+                { "Give one board or a program’s whole output: grids, 0/1 matrices, lists, pairs, chess squares, \
+                   FEN or JSON. Nothing leaves your browser. Or try one of these." }
+            </p>
             <div class="check-examples">
                 for (title, text) in EXAMPLES {
-                    <button type="button" class="button" onclick={on(move |draft, _| draft.replace(Ok(text.to_owned())))}>
+                    <button type="button" class="button"
+                        onclick={on(move |draft, _| draft.replace(Ok(text.to_owned())))}>
                         <span>{ title }</span><code>{ text }</code>
                     </button>
                 }

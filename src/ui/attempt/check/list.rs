@@ -56,11 +56,13 @@ pub fn card(draft: &Draft, findings: &Findings, labels: Labels) -> Html {
     let [from, to, of] =
         [sheet * SHEET + 1, count.min((sheet + 1) * SHEET), count].map(|number| grouped(number as u64));
     let chosen = chosen::index(findings, draft.chosen);
-    let rows = filter.indices(findings).skip(sheet * SHEET).take(SHEET);
+    let shown = filter.indices(findings).skip(sheet * SHEET).take(SHEET);
+    let rows: Html = shown.map(|index| row(findings, labels, index, index == chosen)).collect();
+    let tabs: Html = Filter::TITLES.into_iter().filter_map(tab).collect();
     html! {
         <section class="card check-list">
-            <div class="tabs" role="group" aria-label="Boards to list">{ Filter::TITLES.into_iter().filter_map(tab).collect::<Html>() }</div>
-            <div class="check-rows">{ rows.map(|index| row(findings, labels, index, index == chosen)).collect::<Html>() }</div>
+            <div class="tabs" role="group" aria-label="Boards to list">{ tabs }</div>
+            <div class="check-rows">{ rows }</div>
             if last > 0 {
                 <div class="row check-pager">
                     { turn("First page", Icon::START, 0) }
@@ -84,7 +86,8 @@ fn row(findings: &Findings, labels: Labels, index: usize, is_chosen: bool) -> Ht
         (Verdict::Partial, _) => ("", "partial".to_owned()),
     };
     html! {
-        <button key={index} type="button" aria-current={is_chosen.then_some("true")} onclick={on(move |draft, _| draft.chosen = Some(index))}>
+        <button key={index} type="button" aria-current={is_chosen.then_some("true")}
+            onclick={on(move |draft, _| draft.chosen = Some(index))}>
             <span class="hint">{ grouped(index as u64 + 1) }</span>
             <span class="tuple">{ tuple(findings, labels, board.n, &board.queens) }</span>
             <span {class}>{ verdict }</span>

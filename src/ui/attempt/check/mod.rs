@@ -32,7 +32,7 @@ pub fn CheckPart(PageProps { page }: &PageProps) -> Html {
         Some(Ok(Answer::Check(Ok(findings)))) => (summary::findings(page, &draft, findings), Some(findings)),
         Some(Ok(Answer::Check(Err(refusal)))) => (summary::refusal(&draft, &refusal.message), None),
         Some(Err(cause)) => (summary::refusal(&draft, cause), None),
-        _ if is_busy => (progress("Checking".to_owned(), None), None),
+        _ if is_busy => (progress("Checking…".to_owned(), None), None),
         _ => (input::examples(), None),
     };
     let labels = page.model.settings.labels;

@@ -7,7 +7,7 @@ use super::list::Filter;
 use crate::check::{Axis, Base, Findings, Missing, Overrides, Reading, Verdict};
 use crate::notation::{counted, grouped};
 use crate::ui::Page;
-use crate::ui::parts::{NumberField, button};
+use crate::ui::parts::{button, number_field};
 
 const LARGEST_SIZE: u64 = 10_000_000;
 
@@ -81,6 +81,7 @@ fn switches(page: &Page, reading: &Reading) -> Html {
             .pressed(reading.base == Some(base))
             .html()
     };
+    let set_size = on(|draft, size: u64| draft.overrides.size = Some(size as u32));
     let axis = |label, axis| {
         button(label, on(move |draft, _| draft.overrides.axis = Some(axis)))
             .pressed(reading.axis == Some(axis))
@@ -89,17 +90,17 @@ fn switches(page: &Page, reading: &Reading) -> Html {
     html! {
         <>
             if reading.base.is_some() {
-                <div class="tabs" role="group" aria-label="Base">{ base("From 0", Base::Zero) }{ base("From 1", Base::One) }</div>
+                <div class="tabs" role="group" aria-label="Base">
+                    { base("From 0", Base::Zero) }{ base("From 1", Base::One) }
+                </div>
             }
             if reading.axis.is_some() {
-                <div class="tabs" role="group" aria-label="Axis">{ axis("By row", Axis::Rows) }{ axis("By column", Axis::Columns) }</div>
+                <div class="tabs" role="group" aria-label="Axis">
+                    { axis("By row", Axis::Rows) }{ axis("By column", Axis::Columns) }
+                </div>
             }
             if let Some(size) = reading.size {
-                <div class="field">
-                    <span aria-hidden="true">{ "Size" }</span>
-                    <NumberField page={page.clone()} label="Size" value={Some(u64::from(size))} range={1..=LARGEST_SIZE}
-                        onchange={on(|draft, size: u64| draft.overrides.size = Some(size as u32))} />
-                </div>
+                { number_field(page, "Size", Some(size.into()), 1..=LARGEST_SIZE, set_size) }
             }
         </>
     }

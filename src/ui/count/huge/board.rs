@@ -1,24 +1,26 @@
 //! The picture of a huge board, from all of it down to one queen.
 
+use std::cmp::Ordering;
+
 use js_sys::Uint32Array;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, HtmlElement};
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::notation::grouped;
 use crate::scene::decimal;
 use crate::scene::huge::HugePicture;
 use crate::state::{Look, Relative, Roamer};
-use crate::tree::Point;
 use crate::ui::Page;
-use crate::ui::parts::{Gestures, Icon, button, card_head, number_field, shapes, when};
+use crate::ui::parts::{
+    arrow_pan, button, camera_buttons, card_head, number_field, on_key, shapes, step_buttons, use_gestures,
+};
 
-const PAN_STEP: f64 = 80.0;
 /// Above this size there is so far to go that every zoom counts twice.
 const DEEP_N: u32 = 1000;
 const ZOOM_STEP: f64 = 2.0;
-const PREVIOUS: Look = Look::Focus(Some(Relative::Previous));
-const NEXT: Look = Look::Focus(Some(Relative::Next));
+const KEYS: &str =
+    "Plus and minus zoom, the arrow keys move, N and P go from queen to queen, and Enter closes in.";
 
 #[derive(PartialEq, Properties)]
 pub struct HugeBoardProps {
@@ -32,7 +34,7 @@ pub fn HugeBoard(HugeBoardProps { page, columns }: &HugeBoardProps) -> Html {
     let columns: Uint32Array = columns.clone().unchecked_into();
     let n = columns.length();
     let column_of = move |row| columns.get_index(row) - 1;
-    let (node, roamer, redraw) = (use_node_ref(), use_mut_ref(|| Roamer::new(n)), use_force_update());
+    let (roamer, redraw) = (use_mut_ref(|| Roamer::new(n)), use_force_update());
     let (current, marked_column) = (*roamer.borrow(), column_of(roamer.borrow().row));
     let picture = HugePicture::new(current, &column_of);
 
@@ -52,45 +54,37 @@ pub fn HugeBoard(HugeBoardProps { page, columns }: &HugeBoardProps) -> Html {
             redraw.force_update();
         }
     });
-    use_effect_with(node.clone(), {
-        let look = look.clone();
-        move |node| {
-            let gestures = node.cast::<Element>().map(|element| Gestures::attach(&element, &look));
-            move || drop(gestures)
-        }
+    let node = use_gestures(&look, 1.0);
+    let step = look.reform(move |row: u32| match row.cmp(&current.row) {
+        Ordering::Less => Look::Focus(Some(Relative::Previous)),
+        Ordering::Equal => Look::Focus(None),
+        Ordering::Greater => Look::Focus(Some(Relative::Next)),
     });
-
-    let on = |seen: Look| look.reform(move |_| seen);
-    let tools = html! {
-        <>
-            { button("Close up", on(Look::Follow)).icon(Icon::FOLLOW).key("F").html() }
-            { button("Fit", on(Look::Fit)).icon(Icon::FIT).key("0").html() }
-            { button("Zoom out", on(Look::Zoom(1.0 / ZOOM_STEP, None))).only_icon(Icon::MINUS).key("−").html() }
-            { button("Zoom in", on(Look::Zoom(ZOOM_STEP, None))).only_icon(Icon::PLUS).key("+").html() }
-        </>
-    };
-    let onkeydown = when(&look, |event: KeyboardEvent| key_look(&event).inspect(|_| event.prevent_default()));
+    let tools = camera_buttons(button("Close up", look.reform(|_| Look::Follow)), ZOOM_STEP, &look);
     // Gestures keep a press from moving the focus, but here the keys have nothing else to do.
     let onpointerup = {
         let node = node.clone();
         move |_| drop(node.cast::<HtmlElement>().map(|element| element.focus()))
     };
+    let column = grouped(u64::from(marked_column) + 1);
     let caption = picture.caption();
     html! {
-        <section class="card huge-board" {onkeydown}>
+        <section class="card huge-board">
             { card_head("The board", tools) }
             <div class="huge-frame" style={format!("--labels: {}px", decimal(picture.label_width()))}>
-                <div ref={node} class="huge-box" tabindex="0" role="application" aria-roledescription="board" {onpointerup}
-                    aria-label="Plus and minus zoom, the arrow keys move, N and P go from queen to queen, and Enter closes in.">
-                    <svg class="scene" role="img" aria-label={format!("Board. {caption}")}>{ shapes(picture.scene()) }</svg>
+                <div ref={node} class="huge-box" tabindex="0" role="application" aria-roledescription="board"
+                    {onpointerup} onkeydown={on_key(&look, key_look)}
+                    aria-label={KEYS}>
+                    <svg class="scene" role="img" aria-label={format!("Board. {caption}")}>
+                        { shapes(picture.scene()) }
+                    </svg>
                     <svg class="scene huge-labels" aria-hidden="true">{ shapes(picture.labels()) }</svg>
                 </div>
             </div>
             <div class="row">
-                { button("Previous queen", on(PREVIOUS)).only_icon(Icon::BACK).key("P").spent(current.row == 0).html() }
-                { button("Next queen", on(NEXT)).only_icon(Icon::STEP).key("N").spent(current.row + 1 == n).html() }
+                { step_buttons("queen", current.row, n, &step) }
                 { number_field(page, "Row", Some(u64::from(current.row) + 1), 1..=n.into(), go_to_row) }
-                <p class="now" aria-live="polite" aria-atomic="true">{ format!("column {}", grouped(u64::from(marked_column) + 1)) }</p>
+                <p class="now" aria-live="polite" aria-atomic="true">{ format!("column {column}") }</p>
                 <p class="hint huge-caption">{ caption }</p>
             </div>
         </section>
@@ -98,23 +92,5 @@ pub fn HugeBoard(HugeBoardProps { page, columns }: &HugeBoardProps) -> Html {
 }
 
 fn key_look(event: &KeyboardEvent) -> Option<Look> {
-    let tag = event.target_unchecked_into::<Element>().tag_name();
-    if tag == "INPUT" || event.ctrl_key() || event.meta_key() || event.alt_key() {
-        return None;
-    }
-    let pan = |right: f64, down: f64| Look::Pan(Point::new(-right * PAN_STEP, -down * PAN_STEP));
-    Some(match event.key().as_str() {
-        "ArrowUp" => pan(0.0, -1.0),
-        "ArrowDown" => pan(0.0, 1.0),
-        "ArrowLeft" => pan(-1.0, 0.0),
-        "ArrowRight" => pan(1.0, 0.0),
-        "+" | "=" => Look::Zoom(ZOOM_STEP, None),
-        "-" => Look::Zoom(1.0 / ZOOM_STEP, None),
-        "0" => Look::Fit,
-        "f" | "F" => Look::Follow,
-        "Enter" if tag != "BUTTON" => Look::Follow,
-        "p" | "P" | "PageUp" => PREVIOUS,
-        "n" | "N" | "PageDown" => NEXT,
-        _ => return None,
-    })
+    if event.key() == "Enter" { Some(Look::Follow) } else { arrow_pan(&event.key()) }
 }

@@ -36,7 +36,8 @@ pub fn method_card() -> Html {
                 ("Check.", "Separate code marks every queen’s column and diagonals, and counts the marks."),
             ]) }
             <p class="hint">
-                { "The download lists each row’s column. “Check my answer” reads it up to nearly two million queens." }
+                { "The download lists each row’s column. \
+                   “Check my answer” reads it up to nearly two million queens." }
             </p>
         </section>
     }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::huge::{MAX_HUGE_N, Puzzle};
 use crate::notation::counted;
-use crate::ui::parts::{Button, Icon, button, card_head, number_field, progress};
+use crate::ui::parts::{Button, button, card_head, number_field, progress, rare_settings, run_button};
 use crate::ui::search::seed_field;
 use crate::ui::{Page, PageProps};
 use crate::work::huge::{Delivery, Request};
@@ -21,7 +21,7 @@ pub fn fields(page: &Page) -> Html {
     html! {
         <>
             { number_field(page, "Queens", Some(n.into()), 1..=MAX_HUGE_N.into(), set_n) }
-            { seed_field(page) }
+            { rare_settings(seed_field(page)) }
         </>
     }
 }
@@ -42,7 +42,7 @@ fn HugePart(PageProps { page }: &PageProps) -> Html {
     let (is_saving, toggle_saving) = use_download(&page.store, request(Delivery::File));
 
     let says = |words: &str| html! { <p>{ words }</p> };
-    let solve = || button("Solve", toggle.clone()).icon(Icon::RUN).class("primary");
+    let solve = || run_button("Solve", false, toggle.clone());
     let (status, action) = match (&puzzle, &stage) {
         (Err(cause), _) => (says(cause), None),
         (_, Stage::Solving) => (
@@ -55,7 +55,7 @@ fn HugePart(PageProps { page }: &PageProps) -> Html {
             (progress("Writing the file…".to_owned(), None), Some(button("Cancel", toggle_saving)))
         }
         (_, Stage::Ended(Ok((report, _)))) => {
-            (method::outcome(n, report), Some(button("Download", toggle_saving).icon(Icon::EXPORT)))
+            (method::outcome(n, report), Some(button("Download", toggle_saving)))
         }
     };
     html! {

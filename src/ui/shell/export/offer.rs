@@ -4,11 +4,8 @@ use yew::prelude::*;
 use crate::browser::{image, transfer, window};
 use crate::state::{Action, Notice};
 use crate::ui::Page;
-use crate::ui::parts::{CopyButton, button};
+use crate::ui::parts::{CopyButton, button, download_button, text_preview};
 use crate::work::export::{Document, Product};
-
-/// More lines than this take a text area too long to lay out.
-const LINES_SHOWN: usize = 300;
 
 /// A finished file, with its preview and the ways to take it away.
 pub struct Offer {
@@ -38,7 +35,7 @@ impl Offer {
         html! {
             <>
                 if self.pictures.is_empty() {
-                    <textarea class="text export-preview" wrap="off" readonly=true aria-label="Preview" value={self.first_lines()} />
+                    { text_preview("Preview", "export-preview", &self.text) }
                 } else {
                     <div class="export-preview">{ self.images() }</div>
                 }
@@ -55,13 +52,6 @@ impl Offer {
         self.pictures.iter().zip(["Preview", "Answer key"]).map(image).collect()
     }
 
-    fn first_lines(&self) -> AttrValue {
-        match self.text.match_indices('\n').nth(LINES_SHOWN) {
-            Some((end, _)) => format!("{}\n… (Download and Copy give all of it)", &self.text[..end]).into(),
-            None => self.text.clone(),
-        }
-    }
-
     fn buttons(&self, page: &Page) -> Html {
         let (label, subject, extension, media_type) = match self.product {
             Product::TreeSvg => ("Download SVG", "tree", "svg", "image/svg+xml"),
@@ -74,14 +64,11 @@ impl Offer {
                 return button("Print", Callback::from(|_| drop(window().print()))).class("primary").html();
             }
         };
-        let (stem, text) = (format!("queens-{}-{subject}", self.n), self.text.clone());
-        let name = format!("{stem}.{extension}");
-        let save = move |_| {
-            drop(transfer::text_blob(&text, media_type).and_then(|blob| transfer::download(&name, &blob)))
-        };
+        let stem = format!("queens-{}-{subject}", self.n);
+        let download = download_button(label, format!("{stem}.{extension}"), media_type, self.text.clone());
         html! {
             <>
-                { button(label, save.into()).class("primary").html() }
+                { download.class("primary").html() }
                 if let Some(address) = self.pictures.first() {
                     { png_button(page, stem + ".png", address.clone()) }
                 } else {
