@@ -92,6 +92,8 @@ impl Series {
 
     fn take(&mut self, report: Report) {
         match report {
+            // A count stops at the next drawing, and a share that comes in before it must not undo Cancel.
+            Ok((ledger, _)) if ledger.n > self.goal => {}
             Ok((ledger, workers)) => {
                 (self.ledgers[usize::from(ledger.n - 1)], self.workers) = (ledger.clone(), workers);
                 if ledger.n > MAX_QUICK_N {
