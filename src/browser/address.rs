@@ -31,7 +31,7 @@ pub fn page_address() -> String {
 
 impl Store {
     /// The full address of this moment. It is built from the state, as the address bar may lag.
-    pub fn link(&self) -> String {
+    pub(super) fn link(&self) -> String {
         with_fragment(&page_address(), &self.model().link())
     }
 

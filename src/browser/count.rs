@@ -21,7 +21,7 @@ pub type Report<'a> = Result<(&'a Ledger, usize), String>;
 
 /// Dropping it stops the count.
 pub struct Count {
-    store: Store,
+    pool: Rc<Pool>,
     run: u32,
     ledger: RefCell<Ledger>,
     workers: Cell<usize>,
@@ -45,7 +45,7 @@ impl Count {
             return Err(out_of_memory(ledger.n));
         }
         let count = Rc::new(Self {
-            store: store.clone(),
+            pool: store.pool.clone(),
             run: store.pool.new_id(),
             ledger: ledger.into(),
             workers: workers.into(),
@@ -70,7 +70,7 @@ impl Count {
             if tickets.iter().all(|(out, _)| *out != index) {
                 let (count, job) =
                     (Rc::downgrade(self), Job::Share(Share { run: self.run, n: ledger.n, index }));
-                let ticket = self.store.submit(job.into(), move |outcome| {
+                let ticket = self.pool.submit(job.into(), move |outcome| {
                     if let Some(count) = count.upgrade() {
                         count.take(index, outcome);
                     }
@@ -93,7 +93,7 @@ impl Count {
             }
             Ok(_) if self.workers() > 1 => {
                 self.workers.set(self.workers() - 1);
-                self.store.dismiss_idle_workers();
+                self.pool.dismiss_idle();
             }
             Ok(_) => return self.fail(out_of_memory(self.ledger.borrow().n)),
             Err(cause) => return self.fail(cause),
@@ -111,7 +111,7 @@ impl Count {
 impl Drop for Count {
     fn drop(&mut self) {
         if memory_needed(self.ledger.borrow().n) > MOST_KEPT {
-            self.store.dismiss_idle_workers();
+            self.pool.dismiss_idle();
         }
     }
 }

@@ -17,10 +17,10 @@ pub type Solved = Result<(Report, JsValue), String>;
 impl Store {
     /// The job for `request`, and what must be done with its outcome.
     pub fn huge_job(&self, request: Request) -> (Rc<Job>, impl FnOnce(Outcome) -> Solved + use<>) {
-        let store = self.clone();
+        let pool = self.pool.clone();
         let unpack = move |outcome: Outcome| {
             if request.puzzle.n() > LARGEST_KEPT {
-                store.dismiss_idle_workers();
+                pool.dismiss_idle();
             }
             match outcome? {
                 Answer::Huge(report, attachment) => Ok((report?, attachment)),

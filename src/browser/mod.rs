@@ -10,6 +10,7 @@ mod pool;
 mod script;
 pub mod storage;
 mod store;
+mod theme;
 pub mod transfer;
 
 pub use address::page_address;

@@ -7,9 +7,9 @@ use std::rc::{Rc, Weak};
 use super::address::Address;
 use super::frames::Frames;
 use super::pool::{Outcome, Pool, Ticket};
-use super::script::Caller;
-use super::{crash, document, storage, window};
-use crate::state::{Action, Choice, Model, Notice, Theme};
+use super::script::{self, Caller};
+use super::{crash, theme, window};
+use crate::state::{Action, Model, Notice};
 use crate::work::Job;
 
 #[derive(Clone)]
@@ -34,8 +34,7 @@ impl Store {
         let query = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
         model.reduced_motion = query.is_some_and(|query| query.matches());
         model.is_framed = window().parent().ok().flatten().is_some_and(|parent| parent != window());
-        model.theme = storage::load("theme").and_then(|word| Theme::from_word(&word)).unwrap_or_default();
-        apply_theme(model.theme);
+        model.theme = theme::restore();
 
         let store = Self(Rc::new_cyclic(|parts: &Weak<Parts>| {
             let parts = parts.clone();
@@ -63,7 +62,7 @@ impl Store {
     /// Says how to draw the page again, now that it has been drawn once, and lets scripts in.
     pub fn connect(&self, redraw: impl Fn() + 'static) {
         self.redraw.replace(Some(Box::new(redraw)));
-        self.offer_script_interface();
+        script::offer(self);
     }
 
     pub fn model(&self) -> Rc<Model> {
@@ -78,8 +77,7 @@ impl Store {
 
     pub(super) fn apply(&self, action: Action, may_draw_later: bool) {
         if let Action::SetTheme(theme) = action {
-            storage::save("theme", theme.word());
-            apply_theme(theme);
+            theme::change_to(theme);
         }
         Rc::make_mut(&mut self.model.borrow_mut()).update(action);
 
@@ -105,10 +103,6 @@ impl Store {
         self.pool.submit(job, deliver)
     }
 
-    pub fn dismiss_idle_workers(&self) {
-        self.pool.dismiss_idle();
-    }
-
     /// Cancels the jobs that the model no longer wants, and submits those that it newly does.
     fn hand_out_jobs(&self, model: &Model) {
         let wanted = model.jobs(2 * Pool::size());
@@ -127,12 +121,6 @@ impl Store {
                 tickets.push((job, ticket));
             }
         }
-    }
-}
-
-fn apply_theme(theme: Theme) {
-    if let Some(root) = document().document_element() {
-        let _ = root.set_attribute("data-theme", theme.word());
     }
 }
 

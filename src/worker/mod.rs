@@ -1,18 +1,14 @@
 //! The worker's side of the pool: say which build this is, then answer jobs one by one.
 
 mod huge;
+pub mod messages;
 
 use gloo_events::EventListener;
-use js_sys::{Array, Uint8Array, Uint32Array};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use crate::work::{Answer, Job, Tables, time_program};
-
-/// A worker's files have no hash in their names, so a page can meet those of another release.
-pub const BUILD: &str = env!("QUEENWALK_BUILD");
+use messages::{BUILD, decode, send};
 
 /// Runs in a Web Worker.
 pub fn serve_jobs() {
@@ -32,38 +28,6 @@ pub fn serve_jobs() {
         send(&scope, &answer);
     })
     .forget();
-}
-
-/// Posts `[bytes, attachment]`. Buffers are handed over, not copied.
-fn send(scope: &DedicatedWorkerGlobalScope, answer: &Answer) {
-    let bytes = encode(answer);
-    let (message, buffers) = (Array::of1(&bytes), Array::of1(&bytes.buffer()));
-    if let Answer::Huge(_, attachment) = answer {
-        message.push(attachment);
-        if let Some(columns) = attachment.dyn_ref::<Uint32Array>() {
-            buffers.push(&columns.buffer());
-        }
-    }
-    scope.post_message_with_transfer(&message, &buffers).unwrap_throw();
-}
-
-/// The answer that a worker has sent, if `data` is one.
-#[cfg(feature = "page")]
-pub fn receive(data: &JsValue) -> Option<Answer> {
-    let message: &Array = data.dyn_ref()?;
-    let mut answer = decode(&message.get(0))?;
-    if let Answer::Huge(_, attachment) = &mut answer {
-        *attachment = message.get(1);
-    }
-    Some(answer)
-}
-
-pub fn encode(message: &impl Serialize) -> Uint8Array {
-    Uint8Array::from(&postcard::to_allocvec(message).unwrap_throw()[..])
-}
-
-fn decode<T: DeserializeOwned>(data: &JsValue) -> Option<T> {
-    postcard::from_bytes(&data.dyn_ref::<Uint8Array>()?.to_vec()).ok()
 }
 
 /// The nodes of the tree for `n` queens, by either kernel. `scripts/bench` times this inside a worker.

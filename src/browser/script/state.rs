@@ -1,10 +1,11 @@
+//! `queenwalk.state`.
+
 use wasm_bindgen::JsValue;
 
 use super::value::{object, square, squares};
 use crate::search::Tally;
 use crate::state::{Choice, Model};
 
-/// The result of `queenwalk.state()`.
 pub fn of(model: &Model) -> JsValue {
     let (now, problem) = (model.snapshot(), &model.settings.problem);
     let counter =

@@ -1,8 +1,6 @@
 //! Plain JavaScript values.
 
-use std::ops::RangeInclusive;
-
-use js_sys::{Array, Object, Promise, Reflect};
+use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::JsValue;
 
 use crate::board::Square;
@@ -26,21 +24,11 @@ pub fn squares(squares: &[Square]) -> JsValue {
     sorted.into_iter().map(square).collect::<Array>().into()
 }
 
-/// The whole number under `key`, if it is within `range`. A missing one is `default`.
-pub fn whole_field(
-    options: &JsValue,
-    key: &str,
-    range: RangeInclusive<u64>,
-    default: Option<u64>,
-) -> Option<u64> {
-    let value = Reflect::get(options, &key.into()).ok()?;
-    if value.is_undefined() {
-        return default;
-    }
-    let number = value.as_f64().filter(|number| number.fract() == 0.0 && *number >= 0.0)? as u64;
-    range.contains(&number).then_some(number)
+/// What `options` has under `key`. Anything but an object has nothing.
+pub fn field(options: &JsValue, key: &str) -> JsValue {
+    Reflect::get(options, &key.into()).unwrap_or_default()
 }
 
-pub fn refusal(message: &str) -> Promise {
-    Promise::reject(&js_sys::Error::new(message))
+pub fn whole(value: &JsValue) -> Option<f64> {
+    value.as_f64().filter(|number| number.fract() == 0.0)
 }

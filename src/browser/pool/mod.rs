@@ -1,18 +1,16 @@
 //! Web Workers that are started when first needed, and a queue of jobs for them.
 
-use std::cell::{Cell, OnceCell, RefCell};
+mod thread;
+
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{MessageEvent, Url, Worker};
 
-use super::transfer::text_blob;
-use super::{document, window};
+use super::window;
 use crate::work::{Answer, Job};
-use crate::worker::{BUILD, encode, receive};
+use thread::{News, Thread};
 
 const MOST_WORKERS: usize = 16;
 
@@ -23,8 +21,7 @@ pub struct Pool {
     hands: RefCell<Vec<Hand>>,
     queue: RefCell<VecDeque<Order>>,
     next_id: Cell<u32>,
-    script: OnceCell<String>,
-    /// Once a worker has failed, the page does the brief jobs itself.
+    /// From when a worker fails until one answers again, the page does the brief jobs itself.
     has_failed: Cell<bool>,
     on_failure: Box<dyn Fn(&str)>,
 }
@@ -36,13 +33,12 @@ struct Order {
     deliver: Option<Box<dyn FnOnce(Outcome)>>,
 }
 
-/// One worker. Dropping it stops the worker.
+/// A worker, and what it is doing.
 struct Hand {
     id: u32,
-    worker: Worker,
+    thread: Thread,
     is_ready: bool,
     order: Option<Order>,
-    _listeners: [EventListener; 2],
 }
 
 /// A claim on an answer. Dropping it cancels the job, so a stale answer is never delivered.
@@ -53,8 +49,8 @@ pub struct Ticket {
 
 impl Pool {
     pub fn new(on_failure: impl Fn(&str) + 'static) -> Rc<Self> {
-        let (hands, queue, next_id, script, has_failed) = Default::default();
-        Rc::new(Self { hands, queue, next_id, script, has_failed, on_failure: Box::new(on_failure) })
+        let (hands, queue, next_id, has_failed) = Default::default();
+        Rc::new(Self { hands, queue, next_id, has_failed, on_failure: Box::new(on_failure) })
     }
 
     /// How many workers may run at once.
@@ -64,10 +60,15 @@ impl Pool {
 
     /// `deliver` is called later, never from within this call.
     pub fn submit(self: &Rc<Self>, job: Rc<Job>, deliver: impl FnOnce(Outcome) + 'static) -> Ticket {
+        Ticket { id: self.see_through(job, deliver), pool: self.clone() }
+    }
+
+    /// Submits a job that has no ticket, so that nothing cancels it. Gives the order's id.
+    pub fn see_through(self: &Rc<Self>, job: Rc<Job>, deliver: impl FnOnce(Outcome) + 'static) -> u32 {
         let id = self.new_id();
         self.queue.borrow_mut().push_back(Order { id, job, deliver: Some(Box::new(deliver)) });
         self.assign();
-        Ticket { id, pool: self.clone() }
+        id
     }
 
     /// Stops the workers that have nothing to do, which is the only way to get their memory back.
@@ -94,15 +95,16 @@ impl Pool {
             hand.order =
                 queue.iter().position(|order| !self.is_for_page(order)).and_then(|index| queue.remove(index));
             if let Some(order) = &hand.order {
-                let _ = hand.worker.post_message(&encode(&*order.job));
+                hand.thread.give(&order.job);
             }
         }
         let waiting = queue.iter().filter(|order| !self.is_for_page(order)).count();
         let starting = hands.iter().filter(|hand| !hand.is_ready).count();
         for _ in 0..waiting.saturating_sub(starting).min(Self::size().saturating_sub(hands.len())) {
-            match self.hire() {
-                Ok(hand) => hands.push(hand),
-                Err(_) => return self.later(|pool| pool.fail(None, "could not be started")),
+            let (id, pool) = (self.new_id(), self.clone());
+            match Thread::start(move |news| pool.hear(id, news)) {
+                Ok(thread) => hands.push(Hand { id, thread, is_ready: false, order: None }),
+                Err(_) => return self.later(move |pool| pool.fail(id, "could not be started")),
             }
         }
         if queue.iter().any(|order| self.is_for_page(order)) {
@@ -110,30 +112,13 @@ impl Pool {
         }
     }
 
-    fn hire(self: &Rc<Self>) -> Result<Hand, JsValue> {
-        let (id, worker) = (self.new_id(), Worker::new(self.script.get_or_init(worker_script))?);
-        let (pool, same_pool) = (self.clone(), self.clone());
-        let listeners = [
-            EventListener::new(&worker, "message", move |event| {
-                pool.hear(id, &event.unchecked_ref::<MessageEvent>().data());
-            }),
-            EventListener::new_with_options(
-                &worker,
-                "error",
-                EventListenerOptions::enable_prevent_default(),
-                move |event| {
-                    event.prevent_default();
-                    same_pool.fail(Some(id), "failed to load or has stopped");
-                },
-            ),
-        ];
-        Ok(Hand { id, worker, is_ready: false, order: None, _listeners: listeners })
-    }
-
-    fn hear(self: &Rc<Self>, id: u32, data: &JsValue) {
-        let answer = receive(data);
-        if answer.is_none() && data.as_string().as_deref() != Some(BUILD) {
-            return self.fail(Some(id), "is from another release (reload the page to mend this)");
+    fn hear(self: &Rc<Self>, id: u32, news: News) {
+        let answer = match news {
+            Ok(answer) => answer,
+            Err(cause) => return self.fail(id, cause),
+        };
+        if answer.is_some() {
+            self.has_failed.set(false);
         }
         let finished = self.hands.borrow_mut().iter_mut().find(|hand| hand.id == id).and_then(|hand| {
             hand.is_ready = true;
@@ -146,13 +131,13 @@ impl Pool {
         }
     }
 
-    fn fail(self: &Rc<Self>, id: Option<u32>, cause: &str) {
+    fn fail(self: &Rc<Self>, id: u32, cause: &str) {
         let message = format!("A background worker {cause}.");
         let mut lost: Vec<Order> = self.queue.take().into();
         lost.extend(
             self.hands
                 .borrow_mut()
-                .extract_if(.., |hand| Some(hand.id) == id)
+                .extract_if(.., |hand| hand.id == id)
                 .filter_map(|mut hand| hand.order.take()),
         );
         let (brief, long): (Vec<Order>, Vec<Order>) =
@@ -186,21 +171,6 @@ impl Pool {
             _ => true,
         });
         self.assign();
-    }
-}
-
-/// The address from which workers start. The single file carries their source inside itself.
-fn worker_script() -> String {
-    let carried = document().get_element_by_id("worker-source").and_then(|element| {
-        let source = text_blob(&element.text_content()?, "text/javascript").ok()?;
-        Url::create_object_url_with_blob(&source).ok()
-    });
-    carried.unwrap_or_else(|| format!("worker-start.js?{BUILD}"))
-}
-
-impl Drop for Hand {
-    fn drop(&mut self) {
-        self.worker.terminate();
     }
 }
 
