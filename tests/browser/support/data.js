@@ -1,5 +1,5 @@
 // Reads the expected values in tests/data.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
 const read = (name) => readFileSync(new URL(`../../data/${name}`, import.meta.url), "utf8");
 const parseSquare = (text) => text.split("-").map(Number);
@@ -11,6 +11,12 @@ export function published(id, n) {
   const { values, first_n: firstN } = sequences[id];
   return values[n - firstN];
 }
+
+/** The links and visits of each release, with its file's `name`. */
+export const releases = readdirSync(new URL("../../data/releases", import.meta.url)).map((name) => ({
+  name,
+  ...JSON.parse(read(`releases/${name}`)),
+}));
 
 /** Each recorded run of a method: its link, and its states as `state()` gives them. */
 export function oracleRuns(method) {
