@@ -15,7 +15,7 @@ export default [
   },
   {
     // The functions given to `page.evaluate` run in the browser.
-    files: ["tests/browser/**/*.js", "scripts/lib/bench/**/*.js"],
+    files: ["tests/{browser,firefox}/**/*.js", "scripts/lib/bench/**/*.js"],
     languageOptions: { globals: globals.browser },
   },
 ];

@@ -2,7 +2,11 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/browser/support/chromium.js";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  projects: [
+    { name: "chromium", testDir: "tests/browser" },
+    // In one process, as Firefox is slow to start.
+    { name: "firefox", testDir: "tests/firefox", fullyParallel: false, timeout: 120_000, expect: { timeout: 30_000 } },
+  ],
   fullyParallel: true,
   workers: 2,
   retries: 0,

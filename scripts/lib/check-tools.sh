@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced after tools.sh: finds or installs the linters and the browser.
+# Sourced after tools.sh: finds or installs the linters and the browsers.
 
 # Fails where there is no apt or no right to use it, so that the caller can try another way.
 apt_install() {
@@ -66,4 +66,9 @@ need_chromium() {
   apt_install chromium fonts-dejavu-core && have_chromium && return
   within 300 node_modules/.bin/playwright install --no-shell chromium && have_chromium && return
   die "install Chromium or Chrome, or set CHROMIUM to its path, and run this again"
+}
+
+need_firefox() {
+  have "${FIREFOX:-firefox-esr}" || have firefox || apt_install firefox-esr || conda_install firefox ||
+    die "install Firefox, or set FIREFOX to its path, and run this again"
 }

@@ -1,7 +1,6 @@
 // Finds a Chromium, and says how to start it.
-import { accessSync, constants, statSync } from "node:fs";
-import { delimiter, resolve } from "node:path";
 import { chromium } from "@playwright/test";
+import { findProgram } from "./programs.js";
 
 const USUAL_NAMES = [
   "chromium",
@@ -13,25 +12,10 @@ const USUAL_NAMES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 ];
 
-function isProgram(path) {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-function findChromium() {
-  const { CHROMIUM, PATH = "" } = process.env;
-  const names = CHROMIUM ? [CHROMIUM] : [...USUAL_NAMES, chromium.executablePath()];
-  const places = (name) =>
-    name.includes("/") ? [resolve(name)] : PATH.split(delimiter).map((dir) => resolve(dir, name));
-  return names.flatMap(places).find(isProgram);
-}
+const { CHROMIUM } = process.env;
 
 export const launchOptions = {
-  executablePath: findChromium(),
+  executablePath: findProgram(CHROMIUM ? [CHROMIUM] : [...USUAL_NAMES, chromium.executablePath()]),
   // The tests need loopback only, so the browser has no reason to call home.
   args: [
     "--disable-background-networking",

@@ -1,0 +1,109 @@
+// The main flows, in Firefox.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { published } from "../browser/support/data.js";
+import { queensAt } from "../browser/support/queenwalk.js";
+import { DIST } from "../browser/support/server.js";
+import { expect, firefoxPath, test } from "./support.js";
+
+// CI installs Firefox, so there a missing one fails.
+test.skip(!firefoxPath && process.env.CI !== "true", "Firefox is not installed");
+
+/** The page could count the tree by itself, but `count` needs a worker. */
+async function expectWorkersToCount(tab) {
+  expect(await tab.call("open", "n=12&step=end")).toMatchObject({ solutions: published("A000170", 12) });
+  expect(await tab.call("count", { n: 12 })).toMatchObject({ total: String(published("A000170", 12)) });
+}
+
+test("a search is stepped, run, and opened again from its link", async ({ tab }) => {
+  await tab.goto("");
+  await tab.click("Step", "Step", "Back", "Next solution");
+  await tab.expectState({ step: 30, queens: queensAt(2, 4, 1, 3) });
+  await tab.page.keyboard.press("PageUp");
+  await tab.expectState({ step: 29 });
+
+  await tab.field("Queens").fill("8");
+  await tab.field("Find").fill("first");
+  await tab.field("Speed").fill("max");
+  await tab.click("Run");
+  await tab.expectState({ step: 981, done: true, running: false });
+  await expect.poll(() => tab.page.evaluate(() => location.hash)).toContain("step=981");
+  await tab.page.reload();
+  await tab.ready();
+  await tab.expectState({ step: 981, queens: queensAt(1, 5, 8, 6, 3, 7, 2, 4) });
+  await tab.click("Share");
+  await tab.page.waitForSelector('svg[aria-label^="QR code"]', { visible: true });
+});
+
+test("methods are compared", async ({ tab }) => {
+  await tab.goto("n=8&goal=first");
+  await tab.click("Compare", "End");
+  await tab.expectState({ tries: 876, done: true });
+  await tab.goto("view=compare&part=work&n=8");
+  await tab.expectText("19,173,960");
+});
+
+test("four queens are placed by hand, and a wrong answer is checked", async ({ tab }) => {
+  await tab.goto("view=try");
+  const board = await tab.page.waitForSelector('svg[aria-label^="Board"]', { visible: true });
+  const { x, y, width, height } = await board.boundingBox();
+  // A square is wide enough for the board's labels not to matter.
+  const offset = (index) => (Math.min(width, height) * (index - 2.5)) / 4;
+  for (const [row, column] of queensAt(2, 4, 1, 3)) {
+    await tab.page.mouse.click(x + width / 2 + offset(column), y + height / 2 + offset(row));
+  }
+  await tab.expectText("Solved!");
+  await tab.click("Check my answer");
+  await tab.field("Boards to check").fill("(3, 4, 1, 2)");
+  await tab.expectText("4 attacking pairs");
+});
+
+test("the end of a long gallery is reached by a key", async ({ tab }) => {
+  await tab.goto("view=solutions&n=12");
+  await (await tab.page.waitForSelector("[role=listbox]")).press("End");
+  const last = await tab.page.waitForSelector('[role=option][aria-label^="Solution 14,200"]');
+  await expect.poll(() => last.isIntersectingViewport()).toBe(true);
+});
+
+test("workers count all solutions, and solve a huge board", async ({ tab }) => {
+  await tab.goto("view=count&count=14");
+  await tab.expectText(`${published("A000170", 14).toLocaleString("en")} solutions`);
+  await tab.goto("view=count&topic=huge&huge=100000");
+  await tab.expectText("The check passed");
+  const columns = await tab.page.evaluate(async () => [...(await window.queenwalk.solve({ n: 8 }))]);
+  expect(columns).toEqual([4, 1, 5, 8, 2, 7, 3, 6]);
+});
+
+test("the tree is saved as SVG and as PNG", async ({ tab }) => {
+  await tab.goto("");
+  // Takes each file in place of the browser, which would save it in the user's own folder.
+  await tab.page.evaluate(() => {
+    const create = URL.createObjectURL;
+    window.files = [];
+    URL.createObjectURL = (blob) => (window.files.push(blob), create(blob));
+    HTMLAnchorElement.prototype.click = () => {};
+  });
+  await tab.click("Export", "Download SVG", "Download PNG");
+  await tab.page.waitForFunction(() => window.files.length === 2);
+  const { svg, width } = await tab.page.evaluate(async () => {
+    const [svg, png] = window.files;
+    return { svg: await svg.text(), width: (await createImageBitmap(png)).width };
+  });
+  expect(svg).toContain("✓ (3, 1, 4, 2)");
+  expect(width).toBe(3 * svg.match(/"0 0 (\d+) /)[1]);
+});
+
+test("after one visit it works with the host gone", async ({ site, tab }) => {
+  await tab.goto("n=6");
+  await tab.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await site.close();
+  await tab.page.reload();
+  await tab.ready();
+  await expectWorkersToCount(tab);
+});
+
+test("the single file works from the disk", async ({ tab }) => {
+  await tab.goto("n=5&step=7", pathToFileURL(join(DIST, "queenwalk.html")).href);
+  await tab.expectState({ n: 5, step: 7 });
+  await expectWorkersToCount(tab);
+});
