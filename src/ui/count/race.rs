@@ -5,14 +5,28 @@ use yew::prelude::*;
 use crate::count::Program;
 use crate::narration::introduce;
 use crate::notation::{counted, duration, grouped};
-use crate::ui::PageProps;
 use crate::ui::parts::{button, card_head, failure, progress, use_job};
+use crate::ui::{Page, PageProps};
 use crate::work::{Answer, Job, Timed};
 
-/// The race at the N that the component was made with. The programs run one at a time, so that each has a
-/// core to itself, and the fastest first, so that nobody waits for the slowest to see anything.
+/// The race at the N that the component was made with. Each round starts afresh, even after a failure.
 #[component]
 pub fn ProgramRace(PageProps { page }: &PageProps) -> Html {
+    let round = use_state(|| 0_u32);
+    let key = *round;
+    html! { <><Round {key} page={page.clone()} again={Callback::from(move |_| round.set(key + 1))} /></> }
+}
+
+#[derive(PartialEq, Properties)]
+struct RoundProps {
+    page: Page,
+    again: Callback<MouseEvent>,
+}
+
+/// The programs run one at a time, so that each has a core to itself, and the fastest first, so that nobody
+/// waits for the slowest to see anything.
+#[component]
+fn Round(RoundProps { page, again }: &RoundProps) -> Html {
     let n = page.model.settings.count.race_n;
     let results = use_state(Vec::<Timed<u64>>::new);
     let is_cancelled = use_state(|| false);
@@ -42,16 +56,10 @@ pub fn ProgramRace(PageProps { page }: &PageProps) -> Html {
         html! { <li><div><h3>{ name }</h3><p class="hint">{ idea }</p></div><div>{ figures }</div></li> }
     };
     let lanes: Html = Program::ALL.into_iter().enumerate().map(lane).collect();
-    let control = if next.is_some() {
+    let control = if running.is_some() {
         button("Cancel", Callback::from(move |_| is_cancelled.set(true)))
     } else {
-        button(
-            "Race again",
-            Callback::from(move |_| {
-                results.set(Vec::new());
-                is_cancelled.set(false);
-            }),
-        )
+        button("Race again", again.clone())
     };
     html! {
         <div class="panes">
