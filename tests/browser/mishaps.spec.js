@@ -42,6 +42,13 @@ for (const [fault, answer] of Object.entries(BROKEN_WORKERS)) {
     await app.call("open", "n=5");
     await app.click("Export");
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText("background worker");
+    await app.click("Close");
+
+    await app.call("open", "view=count&topic=race&race=8");
+    await expect(main(page)).toContainText("background worker");
+    await context.unroute(WORKER_START);
+    await app.click("Race again");
+    await expect(page.getByText("for 92 solutions")).toHaveCount(5);
     problems.splice(0, problems.length, ...problems.filter((problem) => !problem.includes("died")));
   });
 }
@@ -121,7 +128,9 @@ test("after an hour in a hidden tab, a run goes on from where it was", async ({ 
 });
 
 test("with the network gone the search goes on, and workers return with it", async ({ app, context, page, problems }) => {
-  await app.goto();
+  // This view needs all of the program, and no worker.
+  await app.goto("view=solutions");
+  await app.call("open", "n=4");
   await context.setOffline(true);
   await app.click("Next solution");
   await app.expectState({ queens: queensAt(2, 4, 1, 3) });
