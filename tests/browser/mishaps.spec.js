@@ -31,7 +31,7 @@ for (const [fault, answer] of Object.entries(BROKEN_WORKERS)) {
       "view=count&topic=race&race=8": "background worker",
       "view=count&topic=huge&huge=100": "background worker",
       "view=solutions&n=11": `${grouped(published("A000170", 11))} solutions`,
-      "view=compare&part=work&n=8": "15,720",
+      "view=compare&part=work&n=8": "background worker",
     };
     for (const [link, text] of Object.entries(outcomes)) {
       await app.call("open", link);
