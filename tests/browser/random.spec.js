@@ -38,7 +38,7 @@ async function describe() {
     counters: /\bat=/.test(link) ? null : { step, tries, placements, solutions },
     // The theme is stored, and is no part of a link.
     choices: all("select:not([aria-label=Theme])").map((select) => `${select.ariaLabel}: ${select.value}`),
-    switches: all("[type=checkbox]:checked").map((box) => box.parentElement.textContent),
+    switches: all(".switch :checked").map((box) => box.parentElement.textContent),
     views: all("nav [aria-pressed=true]").map((tab) => tab.textContent),
   };
 }
