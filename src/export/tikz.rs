@@ -14,6 +14,7 @@ const POINTS: f64 = 0.7;
 const OUTLINES_IN_A_PATH: usize = 24;
 
 const OPENING: &str = r"% Run pdflatex on this file, or copy the tikzpicture into a document that loads these two packages.
+% There, \resizebox{\linewidth}{!}{...} around it fits it to the text.
 \documentclass{article}
 \usepackage{tikz}
 \usepackage{amssymb}

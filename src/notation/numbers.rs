@@ -13,7 +13,7 @@ pub fn grouped(number: u64) -> String {
 
 /// `1 node`, `2,057 nodes`.
 pub fn counted(number: u64, noun: &str) -> String {
-    match (number, noun.strip_suffix('y')) {
+    match (number, noun.strip_suffix('y').filter(|stem| !stem.ends_with('a'))) {
         (1, _) => format!("1 {noun}"),
         (_, Some(stem)) => format!("{} {stem}ies", grouped(number)),
         (_, None) => format!("{} {noun}s", grouped(number)),

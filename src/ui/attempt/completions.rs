@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::board::Square;
 use crate::browser::Outcome;
 use crate::complete::{Completions, Cost, Question, Start, Survey};
-use crate::notation::{approximate, grouped};
+use crate::notation::{approximate, counted};
 use crate::ui::Page;
 use crate::ui::parts::{button, failure, progress, use_job};
 use crate::work::{Answer, Job};
@@ -89,7 +89,7 @@ pub fn CompletionCount(props: &CompletionsProps) -> Html {
             ("attack", "No conflict, but a dead end: it cannot be completed.".to_owned(), Html::default())
         }
         _ if part == parts => {
-            ("solution", format!("It can be completed in {}.", ways(count.ways)), Html::default())
+            ("solution", format!("It can be completed in {}.", counted(count.ways, "way")), Html::default())
         }
         (_, Some(survey)) => {
             let tools = match survey.cost() {
@@ -118,8 +118,4 @@ pub fn CompletionCount(props: &CompletionsProps) -> Html {
 
 fn completions(outcome: Option<&Outcome>) -> Option<&Completions> {
     if let Some(Ok(Answer::Complete(completions))) = outcome { Some(completions) } else { None }
-}
-
-fn ways(count: u64) -> String {
-    format!("{} way{}", grouped(count), if count == 1 { "" } else { "s" })
 }

@@ -41,8 +41,9 @@ pub fn WorkPart(PageProps { page }: &PageProps) -> Html {
     let charted = charted_problems(problem);
     let listed: Vec<Problem> =
         Method::ALL.iter().map(|&(method, ..)| Problem { method, ..problem.clone() }).collect();
-    let chart_totals = use_totals(&page.store, &charted);
+    // The table's few jobs go ahead of the chart's many.
     let table_totals = use_totals(&page.store, &listed);
+    let chart_totals = use_totals(&page.store, &charted);
     html! {
         <div class="panes work">
             { table_card(problem, &listed, &table_totals) }

@@ -27,6 +27,10 @@ pub fn sentence(sentence: Sentence, is_quiet: bool) -> Html {
     }
 }
 
+fn singular(name: &str) -> String {
+    name.strip_suffix("ies").map_or_else(|| name.trim_end_matches('s').to_owned(), |stem| format!("{stem}y"))
+}
+
 /// Named figures. One that is not known exactly is not guessed.
 pub fn counters(counters: &[(&'static str, Option<u64>)]) -> Html {
     let is_long = counters.iter().any(|(_, value)| value.is_some_and(|value| value >= 10_000_000));
@@ -34,7 +38,7 @@ pub fn counters(counters: &[(&'static str, Option<u64>)]) -> Html {
         <dl class={classes!("counters", is_long.then_some("long"))}>
             for &(name, value) in counters {
                 <div>
-                    <dt>{ name }</dt>
+                    <dt>{ if value == Some(1) { singular(name) } else { name.to_owned() } }</dt>
                     if let Some(value) = value {
                         <dd>{ grouped(value) }</dd>
                     } else {
