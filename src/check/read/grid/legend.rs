@@ -49,7 +49,7 @@ impl Legend {
 
     pub fn words(self) -> String {
         match self {
-            Self::Queens => "grids, where Q, a crown or a number but 0 is a queen".to_owned(),
+            Self::Queens => "grids, where Q, a crown or any number other than 0 is a queen".to_owned(),
             Self::MarkIsQueen(mark) => format!("grids, where {mark} is a queen, as each row has one"),
             Self::MarksAreBlocked => {
                 "grids, where marked squares are blocked, as not every row has one".to_owned()
