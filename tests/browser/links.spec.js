@@ -107,3 +107,13 @@ test("a mangled link opens with a notice about its bad key", async ({ app }) => 
     });
   }
 });
+
+test("a link that undoes a pick before it is drawn puts the control back", async ({ app }) => {
+  await app.goto();
+  await app.select("Find").evaluate((select) => {
+    select.value = "first";
+    select.dispatchEvent(new Event("change", { bubbles: true }));
+    return window.queenwalk.open("");
+  });
+  await expect(app.select("Find")).toHaveValue("all");
+});

@@ -36,8 +36,10 @@ struct SelectProps {
 fn Select(props: &SelectProps) -> Html {
     let node = use_node_ref();
     let by_pointer = use_mut_ref(|| false);
-    // Once the user has picked, a select no longer heeds its options' `selected`.
-    use_effect_with((node.clone(), props.value), |(node, value)| {
+    // Once the user has picked, a select no longer heeds its options' `selected`. A pick that is undone before
+    // the next drawing leaves the value as it was, so picks are counted too.
+    let picks = use_state(|| 0_u32);
+    use_effect_with((node.clone(), props.value, *picks), |(node, value, _)| {
         if let Some(select) = node.cast::<HtmlSelectElement>() {
             select.set_value(value);
         }
@@ -55,6 +57,7 @@ fn Select(props: &SelectProps) -> Html {
             let _ = select.blur();
         }
         emit.emit(select.selected_index().max(0) as usize);
+        picks.set(*picks + 1);
     };
     html! {
         <label class="field">
