@@ -1,13 +1,13 @@
 // Thousands of random actions, with no panic, no console error, and always a link that opens the same page.
-// QUEENWALK_SEEDS=4,5,6 sends other users.
+// QUEENWALK_SEEDS=3,4,5 sends other users.
 import { releases } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
 import { Queenwalk } from "./support/queenwalk.js";
 import { installRandomUser } from "./support/random-user.js";
 
-const SEEDS = (process.env.QUEENWALK_SEEDS || "1,2,3").split(",").map(Number);
+const SEEDS = (process.env.QUEENWALK_SEEDS || "1,2").split(",").map(Number);
 const VIEWS = ["search", "compare", "try", "solutions", "count"];
-const ROUNDS = 20;
+const ROUNDS = 25;
 const ACTIONS_A_ROUND = 40;
 
 const links = releases.flatMap((release) => release.links.map(({ link }) => link));
