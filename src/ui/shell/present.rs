@@ -10,7 +10,7 @@ use crate::ui::search::{code_button, queens_field};
 
 /// The layout does not depend on full screen, which a frame may forbid and a remote's Escape ends.
 pub fn set_presenting(store: &Store, is_presenting: bool) {
-    if is_presenting {
+    if is_presenting && document().fullscreen_enabled() {
         let _ = document().document_element().map(|root| root.request_fullscreen());
     } else if document().fullscreen_element().is_some() {
         document().exit_fullscreen();
