@@ -5,6 +5,8 @@ use super::{Position, Refusal};
 use crate::board::Square;
 
 pub fn read(line: &Line) -> Option<Result<Position, Refusal>> {
+    // Most lines have no slash, and splitting them all would be slow.
+    line.text.find('/')?;
     let is_fen = |field: &&str| {
         field.matches('/').count() >= 3
             && field.split('/').all(|rank| !rank.is_empty())

@@ -34,6 +34,8 @@ pub struct Contents {
 }
 
 pub fn read(text: &str, overrides: Overrides) -> Result<Contents, Refusal> {
+    // Grids need about this much. A wasm memory grows far sooner in one step than in hundreds.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(8 * text.len())));
     let text = normalise(text);
     if let Some(contents) = csplib::read(&text) {
         return contents;

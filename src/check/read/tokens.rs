@@ -27,7 +27,7 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub fn new(number: u32, text: &'a str) -> Self {
-        let (mut tokens, mut start) = (Vec::<Token>::new(), 0);
+        let (mut tokens, mut start) = (Vec::<Token>::with_capacity(text.len().min(32)), 0);
         while let Some(first) = text[start..].chars().next() {
             let rest = &text[start..];
             if first == ' ' || first == '\t' {

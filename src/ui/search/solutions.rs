@@ -6,7 +6,7 @@ use crate::browser::Store;
 use crate::notation::{Naming, grouped};
 use crate::scene::board::thumbnail;
 use crate::search::{Moment, Path};
-use crate::state::{Action, Dialog, Move, Target, link};
+use crate::state::{Action, Dialog, Move, Target};
 use crate::ui::PageProps;
 use crate::ui::parts::{button, card_head, picture};
 
@@ -57,8 +57,9 @@ pub fn SolutionsCard(PageProps { page }: &PageProps) -> Html {
                         if earlier > 0 {
                             <span class="hint">{ format!("{} earlier", grouped(earlier)) }</span>
                         }
-                        for &(number, path) in recent.iter() {
-                            <Solution key={link::spell(&Moment::tried(path))} store={page.store.clone()}
+                        // Counted from the newest, so that a jump repaints the little boards and builds none.
+                        for (age, &(number, path)) in (0..recent.len()).rev().zip(recent.iter()) {
+                            <Solution key={age} store={page.store.clone()}
                                 {number} {path} naming={model.settings.naming()} queens={player.space().queens(&path)} />
                         }
                     </div>

@@ -21,7 +21,7 @@ pub fn row_with_blanks(line: &Line) -> Option<Row> {
 }
 
 fn fields(text: &str) -> Option<Vec<&str>> {
-    let is_boxed = text.contains("[ ]");
+    let is_boxed = text.contains('[') && text.contains("[ ]");
     let delimiter =
         if is_boxed { ']' } else { ['|', '\t', ';', ','].into_iter().find(|&c| text.contains(c))? };
     let mut fields: Vec<&str> = text.split(delimiter).collect();
