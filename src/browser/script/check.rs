@@ -1,13 +1,14 @@
 //! `queenwalk.check`.
 
+use std::fmt::Write;
 use std::vec::IntoIter;
 
 use gloo_timers::callback::Timeout;
-use js_sys::Array;
+use js_sys::{Array, JSON};
 use wasm_bindgen::JsValue;
 
 use super::Reply;
-use super::value::{object, square};
+use super::value::object;
 use crate::board::Square;
 use crate::browser::{Store, now};
 use crate::check::{Board, Overrides, Request, TEXT_LIMIT, TOO_LONG};
@@ -33,18 +34,27 @@ pub fn check(store: &Store, text: &JsValue, reply: Reply) -> Result<(), String> 
 
 fn hand_over(mut boards: IntoIter<Board>, done: Array, reply: Reply) {
     let deadline = now() + SLICE_MS;
-    let squares = |squares: &[Square]| squares.iter().copied().map(square).collect::<Array>().into();
     while let Some(board) = boards.next() {
-        done.push(&object(&[
-            ("n", board.n.into()),
-            ("queens", squares(&board.queens)),
-            ("blocked", squares(&board.blocked)),
-            ("verdict", board.verdict.word().into()),
-        ]));
+        done.push(&as_object(&board));
         if done.length().is_multiple_of(64) && now() > deadline {
             Timeout::new(0, move || hand_over(boards, done, reply)).forget();
             return;
         }
     }
     reply.give(&object(&[("boards", done.into())]));
+}
+
+/// By way of JSON, which is one call into JavaScript where building the object would be dozens.
+fn as_object(Board { n, queens, blocked, verdict, .. }: &Board) -> JsValue {
+    let list = |squares: &[Square]| {
+        let mut text = String::with_capacity(8 * squares.len());
+        for square in squares {
+            let _ = write!(text, "[{},{}],", square.row + 1, square.column + 1);
+        }
+        text.pop();
+        text
+    };
+    let (queens, blocked, verdict) = (list(queens), list(blocked), verdict.word());
+    JSON::parse(&format!(r#"{{"n":{n},"queens":[{queens}],"blocked":[{blocked}],"verdict":"{verdict}"}}"#))
+        .unwrap_or_default()
 }

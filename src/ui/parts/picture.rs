@@ -18,7 +18,9 @@ pub fn picture(scene: Scene, class: &'static str, label: Option<String>) -> Html
     }
 }
 
-pub fn shapes(scene: Scene) -> Html {
+pub fn shapes(mut scene: Scene) -> Html {
+    // Texts are matched with the last drawing's by their places. In this order few have to change their look.
+    scene.texts.sort_by_key(|text| (text.ink as u8, text.size.to_bits(), text.is_bold));
     html! {
         <>
             <g>{ scene.figures.into_iter().map(figure).collect::<Html>() }</g>
