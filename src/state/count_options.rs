@@ -17,6 +17,6 @@ pub enum Topic {
 
 impl Default for CountOptions {
     fn default() -> Self {
-        Self { topic: Topic::All, n: 16, race_n: 13, huge_n: 1_000_000 }
+        Self { topic: Topic::All, n: 16, race_n: 14, huge_n: 1_000_000 }
     }
 }
