@@ -8,7 +8,7 @@ impl Timeline {
     /// solutions are put at its middle; such a branch is far shorter than a stretch.
     pub fn solution_density(&self, count: usize) -> Vec<u64> {
         let mut stretches = vec![0; count];
-        if self.space.problem.goal == Goal::First {
+        if self.space.problem.goal == Goal::First || self.space.root.is_solution() {
             stretches[count - 1] = self.total.solutions;
         } else if self.queue.is_some() {
             for moment in (1..=self.total.solutions).filter_map(|number| self.solution(number)) {

@@ -41,7 +41,6 @@ proptest! {
         prop_assert_eq!((timeline.last, Some(timeline.total)), (walk.moment(), walk.tally()));
         prop_assert_eq!(timeline.step(u64::MAX), walk.moment());
         prop_assert_eq!(timeline.solution(timeline.total.solutions + 1), None);
-        let at_start = u64::from(walk.space().root.is_solution());
-        prop_assert!(timeline.solution_density(50).iter().sum::<u64>() + at_start >= timeline.total.solutions);
+        prop_assert_eq!(timeline.solution_density(50).iter().sum::<u64>(), timeline.total.solutions);
     }
 }

@@ -1,4 +1,5 @@
 mod random_user;
+mod snapshots;
 
 use super::*;
 use crate::search::{Direction, Stride};
