@@ -23,8 +23,20 @@ jobs:
         with:
           path: ~/.cache/queenwalk
           key: tools-${{ runner.os }}-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock') }}
-      # The script installs its tools with the runner's conda.
-      - run: scripts/build
+      # Without conda, the scripts get their tools with rustup, Cargo, npm, Go and apt.
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: actions/setup-go@v5
+        with:
+          go-version: stable
+          cache: false
+      - name: Choose the Rust whose lints the code passes
+        run: |
+          source scripts/lib/tools.sh
+          rustup default "$RUST_VERSION"
+      - name: Build the site, and run every check
+        run: .ci/run
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -4,7 +4,13 @@ set -euo pipefail
 # shellcheck source=scripts/lib/tools.sh
 source "$(dirname "$0")/tools.sh"
 
-if have actionlint || conda_install actionlint; then
+ACTIONLINT_VERSION=1.7.7
+PATH="$TOOLS/go/bin:$PATH"
+
+go_install() { have go && GOBIN="$TOOLS/go/bin" go install "$1"; }
+
+if have actionlint || conda_install actionlint ||
+  go_install "github.com/rhysd/actionlint/cmd/actionlint@v$ACTIONLINT_VERSION"; then
   actionlint .github/workflows/*.yml
 elif [[ ${CI:-} == true ]]; then
   die "install actionlint and run this again"

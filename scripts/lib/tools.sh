@@ -5,12 +5,14 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 
 # Outside the checkout, so that a second clone starts at once.
 TOOLS=${QUEENWALK_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/queenwalk}
-export PATH="$TOOLS/conda/bin:$TOOLS/cargo/bin:$PATH"
+export PATH="$TOOLS/conda/bin:$TOOLS/npm/node_modules/.bin:$TOOLS/cargo/bin:$PATH"
 
 WASM_TARGET=wasm32-unknown-unknown
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+# An older one cannot read what wasm-bindgen writes.
+OLDEST_BINARYEN=117
 
 say() { printf 'queenwalk: %s\n' "$*" >&2; }
 
@@ -20,6 +22,16 @@ die() {
 }
 
 have() { command -v "$1" >/dev/null; }
+
+# Usage: have_version PROGRAM OLDEST. Says so when the program on PATH is too old.
+have_version() {
+  have "$1" || return
+  local version
+  version=$("$1" --version | grep -oE '[0-9]+(\.[0-9]+)*' | sed -n 1p)
+  printf '%s\n' "$2" "$version" | sort -C -t . -k 1,1n -k 2,2n -k 3,3n && return
+  say "$(command -v "$1") is version ${version:-unknown}, and the build needs $2 or later"
+  return 1
+}
 
 # Usage: within SECONDS COMMAND... (macOS has no `timeout`).
 within() {
@@ -52,6 +64,14 @@ conda_install() {
   return 1
 }
 
+# Fails when there is no npm.
+npm_install() {
+  have npm || return
+  say "installing $* from npm into $TOOLS/npm"
+  npm install --prefix "$TOOLS/npm" --no-audit --no-fund --ignore-scripts "$@" || return
+  hash -r
+}
+
 # A debug build compiles in a fraction of the time, and these tools run only briefly.
 cargo_install() {
   local command=(cargo install "$1" --version "$2" --root "$TOOLS/cargo" --debug --force)
@@ -62,11 +82,7 @@ cargo_install() {
 }
 
 have_rust() {
-  have cargo && have rustc || return
-  local oldest installed
-  oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-  installed=$(rustc --version | cut -d ' ' -f 2)
-  printf '%s\n' "$oldest" "$installed" | sort -C -t . -k 1,1n -k 2,2n &&
+  have cargo && have_version rustc "$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)" &&
     [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM_TARGET ]]
 }
 
@@ -96,13 +112,15 @@ need_linker() {
 }
 
 need_trunk() {
-  have trunk || conda_install "trunk=$TRUNK_VERSION" || cargo_install trunk "$TRUNK_VERSION" ||
-    die "install Trunk $TRUNK_VERSION and run this again"
+  have_version trunk "$TRUNK_VERSION" || conda_install "trunk=$TRUNK_VERSION" ||
+    cargo_install trunk "$TRUNK_VERSION" || die "install Trunk $TRUNK_VERSION and run this again"
 }
 
+# Distributions and crates.io have a Binaryen that is too old. The one on npm runs in Node.js, more slowly.
 need_wasm_opt() {
-  have wasm-opt || conda_install "binaryen=$BINARYEN_VERSION" || cargo_install wasm-opt 0.116.1 ||
-    die "install Binaryen, for its wasm-opt, and run this again"
+  have_version wasm-opt "$OLDEST_BINARYEN" || conda_install "binaryen=$BINARYEN_VERSION" ||
+    npm_install "binaryen@$BINARYEN_VERSION.0.0" ||
+    die "install Binaryen $OLDEST_BINARYEN or later, or Node.js with npm, and run this again"
 }
 
 # The command and the crate share a private format, so their versions must be equal.
