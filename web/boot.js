@@ -1,5 +1,5 @@
 // Starts the program, and speaks for it when it cannot: before it loads, without WebAssembly, after a panic.
-/* global wasm_bindgen, queenwalkLater */
+/* global wasm_bindgen */
 (() => {
   "use strict";
 
@@ -37,12 +37,6 @@
     say("Queenwalk has stopped because of a fault of its own. This link opens your last moment again:", link, cause);
   }
 
-  /** @param {unknown} cause */
-  function showUnloaded(cause) {
-    if (status.getAttribute("role") === "alert") return;
-    say("Queenwalk could not be loaded. Check the connection, and load the page again.", String(cause));
-  }
-
   async function start() {
     if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
       say(
@@ -52,17 +46,15 @@
       return;
     }
     try {
-      if (queenwalkLater.comesFirst()) await queenwalkLater.download();
       await wasm_bindgen({ module_or_path: document.getElementById("program")?.dataset.wasm ?? "" });
       status.hidden = status.getAttribute("role") !== "alert";
-      await queenwalkLater.download();
-      queenwalkLater.link();
     } catch (error) {
-      showUnloaded(error);
+      // A panic has already said more.
+      if (status.getAttribute("role") === "alert") return;
+      say("Queenwalk could not be loaded. Check the connection, and load the page again.", String(error));
     }
   }
 
   addEventListener("queenwalk-crash", showCrash);
-  addEventListener("queenwalk-unloaded", (event) => showUnloaded(/** @type {CustomEvent} */ (event).detail));
   addEventListener("DOMContentLoaded", start);
 })();

@@ -1,8 +1,5 @@
 /** Made by wasm-bindgen: fetches, compiles and starts the program. */
 declare function wasm_bindgen(options: { module_or_path: string | BufferSource }): Promise<unknown>;
-declare namespace wasm_bindgen {
-  function initSync(): WebAssembly.Exports;
-}
 
 /** Only in a worker. */
 declare function importScripts(...addresses: string[]): void;

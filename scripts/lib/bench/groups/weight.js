@@ -1,8 +1,7 @@
-// What the first view downloads, and how soon it can be used on a modest connection.
+// How soon the page can be used on a modest connection, and what it has downloaded by then.
 import { serveSite } from "../../../../tests/browser/support/server.js";
 import { median, ms, repeat } from "../support.js";
 
-const MOST_KILOBYTES = 300;
 const MOST_TIME = 1000;
 const CONNECTION = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 
@@ -26,46 +25,29 @@ function kilobytesReceived() {
   return entries.reduce((sum, entry) => sum + entry.encodedBodySize, 0) / 1000;
 }
 
-async function open(page, url) {
+async function coldVisit(page, url) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Network.enable");
+  await browser.send("Network.emulateNetworkConditions", CONNECTION);
+  // A new browser profile is busy with itself for a moment, which is no part of loading.
+  await page.waitForTimeout(600);
   await page.addInitScript(watchFirstStep);
   await page.goto(url, { waitUntil: "commit" });
-  return page.evaluate(() => window.firstStep);
+  return { time: await page.evaluate(() => window.firstStep), kilobytes: await page.evaluate(kilobytesReceived) };
 }
 
 export default async function* weight(visit) {
   const site = await serveSite(undefined, { gzip: true });
   try {
-    const [first, later] = await visit(async (_, page) => {
-      // Holding it back proves that the first view does without it.
-      let release;
-      const released = new Promise((resolve) => (release = resolve));
-      await page.route("**/later-*.wasm", (route) => released.then(() => route.continue()));
-      await open(page, site.url);
-      const first = await page.evaluate(kilobytesReceived);
-      release();
-      await page.waitForLoadState("networkidle");
-      return [first, (await page.evaluate(kilobytesReceived)) - first];
-    });
+    const visits = await repeat(5, () => visit((_, page) => coldVisit(page, site.url)));
+    const time = median(visits.map(({ time }) => time));
+    const kilobytes = median(visits.map(({ kilobytes }) => kilobytes));
     yield {
-      what: "the first view, after gzip",
-      target: `at most ${MOST_KILOBYTES} kB`,
-      measured: `${first.toFixed(0)} kB; ${later.toFixed(0)} kB follow for the other views`,
-      met: first <= MOST_KILOBYTES,
+      what: "a first step at 10 Mbit/s with 40 ms of latency",
+      target: `within ${ms(MOST_TIME)}`,
+      measured: `${ms(time)}, for ${kilobytes.toFixed(0)} kB after gzip`,
+      met: time < MOST_TIME,
     };
-
-    const times = await repeat(5, () =>
-      visit(async (_, page) => {
-        const browser = await page.context().newCDPSession(page);
-        await browser.send("Network.enable");
-        await browser.send("Network.emulateNetworkConditions", CONNECTION);
-        // A new browser profile is busy with itself for a moment, which is no part of loading.
-        await page.waitForTimeout(600);
-        return open(page, site.url);
-      }),
-    );
-    const time = median(times);
-    const what = "a first step at 10 Mbit/s with 40 ms of latency";
-    yield { what, target: `within ${ms(MOST_TIME)}`, measured: ms(time), met: time < MOST_TIME };
   } finally {
     await site.close();
   }

@@ -1,0 +1,24 @@
+//! Why a site cannot be finished.
+
+use std::io;
+use std::path::PathBuf;
+
+use lol_html::errors::RewritingError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("usage: site preview|release FOLDER")]
+    Usage,
+    #[error("{}: {cause}", path.display())]
+    Io { path: PathBuf, cause: io::Error },
+    #[error("the site needs {0}, which is missing")]
+    MissingFile(String),
+    #[error("{0} is not UTF-8 text")]
+    NotText(String),
+    #[error("the single file has no media type for {0}")]
+    UnknownMediaType(String),
+    #[error("index.html has no {0}")]
+    MissingTag(&'static str),
+    #[error(transparent)]
+    Rewriting(#[from] RewritingError),
+}

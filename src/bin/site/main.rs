@@ -1,0 +1,69 @@
+//! Finishes the folder that Trunk has built. Trunk runs it as a hook when a script in `scripts/` asks.
+
+mod error;
+mod folder;
+mod html;
+mod policy;
+mod service_worker;
+mod single_file;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use error::Error;
+use folder::Folder;
+
+const PAGE: &str = "index.html";
+const SINGLE_FILE: &str = "queenwalk.html";
+const SERVICE_WORKER: &str = "service-worker.js";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match run(&arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("site: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &[String]) -> Result<(), Error> {
+    let [purpose, path] = arguments else { return Err(Error::Usage) };
+    let finish = match purpose.as_str() {
+        "preview" => preview,
+        "release" => release,
+        _ => return Err(Error::Usage),
+    };
+    let mut folder = Folder::read(Path::new(path))?;
+    finish(&mut folder)?;
+    folder.write(Path::new(path))
+}
+
+/// Adds only the single file. A policy would refuse Trunk's reload script, and a service worker would
+/// outlive the server on its port.
+fn preview(folder: &mut Folder) -> Result<(), Error> {
+    let page = folder.text(PAGE)?;
+    let single_file = single_file::bundle(page, folder)?;
+    let page = announce(page, "single-file", SINGLE_FILE)?;
+    folder.insert(SINGLE_FILE, single_file);
+    folder.insert(PAGE, page);
+    Ok(())
+}
+
+/// Adds the single file, the security policy and the service worker.
+fn release(folder: &mut Folder) -> Result<(), Error> {
+    preview(folder)?;
+    let page = announce(folder.text(PAGE)?, "service-worker", SERVICE_WORKER)?;
+    folder.insert(PAGE, policy::HOSTED.apply(&page)?);
+    // Last, as it lists and hashes every other file.
+    folder.insert(SERVICE_WORKER, service_worker::script(folder));
+    Ok(())
+}
+
+/// Tells `web/offline.js` that the site has this file.
+fn announce(page: &str, name: &str, file: &str) -> Result<String, Error> {
+    html::add_to_head(page, &format!(r#"<meta name="{name}" content="{file}">"#))
+}

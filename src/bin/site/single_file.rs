@@ -1,0 +1,82 @@
+//! Folds the site into one page that needs no host.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use lol_html::HandlerResult;
+use lol_html::html_content::{ContentType, Element};
+
+use crate::error::Error;
+use crate::folder::Folder;
+use crate::html::{self, TextElement};
+use crate::policy;
+
+/// Only the reload script of `trunk serve` holds this text.
+const RELOAD_MARK: &str = "__TRUNK_";
+
+pub fn bundle(page: &str, folder: &Folder) -> Result<String, Error> {
+    // An inline script cannot be deferred, so they all move to the end.
+    let mut scripts = worker_source(folder)?;
+    for script in html::select(page, "script")? {
+        if !script.text.contains(RELOAD_MARK) {
+            scripts += &inline_script(&script, folder)?;
+        }
+    }
+    let page = html::rewrite(page, "script", |script| {
+        script.remove();
+        Ok(())
+    })?;
+    let page = html::rewrite(&page, "link", |link| inline_link(link, folder))?;
+    policy::SINGLE_FILE.apply(&html::add_to_body(&page, &scripts)?)
+}
+
+fn inline_link(link: &mut Element, folder: &Folder) -> HandlerResult {
+    let address = link.get_attribute("href").unwrap_or_default();
+    match link.get_attribute("rel").as_deref() {
+        Some("icon") => link.set_attribute("href", &data_url(&address, folder)?)?,
+        Some("stylesheet") => {
+            link.replace(&format!("<style>{}</style>", folder.text(&address)?), ContentType::Html)
+        }
+        // Only a host can honour a manifest or a preload.
+        _ => link.remove(),
+    }
+    Ok(())
+}
+
+fn inline_script(script: &TextElement, folder: &Folder) -> Result<String, Error> {
+    let attribute = |name| script.attributes.get(name);
+    let code = match attribute("src") {
+        Some(address) => &escape_script(folder.text(address)?),
+        None => &script.text,
+    };
+    let id = attribute("id").map(|id| format!(r#" id="{id}""#)).unwrap_or_default();
+    let wasm = match attribute("data-wasm") {
+        Some(address) => format!(r#" data-wasm="{}""#, data_url(address, folder)?),
+        None => String::new(),
+    };
+    Ok(format!("<script{id}{wasm}>{code}</script>\n"))
+}
+
+/// What `web/worker-start.js` would load, as text from which the page starts its workers.
+fn worker_source(folder: &Folder) -> Result<String, Error> {
+    let glue = escape_script(folder.text("worker.js")?);
+    let wasm = data_url("worker_bg.wasm", folder)?;
+    let start = format!(r#"wasm_bindgen({{ module_or_path: "{wasm}" }}).catch(reportError);"#);
+    Ok(format!("<script id=\"worker-source\" type=\"text/plain\">{glue}\n;{start}</script>\n"))
+}
+
+/// Escapes what would end a script's element, or hide its end tag.
+fn escape_script(code: &str) -> String {
+    let mut escaped = code.replace("<!--", r"<\x21--");
+    for (start, _) in escaped.to_ascii_lowercase().rmatch_indices("</script") {
+        escaped.insert(start + 1, '\\');
+    }
+    escaped
+}
+
+fn data_url(address: &str, folder: &Folder) -> Result<String, Error> {
+    let media_type = match address.rsplit('.').next() {
+        Some("svg") => "image/svg+xml",
+        Some("wasm") => "application/wasm",
+        _ => return Err(Error::UnknownMediaType(address.to_owned())),
+    };
+    Ok(format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(folder.bytes(address)?)))
+}
