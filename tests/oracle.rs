@@ -1,9 +1,10 @@
-//! Every step equals the reference program's, forward and then back.
+//! Every step equals the oracle's, forward and then back.
 
-use std::fs;
+use std::process::Command;
 
 use queenwalk::board::Square;
 use queenwalk::search::{Goal, Method, Order, Problem, Walk};
+use serde::Deserialize;
 
 const METHODS: [Method; 7] = [
     Method::Backtrack,
@@ -14,6 +15,11 @@ const METHODS: [Method; 7] = [
     Method::Mrv,
     Method::Breadth,
 ];
+
+/// The method's name in a link.
+fn word(method: Method) -> String {
+    format!("{method:?}").to_lowercase()
+}
 
 fn problem(link: &str) -> Problem {
     let squares = |list: &str| {
@@ -27,10 +33,7 @@ fn problem(link: &str) -> Problem {
     for pair in link.split('&') {
         match pair.split_once('=').unwrap() {
             ("n", n) => problem.n = n.parse().unwrap(),
-            ("method", word) => {
-                problem.method =
-                    *METHODS.iter().find(|method| format!("{method:?}").to_lowercase() == word).unwrap()
-            }
+            ("method", name) => problem.method = METHODS.into_iter().find(|&m| word(m) == name).unwrap(),
             ("order", "columns") => problem.order = Order::Columns,
             ("goal", "first") => problem.goal = Goal::First,
             ("order", "rows") | ("goal", "all") => {}
@@ -43,62 +46,67 @@ fn problem(link: &str) -> Problem {
     problem
 }
 
-fn line(walk: &Walk) -> String {
-    let spell = |mut squares: Vec<Square>| {
-        squares.sort();
-        let spelled: Vec<String> =
-            squares.iter().map(|s| format!("{}-{}", s.row + 1, s.column + 1)).collect();
-        if spelled.is_empty() { ".".to_owned() } else { spelled.join(",") }
-    };
-    let (step, tally) = (walk.step(), walk.counters());
-    let (square, queens) = (spell(step.square.into_iter().collect()), spell(walk.queens()));
-    format!(
-        "{} {square} {queens} {} {} {}",
-        step.event.word(),
-        tally.tries,
-        tally.placements,
-        tally.solutions
-    )
+/// The search after a step, as the oracle prints it. Squares are `(row, column)`, from 1.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct State {
+    step: u64,
+    event: String,
+    square: Option<(u32, u32)>,
+    queens: Vec<(u32, u32)>,
+    tries: u64,
+    placements: u64,
+    solutions: u64,
+}
+
+impl State {
+    fn of(walk: &Walk) -> Self {
+        let from_one = |square: Square| (square.row + 1, square.column + 1);
+        let (step, counters) = (walk.step(), walk.counters());
+        let mut queens: Vec<_> = walk.queens().into_iter().map(from_one).collect();
+        queens.sort_unstable();
+        Self {
+            step: counters.steps(),
+            event: step.event.word().to_owned(),
+            square: step.square.map(from_one),
+            queens,
+            tries: counters.tries,
+            placements: counters.placements,
+            solutions: counters.solutions,
+        }
+    }
+}
+
+/// The oracle's states for each link, from step 0.
+fn oracle_runs(links: &[String]) -> Vec<Vec<State>> {
+    let output = Command::new("python3")
+        .args(["-B", "tests/oracle/runs.py"])
+        .args(links)
+        .output()
+        .expect("this test needs Python 3.9 or later, as `python3` on the PATH");
+    assert!(output.status.success(), "the oracle failed:\n{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
 }
 
 #[test]
 fn every_step_equals_the_oracle_s_in_both_directions() {
-    let mut runs = 0;
-    for file in fs::read_dir("tests/data/oracle").unwrap() {
-        for run in fs::read_to_string(file.unwrap().path()).unwrap().split("# ").skip(1) {
-            let (link, steps) = run.split_once('\n').unwrap();
-            let steps: Vec<&str> = steps.lines().collect();
-            let mut walk = Walk::new(&problem(link)).unwrap();
-            for (number, expected) in steps.iter().enumerate() {
-                assert_eq!(line(&walk), *expected, "{link}, step {number}");
-                assert_eq!(walk.counters().steps(), number as u64);
-                assert_eq!(walk.forward(), number + 1 < steps.len(), "{link}, step {number}");
-            }
-            for (number, expected) in steps.iter().enumerate().rev() {
-                assert_eq!(line(&walk), *expected, "{link}, back to step {number}");
-                assert_eq!(walk.back(), number > 0);
-            }
-            runs += 1;
+    let links: Vec<String> = include_str!("data/oracle-links.txt")
+        .lines()
+        .flat_map(|link| METHODS.map(|method| format!("{link}&method={}", word(method))))
+        .collect();
+    let runs = oracle_runs(&links);
+    assert!(!runs.is_empty());
+    assert_eq!(runs.len(), links.len());
+    for (link, states) in links.iter().zip(runs) {
+        let mut walk = Walk::new(&problem(link)).unwrap();
+        let last = states.last().unwrap().step;
+        for state in &states {
+            assert_eq!(State::of(&walk), *state, "{link}");
+            assert_eq!(walk.forward(), state.step < last, "{link}, on from step {}", state.step);
         }
-    }
-    assert!(runs >= 24, "only {runs} runs were found");
-}
-
-#[test]
-fn long_runs_have_the_oracle_s_digests() {
-    let digests = include_str!("data/oracle-digests.txt");
-    assert!(digests.contains("brute"));
-    for entry in digests.lines() {
-        let link = entry.split(' ').next().unwrap();
-        let (mut walk, mut fnv) = (Walk::new(&problem(link)).unwrap(), 0xcbf2_9ce4_8422_2325_u64);
-        loop {
-            fnv = (line(&walk) + "\n")
-                .bytes()
-                .fold(fnv, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-            if !walk.forward() {
-                break;
-            }
+        for state in states.iter().rev() {
+            assert_eq!(State::of(&walk), *state, "{link}, going back");
+            assert_eq!(walk.back(), state.step > 0, "{link}, back from step {}", state.step);
         }
-        assert_eq!(format!("{link} {} {fnv:016x}", walk.counters().steps()), entry);
     }
 }

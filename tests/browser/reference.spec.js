@@ -2,7 +2,7 @@
 import { oracleRuns, published } from "./support/data.js";
 import { expect, queensAt, test } from "./support/fixtures.js";
 
-test("every step of every recorded run equals the oracle's", async ({ app, page }) => {
+test("every step of backtracking equals the oracle's", async ({ app, page }) => {
   test.slow();
   await app.goto();
   for (const { link, states } of oracleRuns("backtrack")) {

@@ -59,7 +59,7 @@ test("Go to solution, Previous solution and Up one level", async ({ app, page })
 });
 
 test("Step and Back stop where each stride says", async ({ app }) => {
-  const { link, states } = oracleRuns("backtrack").find(({ link }) => /\bn=4\b/.test(link) && !/first/.test(link));
+  const [{ link, states }] = oracleRuns("backtrack", ["n=4"]);
   const isFull = ({ event, queens }) => event === "place" && queens.length === 4;
   const nextMove = ({ step }) => states.slice(step + 1).find(({ event }) => event !== "reject");
   const strides = {

@@ -1,8 +1,11 @@
-// Reads the expected values in tests/data.
+// Expected values: those in tests/data, and the oracle's.
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { findProgram } from "./programs.js";
 
 const read = (name) => readFileSync(new URL(`../../data/${name}`, import.meta.url), "utf8");
-const parseSquare = (text) => text.split("-").map(Number);
+const lines = (text) => text.trimEnd().split(/\r?\n/);
 
 const sequences = JSON.parse(read("published.json"));
 
@@ -18,25 +21,12 @@ export const releases = readdirSync(new URL("../../data/releases", import.meta.u
   ...JSON.parse(read(`releases/${name}`)),
 }));
 
-/** Each recorded run of a method: its link, and its states as `state()` gives them. */
-export function oracleRuns(method) {
-  const runs = read(`oracle/${method}.txt`).split(/^# /m).slice(1);
-  return runs.map((run) => {
-    const [link, ...lines] = run.trim().split(/\r?\n/);
-    return { link, states: lines.map(parseState) };
-  });
-}
-
-function parseState(line, step) {
-  const [event, square, queens, ...counters] = line.split(" ");
-  const [tries, placements, solutions] = counters.map(Number);
-  return {
-    step,
-    event,
-    square: square === "." ? null : parseSquare(square),
-    queens: queens === "." ? [] : queens.split(",").map(parseSquare),
-    tries,
-    placements,
-    solutions,
-  };
+/** The oracle's run of a method from each link: the whole link, and its states as `state()` gives them. */
+export function oracleRuns(method, settings = lines(read("oracle-links.txt"))) {
+  const python = findProgram(["python3"]);
+  if (!python) throw new Error("this test needs Python 3.9 or later, as `python3` on the PATH");
+  const links = settings.map((link) => `${link}&method=${method}`);
+  const script = fileURLToPath(new URL("../../oracle/runs.py", import.meta.url));
+  const runs = lines(execFileSync(python, ["-B", script, ...links], { encoding: "utf8", maxBuffer: Infinity }));
+  return links.map((link, index) => ({ link, states: JSON.parse(runs[index]) }));
 }
