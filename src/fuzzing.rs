@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use crate::board::Square;
-use crate::check::{Axis, Base, Board, Overrides, Request, Verdict, decode};
 use crate::state::link::{self, Link};
 use crate::state::{Action, Model};
+use crate::text::check::{Base, Board, CheckRequest, ListAxis, Overrides, Verdict};
 
 /// Reads a link, writes it again, and opens it.
 ///
@@ -22,7 +22,7 @@ pub fn link(text: &str) {
     }
     let mut model = Model::default();
     model.update(Action::Open(text.to_owned()));
-    read_back(model.settings.clone(), model.place());
+    read_back((*model.settings).clone(), model.playback().place());
 }
 
 /// Checks a file. The bits of `switches` choose the overrides, and 0 chooses none.
@@ -31,14 +31,14 @@ pub fn link(text: &str) {
 ///
 /// If the report holds no board, or one that is impossible or wrongly judged.
 pub fn boards(bytes: &[u8], switches: u64) {
-    let Ok(text) = decode(bytes) else { return };
+    let text = String::from_utf8_lossy(bytes).into_owned();
     let [base, axis, is_sized, size, ..] = switches.to_le_bytes();
     let overrides = Overrides {
         base: [None, None, Some(Base::Zero), Some(Base::One)][usize::from(base % 4)],
-        axis: (axis % 4 == 1).then_some(Axis::Columns),
+        axis: (axis % 4 == 1).then_some(ListAxis::Columns),
         size: (is_sized % 4 == 1).then_some((size % 40).into()),
     };
-    let Ok(findings) = (Request { text: Rc::new(text), overrides }).answer() else { return };
+    let Ok(findings) = (CheckRequest { text: Rc::new(text), overrides }).answer() else { return };
     assert!(!findings.boards.is_empty());
     findings.boards.iter().for_each(assert_sound);
 }

@@ -19,61 +19,28 @@
 // Only the page calls the private modules, and it is built only for wasm, where this lint still holds.
 #![cfg_attr(not(all(target_arch = "wasm32", feature = "page")), allow(dead_code, unused_imports))]
 
-pub mod board;
+mod choice;
 
-mod random;
+pub mod board;
 
 pub mod search;
 
-// Hill climbing and min-conflicts.
-mod local;
+mod solvers;
 
-// Either kind of method.
-mod algorithm;
+mod text;
 
-// Sizes of branches, and with them the way from a step number to a moment.
-mod count;
-mod timeline;
+mod figure;
 
-// Boards and numbers as text.
-mod notation;
+mod jobs;
 
-// What students ask: is this right, can it be completed, what do all solutions look like?
-mod check;
-mod complete;
-mod gallery;
-
-// One solution for millions of queens.
-mod huge;
-
-// The algorithms as programs.
-mod code;
-
-// What of the tree is shown, and where.
-mod tree;
-
-// Jobs for workers.
-mod work;
-
-// Settings, links, actions and the one pure update.
 mod state;
 
-// The moment as words and as shapes.
-mod narration;
-mod scene;
-
-// Scenes and traces as files.
-mod export;
-
-// What runs in a Web Worker.
 #[cfg(target_arch = "wasm32")]
 mod worker;
 
-// Frames, the address bar, workers, the clipboard and storage.
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
-mod browser;
+mod platform;
 
-// The Yew components.
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;
 

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::board::Square;
-use crate::search::{Goal, Method, Moment, Order, Path, Problem, Space, bits};
-use crate::state::Choice;
+use crate::choice::Choice;
+use crate::search::{Goal, Method, Moment, Order, Path, Problem, Refuses, Space};
 
 #[path = "../tests/support/mod.rs"]
 mod data;
@@ -24,7 +24,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 pub fn any_choice<T: Choice + std::fmt::Debug>() -> impl Strategy<Value = T> {
-    (0..T::ALL.len()).prop_map(|index| T::ALL[index].0)
+    prop::sample::select(T::all())
 }
 
 pub fn space(problem: &Problem) -> Arc<Space> {
@@ -43,7 +43,8 @@ pub fn any_problem(largest: u8) -> impl Strategy<Value = Problem> {
     )
         .prop_map(move |(n, goal, order, method, mirror, marks)| {
             // The methods that refuse nothing have far larger trees.
-            let n = if method.ignores_attacks() { n.min(largest * 2 / 3) } else { n }.min(method.max_n());
+            let n = if method.info().refuses == Refuses::Never { n.min(largest * 2 / 3) } else { n }
+                .min(method.max_n());
             let mut problem = Problem { method, goal, order, mirror, ..Problem::new(n) };
             // Half of the boards that may have them get pinned queens and blocked squares.
             for &(row, column) in marks.iter().filter(|_| !mirror && marks.len() % 2 == 1) {
@@ -67,10 +68,12 @@ pub fn any_turns() -> impl Strategy<Value = Vec<u8>> {
 pub fn moment_in(space: &Space, turns: &[u8]) -> Moment {
     let (mut node, mut path) = (space.root, Path::default());
     for (index, &turn) in turns.iter().enumerate() {
-        let choices =
-            if node.accepted == 0 || index + 1 == turns.len() { node.candidates } else { node.accepted };
-        let Some(offset) = bits::each(choices).nth(usize::from(turn) % choices.count_ones().max(1) as usize)
-        else {
+        let choices = if node.accepted.is_empty() || index + 1 == turns.len() {
+            node.candidates
+        } else {
+            node.accepted
+        };
+        let Some(offset) = choices.iter().nth(usize::from(turn) % choices.len().max(1) as usize) else {
             break;
         };
         path.push(offset);

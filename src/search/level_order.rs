@@ -1,6 +1,6 @@
 //! Breadth-first order without a queue: shorter paths come first, and paths of one length in rising order.
 
-use super::{Direction, Node, Path, Space, bits};
+use super::{BitSet, Direction, Node, Path, Space};
 
 impl Space {
     /// The try that follows the one at `path`; the empty path is the start.
@@ -36,15 +36,13 @@ impl Space {
         let mut offsets = if is_last { node.candidates } else { node.accepted };
         if let Some(bound) = bound {
             let beyond =
-                if direction == Direction::Forward { bits::above(bound) } else { bits::below(bound) };
+                if direction == Direction::Forward { BitSet::above(bound) } else { BitSet::below(bound) };
             // Above the last level, the branch that holds `past` may have more tries in it.
-            let same_branch = if is_last { 0 } else { 1 << bound };
-            offsets &= beyond | same_branch;
+            offsets = offsets & if is_last { beyond } else { beyond.with(bound) };
         }
         loop {
-            let offset =
-                if direction == Direction::Forward { bits::lowest(offsets) } else { bits::highest(offsets) }?;
-            offsets ^= 1 << offset;
+            let offset = if direction == Direction::Forward { offsets.lowest() } else { offsets.highest() }?;
+            offsets = offsets.without(offset);
             if is_last {
                 return Some(path.child(offset));
             }

@@ -5,9 +5,9 @@
 //!
 //! A *line* is a row, or a column when the board is filled column by column.
 
-// An *offset* is a place along a line. A set of offsets is a `u32` with one bit each.
+// An *offset* is a place along a line.
 
-pub(crate) mod bits;
+mod bits;
 mod event;
 mod level_order;
 mod methods;
@@ -16,12 +16,13 @@ mod node;
 mod path;
 mod position;
 mod problem;
+mod refusal;
 mod safety;
+mod seek;
 mod space;
 mod tally;
 #[cfg(test)]
 mod tests;
-mod trip;
 mod walk;
 
 pub use event::Event;
@@ -30,11 +31,14 @@ pub use problem::{Goal, Order, Problem, ProblemError};
 pub use tally::Tally;
 pub use walk::{Step, Walk};
 
+pub(crate) use bits::BitSet;
+pub(crate) use methods::{LineChoice, MethodInfo, Refuses, Traversal, Tries};
 pub(crate) use moment::Moment;
 pub(crate) use node::Node;
 pub(crate) use path::Path;
 pub(crate) use position::Position;
 pub(crate) use problem::MAX_N;
+pub(crate) use refusal::Refusal;
 pub(crate) use safety::SafetyTest;
+pub(crate) use seek::{Direction, Seek, StepUnit};
 pub(crate) use space::Space;
-pub(crate) use trip::{Direction, Stride, Trip};

@@ -2,7 +2,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Path, Space, bits};
+use super::{Path, Space};
 
 /// A moment of a search, named without counting anything. The default is the start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,7 +40,7 @@ impl Space {
         if self.is_breadth_first() {
             return Moment::tried(self.last_in_level_order(self.height(&self.root)));
         }
-        bits::highest(self.root.candidates).map_or_else(Moment::default, |offset| Moment {
+        self.root.candidates.highest().map_or_else(Moment::default, |offset| Moment {
             path: Path::default().child(offset),
             lifted: self.root.accepts(offset),
         })
@@ -50,7 +50,7 @@ impl Space {
     pub fn nearest(&self, moment: &Moment) -> Moment {
         let (mut node, mut path) = (self.root, Path::default());
         for &offset in moment.path.iter() {
-            if !bits::contains(node.candidates, offset) {
+            if !node.candidates.contains(offset) {
                 return Moment::tried(path);
             }
             path.push(offset);

@@ -1,4 +1,4 @@
-use super::bits;
+use super::BitSet;
 use super::position::Position;
 
 /// One node of the state-space tree: a position, and what the method does next there.
@@ -8,9 +8,9 @@ pub struct Node {
     /// The line to fill next; `None` on a full board.
     pub line: Option<u8>,
     /// The offsets that are tried.
-    pub candidates: u32,
+    pub candidates: BitSet,
     /// The candidates that get a queen. The others are rejected.
-    pub accepted: u32,
+    pub accepted: BitSet,
 }
 
 impl Node {
@@ -20,10 +20,10 @@ impl Node {
 
     /// Whether this is no solution and no queen can follow.
     pub fn is_dead_end(&self) -> bool {
-        self.accepted == 0 && !self.is_solution()
+        self.accepted.is_empty() && !self.is_solution()
     }
 
     pub fn accepts(&self, offset: u8) -> bool {
-        bits::contains(self.accepted, offset)
+        self.accepted.contains(offset)
     }
 }

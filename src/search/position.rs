@@ -1,12 +1,12 @@
-use super::bits;
+use super::BitSet;
 
 /// The queens on a board, as the lines and diagonals that they hold.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Position {
     /// Lines that have a queen.
-    pub lines: u32,
+    pub lines: BitSet,
     /// Offsets that have a queen.
-    pub offsets: u32,
+    pub offsets: BitSet,
     /// Bit `line + offset` for each queen.
     rising: u64,
     /// Bit `31 - line + offset` for each queen.
@@ -19,18 +19,18 @@ impl Position {
     #[inline]
     pub fn with_queen(self, line: u8, offset: u8) -> Self {
         Self {
-            lines: self.lines | 1 << line,
-            offsets: self.offsets | 1 << offset,
+            lines: self.lines.with(line),
+            offsets: self.offsets.with(offset),
             rising: self.rising | 1 << (line + offset),
             falling: self.falling | 1 << (31 - line + offset),
-            has_clash: self.has_clash || bits::contains(self.attacked(line), offset),
+            has_clash: self.has_clash || self.attacked(line).contains(offset),
         }
     }
 
     /// The offsets of an empty line that some queen attacks.
     #[inline]
-    pub fn attacked(self, line: u8) -> u32 {
+    pub fn attacked(self, line: u8) -> BitSet {
         let (rising, falling) = ((self.rising >> line) as u32, (self.falling >> (31 - line)) as u32);
-        self.offsets | rising | falling
+        self.offsets | BitSet::from_bits(rising | falling)
     }
 }

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Method;
 use crate::board::Square;
+use crate::choice::choices;
 
 /// A line's offsets fit in one `u32`.
 pub const MAX_N: u8 = 32;
@@ -37,6 +38,11 @@ pub enum Goal {
     First,
 }
 
+choices!(Goal {
+    All => "all" "All solutions",
+    First => "first" "First solution",
+});
+
 /// Which lines a search fills, one queen each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
@@ -46,6 +52,11 @@ pub enum Order {
     /// Columns from the left, each tried from the top.
     Columns,
 }
+
+choices!(Order {
+    Rows => "rows" "Row by row",
+    Columns => "columns" "Column by column",
+});
 
 /// Why a [`Problem`] cannot be searched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,75 +1,86 @@
 use super::position::Position;
-use super::{MAX_N, Method, Node, Path, Problem, ProblemError, bits};
+use super::{BitSet, MAX_N, MethodInfo, Node, Path, Problem, ProblemError, Traversal};
 use crate::board::Square;
 
 /// The state-space tree of a valid [`Problem`]. It makes nodes when asked and keeps none.
 #[derive(Clone, Debug)]
 pub struct Space {
     pub problem: Problem,
+    pub method: &'static MethodInfo,
     pub root: Node,
     /// For each line, the offsets that are not blocked.
-    open: [u32; MAX_N as usize],
-    all_lines: u32,
+    open: [BitSet; MAX_N as usize],
+    all_lines: BitSet,
+}
+
+/// All else follows from the problem.
+impl PartialEq for Space {
+    fn eq(&self, other: &Self) -> bool {
+        self.problem == other.problem
+    }
 }
 
 impl Space {
     pub fn new(problem: &Problem) -> Result<Self, ProblemError> {
         problem.validate()?;
-        let all_lines = bits::below(problem.n);
+        let all_lines = BitSet::below(problem.n);
         let mut open = [all_lines; MAX_N as usize];
         for (line, offset) in problem.blocked.iter().map(|&square| problem.order.locate(square)) {
-            open[usize::from(line)] &= !(1 << offset);
+            open[usize::from(line)] = open[usize::from(line)].without(offset);
         }
-        let pinned = problem.pinned.iter().map(|&square| problem.order.locate(square));
-        let position =
-            pinned.fold(Position::default(), |so_far, (line, offset)| so_far.with_queen(line, offset));
-
-        let mut space = Self { problem: problem.clone(), root: Node::default(), open, all_lines };
-        space.root = space.node(position);
+        let method = problem.method.info();
+        let mut space = Self { problem: problem.clone(), method, root: Node::default(), open, all_lines };
+        space.root = space.node(space.position(&problem.pinned));
         if problem.mirror {
-            let first_half = bits::below(problem.n.div_ceil(2));
-            space.root.candidates &= first_half;
-            space.root.accepted &= first_half;
+            let first_half = BitSet::below(problem.n.div_ceil(2));
+            space.root.candidates = space.root.candidates & first_half;
+            space.root.accepted = space.root.accepted & first_half;
         }
         Ok(space)
     }
 
+    /// The lines and diagonals that `queens` hold. They may attack each other.
+    pub fn position<'a>(&self, queens: impl IntoIterator<Item = &'a Square>) -> Position {
+        let places = queens.into_iter().map(|&queen| self.problem.order.locate(queen));
+        places.fold(Position::default(), |so_far, (line, offset)| so_far.with_queen(line, offset))
+    }
+
     /// The offsets of `line` that are not blocked.
     #[inline]
-    pub fn open(&self, line: u8) -> u32 {
+    pub fn open(&self, line: u8) -> BitSet {
         self.open[usize::from(line % MAX_N)]
     }
 
     #[inline]
-    pub fn empty_lines(&self, position: Position) -> u32 {
-        self.all_lines & !position.lines
+    pub fn empty_lines(&self, position: Position) -> BitSet {
+        self.all_lines - position.lines
     }
 
     /// The open offsets of an empty line that no queen attacks.
     #[inline]
-    pub fn free(&self, position: Position, line: u8) -> u32 {
-        self.open(line) & !position.attacked(line)
+    pub fn free(&self, position: Position, line: u8) -> BitSet {
+        self.open(line) - position.attacked(line)
     }
 
     /// The first empty line that has no free square.
     #[inline]
     pub fn wiped_out(&self, position: Position) -> Option<u8> {
-        bits::each(self.empty_lines(position)).find(|&line| self.free(position, line) == 0)
+        self.empty_lines(position).iter().find(|&line| self.free(position, line).is_empty())
     }
 
     #[inline]
     pub fn is_breadth_first(&self) -> bool {
-        self.problem.method == Method::Breadth
+        self.method.traversal == Traversal::BreadthFirst
     }
 
     /// How many queens are still to be placed at `node`.
     pub fn height(&self, node: &Node) -> usize {
-        self.empty_lines(node.position).count_ones() as usize
+        self.empty_lines(node.position).len() as usize
     }
 
     #[inline]
-    fn node(&self, position: Position) -> Node {
-        if self.empty_lines(position) == 0 {
+    pub fn node(&self, position: Position) -> Node {
+        if self.empty_lines(position).is_empty() {
             Node { position, ..Node::default() }
         } else {
             self.problem.method.expand(self, position)

@@ -23,18 +23,18 @@ proptest! {
     }
 
     #[test]
-    fn a_trip_in_slices_equals_single_steps(problem in any_problem(7), stride in any_choice::<Stride>(), stops in 0..200_u64, effort in 1..50_u32) {
+    fn a_seek_in_slices_equals_single_steps(problem in any_problem(7), unit in any_choice::<StepUnit>(), stops in 0..200_u64, effort in 1..50_u32) {
         let (mut sliced, mut stepped) = (Walk::start(space(&problem)), Walk::start(space(&problem)));
-        let mut trip = Trip::new(Direction::Forward, stride, stops);
-        while !trip.advance(&mut sliced, effort, &mut Vec::new()) {}
+        let mut seek = Seek::new(Direction::Forward, unit, stops);
+        while !seek.advance(&mut sliced, effort, &mut Vec::new()) {}
         let mut left = stops;
         while left > 0 && stepped.forward() {
-            left -= u64::from(match stride {
-                Stride::Step => true,
-                Stride::Try => stepped.event() != Event::Backtrack,
-                Stride::Placement => stepped.event() == Event::Place,
-                Stride::DeadEnd => stepped.event() == Event::Place && stepped.node().is_dead_end(),
-                Stride::Solution => stepped.step().is_solution,
+            left -= u64::from(match unit {
+                StepUnit::Step => true,
+                StepUnit::Try => stepped.event() != Event::Backtrack,
+                StepUnit::Placement => stepped.event() == Event::Place,
+                StepUnit::DeadEnd => stepped.event() == Event::Place && stepped.node().is_dead_end(),
+                StepUnit::Solution => stepped.step().is_solution,
             });
         }
         prop_assert_eq!((sliced.moment(), sliced.tally()), (stepped.moment(), stepped.tally()));

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Event, Goal, MAX_N, Moment, Node, Path, Problem, ProblemError, Space, Tally, bits};
+use super::{BitSet, Event, Goal, MAX_N, Moment, Node, Path, Problem, ProblemError, Space, Tally};
 use crate::board::Square;
 
 /// A search in progress. It moves one step either way, in memory proportional to N.
@@ -78,7 +78,7 @@ impl Walk {
         }
         if self.space.is_breadth_first() {
             self.go_to_try(self.next_in_level_order().unwrap_or_default());
-        } else if let Some(offset) = bits::lowest(self.untried()) {
+        } else if let Some(offset) = self.untried().lowest() {
             self.attempt(offset);
         } else {
             self.lift();
@@ -106,13 +106,13 @@ impl Walk {
             }
             Event::Backtrack => {
                 self.attempt(undone);
-                self.rewind_to_last_of(u32::MAX);
+                self.rewind_to_last_of(BitSet::FULL);
             }
             Event::Place => {
                 self.lift();
-                self.rewind_to_last_of(bits::below(undone));
+                self.rewind_to_last_of(BitSet::below(undone));
             }
-            _ => self.rewind_to_last_of(bits::below(undone)),
+            _ => self.rewind_to_last_of(BitSet::below(undone)),
         }
         if self.event == Event::Start {
             *self = Self::start(self.space.clone());
@@ -147,7 +147,7 @@ impl Walk {
         let is_exhausted = if self.space.is_breadth_first() {
             self.next_in_level_order().is_none()
         } else {
-            self.path.is_empty() && self.untried() == 0
+            self.path.is_empty() && self.untried().is_empty()
         };
         is_exhausted || (self.is_solution() && self.space.problem.goal == Goal::First)
     }
@@ -194,10 +194,10 @@ impl Walk {
     #[inline]
     pub(super) fn skip_rejections(&mut self, most: u64) -> u64 {
         let untried = self.untried();
-        let next_accepted = (untried & self.node().accepted).trailing_zeros() as u8;
-        let rejections = untried & bits::below(next_accepted);
-        let count = u64::from(rejections.count_ones());
-        let Some(last) = bits::highest(rejections) else { return 0 };
+        let next_accepted = (untried & self.node().accepted).lowest().unwrap_or(MAX_N);
+        let rejections = untried & BitSet::below(next_accepted);
+        let count = u64::from(rejections.len());
+        let Some(last) = rejections.highest() else { return 0 };
         if count > most || self.space.is_breadth_first() {
             return 0;
         }
@@ -210,9 +210,9 @@ impl Walk {
 
     /// The candidates of the current node that are still to be tried.
     #[inline]
-    fn untried(&self) -> u32 {
+    fn untried(&self) -> BitSet {
         match self.event {
-            Event::Reject | Event::Backtrack => self.node().candidates & bits::above(self.offset),
+            Event::Reject | Event::Backtrack => self.node().candidates & BitSet::above(self.offset),
             _ => self.node().candidates,
         }
     }
@@ -246,8 +246,8 @@ impl Walk {
     }
 
     /// Goes to the moment when the current node's candidates among `offsets` had all been dealt with.
-    fn rewind_to_last_of(&mut self, offsets: u32) {
-        let last_tried = bits::highest(self.node().candidates & offsets);
+    fn rewind_to_last_of(&mut self, offsets: BitSet) {
+        let last_tried = (self.node().candidates & offsets).highest();
         (self.event, self.offset) = match (last_tried, self.path.last()) {
             (Some(last), _) if self.node().accepts(last) => (Event::Backtrack, last),
             (Some(last), _) => (Event::Reject, last),

@@ -1,6 +1,11 @@
-use super::{Edit, Guess, Look, Notice, Settings, Target, Theme};
-use crate::search::{Direction, Stride};
-use crate::work::{Answer, Job};
+use super::compare::EstimateAction;
+use super::count::{HugeAction, ProgramsAction, SeriesAction};
+use super::dialogs::DialogAction;
+use super::solutions::GalleryAction;
+use super::try_it::{CheckAction, Guess, HandAction};
+use super::{Move, Notice, Settings, Side, Theme};
+use crate::figure::view_input::ViewInput;
+use crate::jobs::{Attachment, Reply};
 
 /// Everything that can happen to the [`Model`](super::Model).
 #[derive(Clone, Debug)]
@@ -14,51 +19,46 @@ pub enum Action {
     /// The timeline is dragged to a place, or let go.
     Scrub(Option<u64>),
     Run,
-    /// Stops a run, and any journey under way.
+    /// Stops a run, and any seek under way.
     Pause,
     /// A frame has passed. `effort` is how much walking fits in the next one.
     Tick {
         seconds: f64,
         effort: u32,
     },
-    Answered(Box<(Job, Answer)>),
-    Look(Side, Look),
-    Edit(Edit),
-    Guess(Guess),
+    Answered(Box<Reply>),
+    /// A pointer or a key acts on a tree, or on a huge board.
+    View(Side, ViewInput),
     Notify(Notice),
     Dismiss(&'static str),
-    Show(Option<Dialog>),
+    Dialog(DialogAction),
     SetTheme(Theme),
     /// Blacks the screen out, or brings it back.
     Blank,
+    /// Whether an [`Effect::Store`] with this key worked.
+    Stored(String, bool),
+
+    // The rest belong to one screen each.
+    Estimate(EstimateAction),
+    Hand(HandAction),
+    Check(CheckAction),
+    Guess(Guess),
+    Gallery(GalleryAction),
+    Series(SeriesAction),
+    Programs(ProgramsAction),
+    Huge(HugeAction),
 }
 
-/// Which tree is meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Own,
-    Rival,
-    /// The tree of the moves made by hand.
-    Hand,
-}
-
-/// The ways to get to another moment.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Move {
-    /// One stop of the chosen stride.
-    Once(Direction),
-    By(Direction, Stride, u64),
-    /// To the lifting of the newest queen.
-    SkipBranch,
-    /// Back to the placement of the queen above the current square.
-    Up,
-    To(Target),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialog {
-    Export,
-    Help,
-    Share,
-    SolutionsText,
+/// What the model asks the browser to do, besides jobs and frames.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Keeps a value between visits, or with `None` drops it.
+    Store {
+        key: String,
+        value: Option<String>,
+    },
+    Download {
+        name: String,
+        content: Attachment,
+    },
 }

@@ -1,47 +1,37 @@
 //! Everything that the page shows, and the one pure function that changes it.
 
 mod action;
-mod audience;
-mod choice;
-mod clashes;
-mod climb;
-mod count_options;
-mod explorer;
-mod hand;
-mod layout;
-pub mod lessons;
+pub mod compare;
+pub mod count;
+pub mod dialogs;
+pub mod examples;
 pub mod link;
-mod look;
 mod model;
 mod notice;
 mod pane;
-mod player;
-mod practice;
-mod progress;
-mod race;
-mod roamer;
+pub mod playback;
+mod screen;
+pub mod search;
 mod settings;
-mod shelf;
-mod snapshot;
+mod shared;
+mod shortcuts;
+pub mod solutions;
 #[cfg(test)]
 mod tests;
+mod transport;
+mod tree_view;
+pub mod try_it;
 
-pub use action::{Action, Dialog, Move, Side};
-pub use audience::{Audience, Embedding};
-pub use choice::Choice;
-pub use climb::Climb;
-pub use count_options::{CountOptions, Topic};
-pub use explorer::Explorer;
-pub use hand::{Edit, Hand};
-pub use layout::Layout;
-pub use look::{Look, Relative};
-pub use model::Model;
+pub use action::{Action, Effect};
+pub use model::{Device, Model};
 pub use notice::Notice;
 pub use pane::Pane;
-pub use player::{Player, Target};
-pub use practice::{Guess, Mistake, Practice};
-pub use progress::Progress;
-pub use race::Race;
-pub use roamer::{Columns, Roamer};
-pub use settings::{Part, Settings, Speed, Task, Theme, View};
-pub use snapshot::Snapshot;
+pub use playback::{Move, Playback, Progress, Target};
+pub use screen::{Context, Screen, Side};
+pub use settings::{
+    CompareTab, CountOptions, CountTab, DisplayMode, Embedding, Settings, Speed, StepRange, Theme, TryTab,
+    View,
+};
+pub use shared::Shared;
+pub use shortcuts::Shortcut;
+pub use tree_view::TreeViewState;

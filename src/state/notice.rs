@@ -1,4 +1,6 @@
-use crate::notation::{counted, grouped};
+use super::link::spell;
+use crate::search::Moment;
+use crate::text::notation::{grouped, pluralize};
 
 /// Something that the user must be told. A newer notice replaces an older one on the same topic.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,10 +23,17 @@ impl Notice {
             format!(
                 "There is no {noun} {}: this search has {}. Showing its end.",
                 grouped(wanted),
-                counted(last, noun)
+                pluralize(last, noun)
             )
         };
         (wanted > last).then(|| Self::new(noun, text()))
+    }
+
+    /// If a link `asked` for a path, and the search `reached` only another.
+    pub fn no_such_path(asked: &Moment, reached: &Moment) -> Option<Self> {
+        let used = if reached.path.is_empty() { "the start".to_owned() } else { spell(reached) };
+        (asked != reached)
+            .then(|| Self::bad_value("at", &spell(asked), "a path that this search takes", &used))
     }
 
     /// A link's `key` had a value that is not allowed.

@@ -1,19 +1,19 @@
 //! The Yew components. They draw the model and send actions; they decide nothing.
 
-mod attempt;
 mod compare;
 mod count;
 mod page;
-mod parts;
 mod search;
 mod shell;
 mod solutions;
+mod try_it;
+mod widgets;
 
 use yew::prelude::*;
 
-use crate::browser::{Store, document};
+use crate::platform::{Store, document};
 use crate::state::{Action, View};
-use page::{Page, PageProps};
+use page::Page;
 
 /// Starts the page.
 pub fn mount() {
@@ -30,36 +30,34 @@ struct AppProps {
 fn App(AppProps { store }: &AppProps) -> Html {
     let redraw = use_force_update();
     use_effect_with(store.clone(), move |store| {
-        // The views' own effects have come first, and may have changed the model with nobody to draw it.
-        redraw.force_update();
         store.connect(move || redraw.force_update());
         shell::listen_for_keys(store);
-        parts::close_menus_on_click_away();
+        widgets::close_menus_on_click_away();
     });
-    let page = Page { model: store.model(), store: store.clone() };
-    let (model, audience) = (&page.model, page.model.settings.audience);
+    let model = &*store.model();
+    let page = &Page { settings: model.settings.clone(), store: store.clone() };
     let modes = [
         ("motion", model.has_motion()),
-        ("presenting", audience.is_presenting),
+        ("presenting", page.settings.display.is_presenting),
         ("embedded", model.is_embedded()),
-        ("ranged", model.is_embedded() && audience.has_range()),
+        ("ranged", model.is_embedded() && page.settings.range.is_limited()),
     ];
     let modes: Classes = modes.into_iter().filter_map(|(mode, is_on)| is_on.then_some(mode)).collect();
     html! {
         <div class={classes!("app", modes)}>
-            { parts::still(&page, shell::header) }
-            { shell::notices(&page) }
-            { match page.model.settings.view {
-                View::Search => search::view(&page),
-                View::Compare => compare::view(&page),
-                View::Try => attempt::view(&page),
-                View::Solutions => solutions::view(&page),
-                View::Count => count::view(&page),
+            { widgets::memoized(page, shell::HeaderState::of(model), shell::header) }
+            { shell::notices(page, &model.notices) }
+            { match page.settings.view {
+                View::Search => search::view(page, model),
+                View::Compare => compare::view(page, model),
+                View::Try => try_it::view(page, model),
+                View::Solutions => solutions::view(page, model),
+                View::Count => count::view(page, model),
             } }
             if model.is_embedded() {
-                { shell::full_page_link(&page) }
+                { shell::full_page_link(page, model.playback().place()) }
             }
-            { shell::dialog(&page) }
+            { shell::dialog(page, model) }
             if model.is_blank {
                 <div class="blank" onclick={page.on_click(Action::Blank)} />
             }

@@ -1,26 +1,14 @@
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use crate::browser::Store;
-use crate::state::{Action, Model, Settings};
+use crate::platform::Store;
+use crate::state::{Action, Settings, Shared};
 
-/// What every part of the page is given: the model to draw, and the store to send actions to.
-#[derive(Clone)]
+/// What every control is given: the settings, and the store to send actions to. A component takes the
+/// state that it draws as further props, and so is drawn again only when one of them changes.
+#[derive(Clone, PartialEq)]
 pub struct Page {
-    pub model: Rc<Model>,
+    pub settings: Shared<Settings>,
     pub store: Store,
-}
-
-#[derive(PartialEq, Properties)]
-pub struct PageProps {
-    pub page: Page,
-}
-
-impl PartialEq for Page {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.model, &other.model)
-    }
 }
 
 impl Page {
@@ -36,10 +24,6 @@ impl Page {
     /// Changes one setting, among those that hold when the value arrives.
     pub fn set<T: 'static>(&self, change: fn(&mut Settings, T)) -> Callback<T> {
         let store = self.store.clone();
-        self.on(move |value| {
-            let mut settings = store.model().settings.clone();
-            change(&mut settings, value);
-            Action::Configure(Box::new(settings))
-        })
+        self.on(move |value| store.model().settings.changed(|settings| change(settings, value)))
     }
 }

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::DedicatedWorkerGlobalScope;
 
-use crate::work::Answer;
+use crate::jobs::Answer;
 
 /// A worker's first message. Its files have no hash in their names, so a page can meet another release's.
 pub const BUILD: &str = env!("QUEENWALK_BUILD");
@@ -15,7 +15,8 @@ pub const BUILD: &str = env!("QUEENWALK_BUILD");
 pub fn send(scope: &DedicatedWorkerGlobalScope, answer: &Answer) {
     let bytes = encode(answer);
     let (message, buffers) = (Array::of1(&bytes), Array::of1(&bytes.buffer()));
-    if let Answer::Huge(_, attachment) = answer {
+    if let Answer::Huge(Ok(solution)) = answer {
+        let attachment = &solution.attachment.0;
         message.push(attachment);
         if let Some(columns) = attachment.dyn_ref::<Uint32Array>() {
             buffers.push(&columns.buffer());
@@ -29,8 +30,8 @@ pub fn send(scope: &DedicatedWorkerGlobalScope, answer: &Answer) {
 pub fn receive(data: &JsValue) -> Option<Answer> {
     let message: &Array = data.dyn_ref()?;
     let mut answer = decode(&message.get(0))?;
-    if let Answer::Huge(_, attachment) = &mut answer {
-        *attachment = message.get(1);
+    if let Answer::Huge(Ok(solution)) = &mut answer {
+        solution.attachment.0 = message.get(1);
     }
     Some(answer)
 }

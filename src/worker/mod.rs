@@ -1,31 +1,23 @@
 //! The worker's side of the pool: say which build this is, then answer jobs one by one.
 
-mod huge;
 pub mod messages;
 
 use gloo_events::EventListener;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use crate::work::{Answer, Job, Tables, time_program};
+use crate::jobs::{Job, Workbench};
 use messages::{BUILD, decode, send};
 
 /// Runs in a Web Worker.
 pub fn serve_jobs() {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     scope.post_message(&BUILD.into()).unwrap_throw();
-    let (performance, mut tables) = (scope.performance().unwrap_throw(), Tables::default());
-    let clock = move || (performance.now() * 1e3) as u64;
+    let performance = scope.performance().unwrap_throw();
+    let mut workbench = Workbench::new(move || (performance.now() * 1e3) as u64);
     EventListener::new(&scope.clone(), "message", move |event| {
         let job: Job = decode(&event.unchecked_ref::<MessageEvent>().data()).unwrap_throw();
-        let answer = match job {
-            Job::Share(share) => Answer::Share(tables.count(share, &clock)),
-            Job::Program(program, n) => Answer::Program(time_program(program, n, &clock)),
-            Job::Export(request) => Answer::Export(crate::export::write(&request)),
-            Job::Huge(request) => huge::answer(request, &clock),
-            job => job.run(),
-        };
-        send(&scope, &answer);
+        send(&scope, &workbench.answer(&job));
     })
     .forget();
 }
@@ -34,7 +26,7 @@ pub fn serve_jobs() {
 #[cfg(not(feature = "page"))]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn count_nodes(n: u8, with_simd: bool) -> f64 {
-    use crate::count::{bitmask, census};
+    use crate::solvers::count::{bitmask, census};
     let space = crate::search::Space::new(&crate::search::Problem::new(n)).unwrap_throw();
     (if with_simd { 1 + census(&space, &space.root).tally.placements } else { bitmask::nodes(n) }) as f64
 }

@@ -1,16 +1,16 @@
 use super::backtrack::Backtrack;
 use super::permutation::Permutation;
-use super::{Position, Rule, Space};
+use super::{BitSet, Position, Rule, Space};
 
 /// Try only the unused offsets of the next line; refuse one if a queen attacks it.
 pub struct Bounded;
 
 impl Rule for Bounded {
-    fn candidates(space: &Space, position: Position, line: u8) -> u32 {
+    fn candidates(space: &Space, position: Position, line: u8) -> BitSet {
         Permutation::candidates(space, position, line)
     }
 
-    fn accepted(space: &Space, position: Position, line: u8, candidates: u32) -> u32 {
+    fn accepted(space: &Space, position: Position, line: u8, candidates: BitSet) -> BitSet {
         Backtrack::accepted(space, position, line, candidates)
     }
 }

@@ -6,11 +6,14 @@ mod brute;
 mod forward;
 mod mrv;
 mod permutation;
+mod table;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use table::{LineChoice, MethodInfo, Refuses, Traversal, Tries};
+
 use super::position::Position;
-use super::{MAX_N, Node, Space};
+use super::{BitSet, Node, Space};
 
 /// A way to search the tree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,14 +41,14 @@ trait Rule {
     /// The line to fill next, on a board that is not full.
     #[inline]
     fn line(space: &Space, position: Position) -> u8 {
-        space.empty_lines(position).trailing_zeros() as u8
+        space.empty_lines(position).lowest().unwrap_or(0)
     }
 
     /// The offsets of `line` to try.
-    fn candidates(space: &Space, position: Position, line: u8) -> u32;
+    fn candidates(space: &Space, position: Position, line: u8) -> BitSet;
 
     /// Those of the `candidates` that get a queen.
-    fn accepted(space: &Space, position: Position, line: u8, candidates: u32) -> u32;
+    fn accepted(space: &Space, position: Position, line: u8, candidates: BitSet) -> BitSet;
 
     #[inline]
     fn expand(space: &Space, position: Position) -> Node {
@@ -59,30 +62,7 @@ trait Rule {
 impl Method {
     /// The largest N that this method searches.
     pub fn max_n(self) -> u8 {
-        match self {
-            Self::Backtrack | Self::Bounded | Self::Forward | Self::Mrv => MAX_N,
-            Self::Permutation | Self::Breadth => 10,
-            Self::Brute => 8,
-        }
-    }
-
-    /// Whether a queen can be placed where she is attacked.
-    pub(crate) fn ignores_attacks(self) -> bool {
-        matches!(self, Self::Brute | Self::Permutation)
-    }
-
-    /// Whether a square is refused for what it does to the lines that are still empty.
-    pub(crate) fn looks_ahead(self) -> bool {
-        matches!(self, Self::Forward | Self::Mrv)
-    }
-
-    /// Roughly what a step costs, against one of plain backtracking.
-    pub(crate) fn step_cost(self) -> u32 {
-        match self {
-            Self::Breadth => 40,
-            Self::Forward | Self::Mrv => 8,
-            _ => 1,
-        }
+        self.info().max_n
     }
 
     #[inline]

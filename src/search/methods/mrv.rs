@@ -1,6 +1,5 @@
 use super::forward::Forward;
-use super::{Position, Rule, Space};
-use crate::search::bits;
+use super::{BitSet, Position, Rule, Space};
 
 /// Forward checking in the line with the fewest free squares: the "minimum remaining values".
 pub struct Mrv;
@@ -8,16 +7,14 @@ pub struct Mrv;
 impl Rule for Mrv {
     fn line(space: &Space, position: Position) -> u8 {
         // Of equal keys, `min_by_key` takes the first: the lowest line.
-        bits::each(space.empty_lines(position))
-            .min_by_key(|&line| space.free(position, line).count_ones())
-            .unwrap_or(0)
+        space.empty_lines(position).iter().min_by_key(|&line| space.free(position, line).len()).unwrap_or(0)
     }
 
-    fn candidates(space: &Space, position: Position, line: u8) -> u32 {
+    fn candidates(space: &Space, position: Position, line: u8) -> BitSet {
         Forward::candidates(space, position, line)
     }
 
-    fn accepted(space: &Space, position: Position, line: u8, candidates: u32) -> u32 {
+    fn accepted(space: &Space, position: Position, line: u8, candidates: BitSet) -> BitSet {
         Forward::accepted(space, position, line, candidates)
     }
 }

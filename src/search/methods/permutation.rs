@@ -1,14 +1,14 @@
-use super::{Position, Rule, Space};
+use super::{BitSet, Position, Rule, Space};
 
 /// Put a queen on every unused offset of the next line. Diagonals matter only once the board is full.
 pub struct Permutation;
 
 impl Rule for Permutation {
-    fn candidates(space: &Space, position: Position, line: u8) -> u32 {
-        space.open(line) & !position.offsets
+    fn candidates(space: &Space, position: Position, line: u8) -> BitSet {
+        space.open(line) - position.offsets
     }
 
-    fn accepted(_: &Space, _: Position, _: u8, candidates: u32) -> u32 {
+    fn accepted(_: &Space, _: Position, _: u8, candidates: BitSet) -> BitSet {
         candidates
     }
 }

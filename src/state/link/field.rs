@@ -4,21 +4,32 @@ use std::ops::RangeInclusive;
 
 use super::number::{nearest_whole, whole_number};
 use crate::board::Square;
-use crate::notation::grouped;
-use crate::state::Choice;
+use crate::choice::Choice;
+use crate::text::notation::grouped;
+
+/// The values that a key may have, for a message about one that it may not.
+#[derive(Debug, thiserror::Error)]
+pub enum Allowed {
+    #[error("{}", one_of(.0))]
+    Words(Vec<&'static str>),
+    #[error("squares as row-column from 1, such as 5-2,4-4")]
+    Squares,
+    #[error("a whole number from {} to {}", grouped(*.0), grouped(*.1))]
+    Whole(u64, u64),
+}
 
 pub trait Field {
     /// Takes a tidied value. For a bad one it takes the nearest that is allowed, or keeps its own, and
     /// says what is allowed.
-    fn read(&mut self, text: &str) -> Result<(), String>;
+    fn read(&mut self, text: &str) -> Result<(), Allowed>;
 
     fn write(&self) -> String;
 }
 
 impl<T: Choice> Field for T {
-    fn read(&mut self, text: &str) -> Result<(), String> {
-        *self = T::from_word(text)
-            .ok_or_else(|| one_of(&T::ALL.iter().map(|entry| entry.1).collect::<Vec<_>>()))?;
+    fn read(&mut self, text: &str) -> Result<(), Allowed> {
+        *self =
+            T::from_word(text).ok_or_else(|| Allowed::Words(T::all().into_iter().map(T::word).collect()))?;
         Ok(())
     }
 
@@ -35,11 +46,11 @@ fn one_of(words: &[&str]) -> String {
 }
 
 impl Field for bool {
-    fn read(&mut self, text: &str) -> Result<(), String> {
+    fn read(&mut self, text: &str) -> Result<(), Allowed> {
         *self = match text {
             "1" | "true" | "yes" | "on" => true,
             "0" | "false" | "no" | "off" => false,
-            _ => return Err("1 or 0".to_owned()),
+            _ => return Err(Allowed::Words(vec!["1", "0"])),
         };
         Ok(())
     }
@@ -51,13 +62,13 @@ impl Field for bool {
 
 /// Squares as `row-column`, between commas. Those that can be read are kept, once each.
 impl Field for Vec<Square> {
-    fn read(&mut self, text: &str) -> Result<(), String> {
+    fn read(&mut self, text: &str) -> Result<(), Allowed> {
         let mut outcome = Ok(());
         for item in text.split([',', ';']).filter(|item| !item.is_empty()) {
             match square(item) {
                 Some(square) if self.contains(&square) => {}
                 Some(square) => self.push(square),
-                None => outcome = Err("squares as row-column from 1, such as 5-2,4-4".to_owned()),
+                None => outcome = Err(Allowed::Squares),
             }
         }
         outcome
@@ -81,7 +92,7 @@ fn square(text: &str) -> Option<Square> {
 pub struct Whole<'a, T>(pub &'a mut T, pub RangeInclusive<u64>);
 
 impl<T: Copy + Into<u64> + TryFrom<u64>> Field for Whole<'_, T> {
-    fn read(&mut self, text: &str) -> Result<(), String> {
+    fn read(&mut self, text: &str) -> Result<(), Allowed> {
         let Self(value, range) = self;
         let (least, most) = (*range.start(), *range.end());
         let exact = whole_number(text);
@@ -92,7 +103,7 @@ impl<T: Copy + Into<u64> + TryFrom<u64>> Field for Whole<'_, T> {
         if exact.is_some_and(|number| range.contains(&number)) {
             return Ok(());
         }
-        Err(format!("a whole number from {} to {}", grouped(least), grouped(most)))
+        Err(Allowed::Whole(least, most))
     }
 
     fn write(&self) -> String {

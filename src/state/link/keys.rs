@@ -1,10 +1,10 @@
 //! The one list of a link's keys, from which both reading and writing follow.
 
 use super::field::{Field, Whole};
-use crate::count::{Program, meet};
-use crate::huge::MAX_HUGE_N;
 use crate::search::MAX_N;
-use crate::state::{Audience, Settings, Task, View};
+use crate::solvers::count::{Program, meet};
+use crate::solvers::huge::MAX_HUGE_N;
+use crate::state::{Settings, StepRange, TryTab, View};
 
 pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dyn Field)) {
     let mut algorithm = settings.algorithm();
@@ -15,35 +15,36 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
         hand,
         seed,
         sideways,
-        part,
-        task,
+        compare_tab,
+        try_tab,
         is_grouped,
         solution,
         count,
         rival,
         code,
-        audience,
+        display,
+        range,
         labels,
         speed,
-        stride,
+        unit,
         tree,
     } = settings;
     each("view", view);
-    each("task", task);
+    each("task", try_tab);
     each("n", &mut Whole(&mut problem.n, 1..=MAX_N.into()));
     each("method", &mut algorithm);
     each("goal", &mut problem.goal);
     each("order", &mut problem.order);
     each("mirror", &mut problem.mirror);
-    let is_by_hand = (*view, *task) == (View::Try, Task::Hand);
+    let is_by_hand = (*view, *try_tab) == (View::Try, TryTab::Hand);
     each("queens", if is_by_hand { &mut hand.queens } else { &mut problem.pinned });
     each("blocked", if is_by_hand { &mut hand.blocked } else { &mut problem.blocked });
     each("seed", &mut Whole(seed, 0..=u64::MAX - 1));
     each("sideways", &mut Whole(sideways, 0..=Settings::MOST_SIDEWAYS));
-    each("part", part);
+    each("part", compare_tab);
     each("group", is_grouped);
     each("solution", &mut Whole(solution, 1..=u32::MAX.into()));
-    each("topic", &mut count.topic);
+    each("topic", &mut count.tab);
     each("count", &mut Whole(&mut count.n, 1..=meet::MAX_N.into()));
     each("race", &mut Whole(&mut count.race_n, 1..=Program::MAX_N.into()));
     each("huge", &mut Whole(&mut count.huge_n, 1..=MAX_HUGE_N.into()));
@@ -54,7 +55,7 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     each("fine", &mut code.is_fine);
     each("labels", labels);
     each("speed", speed);
-    each("by", stride);
+    each("by", unit);
     each("tree", &mut tree.shape);
     each("rejected", &mut tree.rejected);
     each("ahead", &mut tree.ahead);
@@ -64,9 +65,9 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     each("number", &mut tree.style.numbering);
     each("marks", &mut tree.style.marks);
     each("edges", &mut tree.style.edges);
-    each("present", &mut audience.is_presenting);
-    each("embed", &mut audience.embedding);
-    each("from", &mut Whole(&mut audience.from, 0..=Audience::LAST_STEP));
-    each("to", &mut Whole(&mut audience.to, 0..=Audience::LAST_STEP));
+    each("present", &mut display.is_presenting);
+    each("embed", &mut display.embedding);
+    each("from", &mut Whole(&mut range.from, 0..=StepRange::LAST_STEP));
+    each("to", &mut Whole(&mut range.to, 0..=StepRange::LAST_STEP));
     settings.set_algorithm(algorithm);
 }

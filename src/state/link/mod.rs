@@ -9,10 +9,10 @@ pub mod site;
 mod tests;
 
 pub use number::whole_number;
-pub use place::{place_of, spell};
+pub use place::spell;
 
-use super::{Notice, Player, Settings, Target};
-use crate::notation::grouped;
+use super::{Notice, Settings, Target};
+use crate::text::notation::grouped;
 
 /// The longest link that is read, in bytes.
 pub const LIMIT: usize = 16 * 1024;
@@ -45,7 +45,7 @@ pub fn read(text: &str) -> Result<Link, Notice> {
         if let Err(allowed) = field.read(value) {
             let used = field.write();
             let used = if used.is_empty() { "none" } else { &used };
-            notices.push(Notice::bad_value(key, value, &allowed, used));
+            notices.push(Notice::bad_value(key, value, &allowed.to_string(), used));
         }
     });
     for notice in settings.settle_clashes() {
@@ -56,7 +56,7 @@ pub fn read(text: &str) -> Result<Link, Notice> {
         notices.push(Notice::bad_value("v", version, "1 in this release", "what can be understood"));
     }
     let last_place = pairs.iter().rev().find_map(|(key, value)| Some((place::key(key)?, value)));
-    let target = last_place.map_or(Player::START, |(key, value)| place::read(key, value, &mut notices));
+    let target = last_place.map_or(Target::START, |(key, value)| place::read(key, value, &mut notices));
     Ok(Link { settings, target, notices })
 }
 

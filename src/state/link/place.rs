@@ -2,27 +2,11 @@
 
 use super::field::{Field, Whole};
 use crate::search::{MAX_N, Moment, Path};
-use crate::state::{Audience, Notice, Player, Target};
-use crate::timeline::is_quick;
-
-/// A step up to here is reached by walking, before any counting.
-const QUICK_STEP: u64 = 300_000;
+use crate::state::{Notice, StepRange, Target};
 
 /// The key, if it is one of those that name a moment.
 pub fn key(text: &str) -> Option<&'static str> {
     ["step", "at", "tries"].into_iter().find(|&key| key == text)
-}
-
-/// How a link names the player's moment: by step where that opens at once, else by path.
-pub fn place_of(player: &Player) -> Target {
-    let awaited = player.wait.and_then(|wait| wait.target);
-    if let Some(target) = awaited.filter(|target| !matches!(target, Target::Solution(_))) {
-        return target;
-    }
-    match player.walk.tally().map(|tally| tally.steps()) {
-        Some(step) if step <= QUICK_STEP || is_quick(player.space()) => Target::Step(step),
-        _ => Target::Moment(player.walk.moment()),
-    }
 }
 
 pub fn write(target: Target) -> Option<(&'static str, String)> {
@@ -48,7 +32,7 @@ pub fn read(key: &'static str, value: &str, notices: &mut Vec<Notice>) -> Target
         return Target::End;
     }
     let mut step = 0_u64;
-    if Whole(&mut step, 0..=Audience::LAST_STEP).read(value).is_err() {
+    if Whole(&mut step, 0..=StepRange::LAST_STEP).read(value).is_err() {
         notices.push(Notice::bad_value(key, value, "a whole number from 0, or end", &step.to_string()));
     }
     if key == "tries" { Target::Try(step) } else { Target::Step(step) }

@@ -17,13 +17,15 @@ fn host(address: &str) -> Option<&str> {
     rest.split('/').next().filter(|host| !host.is_empty())
 }
 
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The address must begin with https:// or http://, and have no spaces, quotes or angle brackets.")]
+pub struct BadAddress;
+
 /// The site's address as the user gave it, less any query or fragment.
-pub fn public_address(typed: &str) -> Result<&str, &'static str> {
+pub fn public_address(typed: &str) -> Result<&str, BadAddress> {
     let address = typed.trim().split(['?', '#']).next().unwrap_or_default();
     if host(address).is_none() || address.contains(|c: char| c.is_whitespace() || "\"<>".contains(c)) {
-        return Err(
-            "The address must begin with https:// or http://, and have no spaces, quotes or angle brackets.",
-        );
+        return Err(BadAddress);
     }
     Ok(address)
 }

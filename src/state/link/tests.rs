@@ -11,7 +11,7 @@ fn topics(link: &Link) -> Vec<&str> {
 
 #[test]
 fn defaults_are_left_out() {
-    assert_eq!(write(&Settings::default(), Player::START), "");
+    assert_eq!(write(&Settings::default(), Target::START), "");
     let link = read("order=rows&step=981&goal=first&n=8").unwrap();
     assert_eq!(write(&link.settings, link.target), "n=8&goal=first&step=981");
 }

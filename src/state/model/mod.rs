@@ -1,202 +1,214 @@
 //! The whole state of the page, and its one update.
 
-mod exercises;
-mod export;
 mod opening;
-mod transport;
+mod screens;
 
+pub use screens::Screens;
+
+use super::dialogs::Dialogs;
+use super::screen::{Outbox, Storage};
+use super::transport::Transport;
 use super::{
-    Action, Climb, Dialog, Embedding, Explorer, Hand, Look, Move, Notice, Pane, Player, Practice, Race,
-    Settings, Side, Snapshot, Target, Theme, View,
+    Action, Context, Effect, Embedding, Notice, Playback, Screen, Settings, Shared, Theme, TreeViewState,
 };
-use crate::search::Space;
-use crate::work::Job;
+use crate::choice::Choice;
+use crate::jobs::Job;
+use crate::solvers::snapshot::Snapshot;
 
-#[derive(Clone, Debug)]
-#[expect(clippy::struct_excessive_bools, reason = "independent facts about the page")]
-pub struct Model {
-    pub settings: Settings,
-    /// The tree search of the settings. The transport drives it, unless there is a climb or a race.
-    pub pane: Pane,
-    pub climb: Option<Climb>,
-    pub race: Option<Race>,
-    pub hand: Hand,
-    pub practice: Practice,
-    /// While running: the part of a stop that the clock has earned and the walk has not taken yet.
-    run: Option<f64>,
-    is_scrubbing: bool,
-    /// How many turns of the safety test for the next step have been shown.
-    tests_shown: usize,
-    /// Rises with every order to go somewhere, so a script can tell that its own was overtaken.
-    pub orders: u64,
-    pub notices: Vec<Notice>,
-    pub dialog: Option<Dialog>,
-    pub theme: Theme,
-    pub reduced_motion: bool,
+const THEME_KEY: &str = "theme";
+
+/// What the browser tells of the machine and the window.
+#[derive(Clone, Copy, Debug)]
+pub struct Device {
+    /// How many workers may run at once.
+    pub workers: usize,
+    /// The bytes that all workers together may take.
+    pub spare_memory: u64,
+    pub reduces_motion: bool,
     /// Whether the page is inside another.
     pub is_framed: bool,
-    pub is_blank: bool,
 }
 
+#[derive(Clone)]
+pub struct Model {
+    pub settings: Shared<Settings>,
+    pub screens: Screens,
+    pub dialogs: Dialogs,
+    pub notices: Vec<Notice>,
+    pub theme: Theme,
+    pub device: Device,
+    pub is_blank: bool,
+    /// Rises whenever a move is cut short or replaced, so a script can tell that its own was overtaken.
+    pub interruptions: u64,
+    pub(super) transport: Transport,
+    pub(super) outbox: Outbox,
+}
+
+/// A first visit, on a small machine.
 impl Default for Model {
     fn default() -> Self {
-        let settings = Settings::default();
-        let mut pane = Pane::new(Space::new(&settings.problem).expect("the default problem is valid"));
-        pane.refresh(settings.tree);
-        Self {
-            settings,
-            pane,
-            climb: None,
-            race: None,
-            hand: Hand::default(),
-            practice: Practice::default(),
-            run: None,
-            is_scrubbing: false,
-            tests_shown: 0,
-            orders: 0,
-            notices: Vec::new(),
-            dialog: None,
-            theme: Theme::default(),
-            reduced_motion: false,
-            is_framed: false,
-            is_blank: false,
-        }
+        let device = Device { workers: 2, spare_memory: 1 << 30, reduces_motion: false, is_framed: false };
+        Self::new(device, &|_| None)
     }
 }
 
 impl Model {
-    pub fn update(&mut self, action: Action) {
+    pub fn new(device: Device, storage: Storage) -> Self {
+        let settings = Settings::default();
+        let mut model = Self {
+            screens: Screens::new(&settings, storage),
+            settings: settings.into(),
+            dialogs: Dialogs::new(storage),
+            notices: Vec::new(),
+            theme: storage(THEME_KEY).and_then(|word| Theme::from_word(&word)).unwrap_or_default(),
+            device,
+            is_blank: false,
+            interruptions: 0,
+            transport: Transport::default(),
+            outbox: Outbox::default(),
+        };
+        model.settle();
+        model
+    }
+
+    /// Takes an action and those that follow from it, and says what the browser should do.
+    pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        self.outbox.actions.push_back(action);
+        while let Some(action) = self.outbox.actions.pop_front() {
+            self.apply(action);
+        }
+        self.settle();
+        std::mem::take(&mut self.outbox.effects)
+    }
+
+    fn apply(&mut self, action: Action) {
+        let (screens, context) = (
+            &mut self.screens,
+            &mut Context { settings: &self.settings, device: self.device, outbox: &mut self.outbox },
+        );
         match action {
             Action::Open(text) => self.open(&text),
             Action::Configure(settings) => self.change_settings(*settings),
-            Action::Move(how) => self.order(how),
+            Action::Move(how) => self.move_by_user(how),
             Action::Scrub(place) => self.scrub(place),
             Action::Run => self.start_run(),
             Action::Pause => self.interrupt(),
-            Action::Tick { seconds, effort } => {
-                self.explorers_mut().for_each(|explorer| explorer.ease(seconds));
-                self.run_on(seconds, effort);
+            Action::Tick { seconds, effort } => self.tick(seconds, effort),
+            Action::Answered(reply) => {
+                self.dialogs.accept(&reply);
+                screens.accept(&reply, context);
             }
-            Action::Answered(answered) => {
-                let (job, answer) = *answered;
-                self.panes_mut().for_each(|pane| pane.player.accept(&job, &answer));
-            }
-            Action::Look(side, look) => self.look(side, look),
-            Action::Edit(edit) => self.edit(edit),
-            Action::Guess(guess) => self.guess(guess),
+            Action::View(side, input) => screens.shown_mut(context.settings).view_input(side, input, context),
             Action::Notify(notice) => self.notify(notice),
             Action::Dismiss(topic) => self.notices.retain(|notice| notice.topic != topic),
-            Action::Show(dialog) => self.show(dialog),
-            Action::SetTheme(theme) => self.theme = theme,
-            Action::Blank => (self.is_blank, self.run) = (!self.is_blank, None),
+            Action::Dialog(action) => self.update_dialog(action),
+            Action::SetTheme(theme) => {
+                context.store(THEME_KEY, Some(theme.word().to_owned()));
+                self.theme = theme;
+            }
+            Action::Blank => {
+                self.is_blank = !self.is_blank;
+                self.transport.pause();
+            }
+            Action::Stored(key, is_kept) => screens.series.note_stored(&key, is_kept),
+            Action::Estimate(action) => screens.estimate.update(action, context),
+            Action::Hand(action) => screens.hand.update(action, context),
+            Action::Check(action) => screens.checker.update(action),
+            Action::Guess(guess) => screens.practice.guess(guess),
+            Action::Gallery(action) => screens.gallery.update(action, context),
+            Action::Series(action) => screens.series.update(action, context),
+            Action::Programs(action) => screens.programs.update(action),
+            Action::Huge(action) => screens.huge.update(action),
         }
-        self.settle();
+    }
+
+    fn tick(&mut self, seconds: f64, effort: u32) {
+        if self.screen().wants_frames() {
+            self.with_screen(|screen, context| screen.tick(seconds, context));
+        }
+        if self.is_easing() {
+            self.each_tree(|tree| tree.ease(seconds));
+        }
+        self.advance_run(seconds, effort);
     }
 
     /// Brings all that follows from the moment up to date.
     fn settle(&mut self) {
-        if let Some(race) = &mut self.race {
-            race.keep_pace(&mut self.pane.player);
-        }
         self.keep_to_range();
-        if let Some(notice) = self.pane.player.complaint.take() {
+        if let Some(notice) = self.playback_mut().take_notice() {
             self.notify(notice);
         }
         if self.progress().is_done || !self.has_transport() {
-            self.run = None;
+            self.transport.pause();
         }
-        let options = self.settings.tree_options();
-        self.panes_mut().for_each(|pane| pane.refresh(options));
-        if !self.has_motion() {
-            self.explorers_mut().for_each(Explorer::snap);
+        if self.has_motion() { self.each_tree(|_| {}) } else { self.each_tree(TreeViewState::snap) }
+    }
+
+    /// Brings each tree on show up to date, and then acts on it.
+    fn each_tree(&mut self, act: impl FnMut(&mut TreeViewState)) {
+        if !self.screen().trees().is_empty() {
+            self.screens.shown_mut(&self.settings).refresh_trees(&self.settings).into_iter().for_each(act);
         }
     }
 
-    pub fn player(&self) -> &Player {
-        &self.pane.player
+    pub(super) fn screen(&self) -> &dyn Screen {
+        self.screens.shown(&self.settings)
     }
 
-    pub fn pane(&self, side: Side) -> &Pane {
-        self.race.as_ref().filter(|_| side == Side::Rival).map_or(&self.pane, |race| &race.rival)
+    fn with_screen(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context)) {
+        let context =
+            &mut Context { settings: &self.settings, device: self.device, outbox: &mut self.outbox };
+        act(self.screens.shown_mut(&self.settings), context);
     }
 
-    pub fn panes(&self) -> impl Iterator<Item = &Pane> {
-        std::iter::once(&self.pane).chain(self.race.as_ref().map(|race| &race.rival))
+    /// The search that links and scripts move: the screen's own, or else the Search view's.
+    pub fn playback(&self) -> &dyn Playback {
+        self.screen().playback().unwrap_or_else(|| self.screens.search.current())
     }
 
-    fn panes_mut(&mut self) -> impl Iterator<Item = &mut Pane> {
-        std::iter::once(&mut self.pane).chain(self.race.as_mut().map(|race| &mut race.rival))
-    }
-
-    pub fn explorer(&self, side: Side) -> &Explorer {
-        if side == Side::Hand { &self.hand.explorer } else { &self.pane(side).explorer }
-    }
-
-    fn explorers_mut(&mut self) -> impl Iterator<Item = &mut Explorer> {
-        let rival = self.race.as_mut().map(|race| &mut race.rival.explorer);
-        [&mut self.pane.explorer, &mut self.hand.explorer].into_iter().chain(rival)
+    pub(super) fn playback_mut(&mut self) -> &mut dyn Playback {
+        if self.screen().playback().is_none() {
+            return self.screens.search.current_mut();
+        }
+        self.screens.shown_mut(&self.settings).playback_mut().expect("the screen has a playback")
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        match &self.climb {
-            None if self.settings.is_by_hand() => Snapshot {
-                queens: self.settings.hand.queens.clone(),
-                ..Snapshot::of_walk(&self.player().walk)
-            },
-            Some(climb) => climb.snapshot(self.settings.problem.order),
-            None => Snapshot::of_walk(&self.player().walk),
+        let mut snapshot = self.playback().snapshot();
+        if self.settings.is_by_hand() {
+            snapshot.queens.clone_from(&self.settings.hand.queens);
         }
+        snapshot
     }
 
     pub fn is_embedded(&self) -> bool {
-        let embedding = self.settings.audience.embedding;
-        embedding == Embedding::Always || (embedding == Embedding::Auto && self.is_framed)
-    }
-
-    /// Whether the view shows a search that can be stepped.
-    pub fn has_transport(&self) -> bool {
-        self.settings.view == View::Search || self.race.is_some()
+        let embedding = self.settings.display.embedding;
+        embedding == Embedding::Always || (embedding == Embedding::Auto && self.device.is_framed)
     }
 
     /// Whether queens slide and the camera eases.
     pub fn has_motion(&self) -> bool {
-        !(self.reduced_motion || self.is_hurried())
+        !(self.device.reduces_motion || self.is_hurried())
+    }
+
+    fn is_easing(&self) -> bool {
+        self.screen().trees().iter().any(|tree| tree.is_moving())
     }
 
     pub fn wants_frames(&self) -> bool {
-        self.is_running()
-            || [Side::Own, Side::Rival, Side::Hand].into_iter().any(|side| self.explorer(side).is_moving())
+        self.is_running() || self.screen().wants_frames() || self.is_easing()
     }
 
-    /// Up to about `most` jobs whose answers are wanted now. Any other job may be dropped.
-    pub fn jobs(&self, most: usize) -> Vec<Job> {
-        let needs_counts = self.has_transport() || self.settings.is_practice();
-        self.panes()
-            .filter(|_| self.climb.is_none() && (needs_counts || !self.is_settled()))
-            .flat_map(|pane| pane.player.jobs(most))
-            .collect()
-    }
-
-    fn look(&mut self, side: Side, look: Look) {
-        let target = match (&mut self.race, side) {
-            (_, Side::Hand) => return self.look_at_own_moves(look),
-            (Some(race), Side::Rival) => {
-                let picked = race.rival.explorer.look(look).zip(race.rival.player.timeline());
-                picked.map(|(moment, timeline)| Target::Try(timeline.tally_at(&moment).tries))
-            }
-            _ => self.pane.explorer.look(look).map(Target::Moment),
-        };
-        if let Some(target) = target.filter(|_| !self.settings.is_practice()) {
-            self.order(Move::To(target));
+    /// The jobs whose answers are wanted now, the most urgent first. Any other job may be dropped.
+    pub fn jobs(&self) -> Vec<Job> {
+        // Two for each worker, so that none waits for the page between two jobs.
+        let most = 2 * self.device.workers;
+        let mut jobs = Vec::from_iter(self.dialogs.job());
+        jobs.extend(self.screen().jobs(most));
+        if self.screen().playback().is_none() && !self.playback().is_settled() {
+            jobs.extend(self.playback().jobs(most));
         }
-    }
-
-    /// Dialogs speak of the current moment, so it holds still while one is open.
-    fn show(&mut self, dialog: Option<Dialog>) {
-        if dialog.is_some() {
-            self.run = None;
-        }
-        self.dialog = dialog;
+        jobs
     }
 
     fn notify(&mut self, notice: Notice) {

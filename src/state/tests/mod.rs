@@ -1,16 +1,30 @@
 mod random_user;
+mod screens;
 mod snapshots;
 
+use std::cell::Cell;
+
+use super::try_it::{Edit, Guess, HandAction};
 use super::*;
-use crate::search::{Direction, Stride};
+use crate::jobs::{Job, Reply, Workbench};
+use crate::search::{Direction, Refusal, StepUnit};
+use crate::text::narration::Mistake;
 
-const NEXT_SOLUTION: Move = Move::By(Direction::Forward, Stride::Solution, 1);
+const NEXT_SOLUTION: Move = Move::By(Direction::Forward, StepUnit::Solution, 1);
 
-fn answer_all(model: &mut Model) {
-    while let Some(job) = model.jobs(1).into_iter().next() {
-        let answer = job.run();
-        model.update(Action::Answered(Box::new((job, answer))));
+fn reply_to(job: Job) -> Action {
+    // Each look at this clock finds a tenth of a second gone, so that timed jobs end at once.
+    let time = Cell::new(0);
+    let answer = Workbench::new(move || time.replace(time.get() + 100_000)).answer(&job);
+    Action::Answered(Box::new(Reply { job: job.into(), outcome: Ok(answer), microseconds: 0 }))
+}
+
+fn answer_all(model: &mut Model) -> Vec<Effect> {
+    let mut effects = Vec::new();
+    while let Some(job) = model.jobs().into_iter().next() {
+        effects.extend(model.update(reply_to(job)));
     }
+    effects
 }
 
 fn after(link: &str, moves: &[Move]) -> Model {
@@ -25,12 +39,12 @@ fn after(link: &str, moves: &[Move]) -> Model {
 }
 
 fn step(model: &Model) -> Option<u64> {
-    model.player().walk.tally().map(|tally| tally.steps())
+    model.snapshot().tally.map(|tally| tally.steps())
 }
 
 #[test]
 fn moves_go_where_they_say() {
-    let previous = Move::By(Direction::Back, Stride::Solution, 1);
+    let previous = Move::By(Direction::Back, StepUnit::Solution, 1);
     for (link, moves, expected) in [
         ("", &[NEXT_SOLUTION][..], 30),
         ("", &[NEXT_SOLUTION; 3], 76),
@@ -73,7 +87,7 @@ fn beyond_counting_range_a_far_jump_leaves_the_counters_unknown() {
     assert_eq!((step(&far), far.link()), (None, "n=32&at=9-2-1".to_owned()));
     assert_eq!(step(&after("n=32&step=9,000,000", &[])), Some(9_000_000));
     let first = after("n=20&goal=first&step=1", &[Move::SkipBranch]);
-    assert_eq!(first.player().walk.tally().unwrap().tries, crate::testing::published("A140450", 20));
+    assert_eq!(first.snapshot().tally.unwrap().tries, crate::testing::published("A140450", 20));
 }
 
 #[test]
@@ -81,11 +95,11 @@ fn a_stale_answer_changes_nothing() {
     for (old, new) in [("n=13", "n=14"), ("n=32&step=900000000", "n=32&step=800000000")] {
         let mut model = Model::default();
         model.update(Action::Open(old.to_owned()));
-        let job = model.jobs(1).remove(0);
+        let job = model.jobs().remove(0);
         model.update(Action::Open(new.to_owned()));
-        let (wanted, answer) = (model.jobs(1), job.run());
-        model.update(Action::Answered(Box::new((job, answer))));
-        assert_eq!(model.jobs(1), wanted);
+        let wanted = model.jobs();
+        model.update(reply_to(job));
+        assert_eq!(model.jobs(), wanted);
     }
 }
 
@@ -96,7 +110,10 @@ const BACK: Move = Move::Once(Direction::Back);
 fn the_finer_grain_lies_between_steps_and_goes_both_ways() {
     let mut model = after("fine=1&step=4", &[]);
     let now = |model: &Model| {
-        (step(model).unwrap(), model.safety_test().map(|test| (test.queen.row, test.attack.is_some())))
+        (
+            step(model).unwrap(),
+            model.snapshot().safety_test.map(|test| (test.queen.row, test.attack.is_some())),
+        )
     };
     let mut seen = vec![now(&model)];
     for _ in 0..5 {
@@ -115,8 +132,17 @@ fn the_finer_grain_lies_between_steps_and_goes_both_ways() {
 
 #[test]
 fn a_race_keeps_both_on_the_same_try_until_each_is_done() {
-    let tries =
-        |model: &Model| model.panes().map(|pane| pane.player.walk.tally().unwrap().tries).collect::<Vec<_>>();
+    let tries = |model: &Model| {
+        model
+            .screens
+            .race
+            .race
+            .as_ref()
+            .unwrap()
+            .searches()
+            .map(|search| search.walk.tally().unwrap().tries)
+            .to_vec()
+    };
     let race = "view=compare&n=8&goal=first&method=forward&versus=backtrack";
     assert_eq!(tries(&after(race, &[STEP, STEP, STEP, BACK])), [2, 2]);
     assert_eq!(tries(&after(race, &[NEXT_SOLUTION])), [88, 88]);
@@ -143,12 +169,12 @@ fn a_large_board_whose_search_ends_near_the_root_gets_its_timeline() {
 }
 
 #[test]
-fn a_local_search_ends_a_journey_of_the_tree_search() {
+fn a_local_search_ends_a_seek_of_the_tree_search() {
     let mut model = Model::default();
     model.update(Action::Open("n=32&step=900000000".to_owned()));
     assert!(model.is_busy());
-    let local = Some(crate::local::LocalMethod::Hill);
-    model.update(Action::Configure(Box::new(Settings { local, ..model.settings.clone() })));
+    let local = Some(crate::solvers::local::LocalMethod::Hill);
+    model.update(model.settings.changed(|settings| settings.local = local));
     assert!(!model.is_busy());
 }
 
@@ -177,7 +203,7 @@ fn n_yields_to_the_method_s_limit() {
 fn a_mirrored_search_adds_the_reflections() {
     for (n, found, all) in [(1, 1, 1), (5, 6, 10), (8, 46, 92), (9, 203, 352)] {
         let model = after(&format!("n={n}&mirror=1"), &[]);
-        let timeline = model.player().timeline().unwrap();
+        let timeline = model.screens.search.pane.search.timeline().unwrap();
         assert_eq!((timeline.total.solutions, timeline.with_reflections(found)), (found, all));
     }
 }
@@ -210,16 +236,17 @@ fn moves_by_hand_can_be_undone_and_grow_a_tree() {
         Edit::Block(square(4, 4)),
     ];
     for edit in edits.into_iter().chain([Edit::Queen(square(4, 4)), Edit::Undo, Edit::Undo, Edit::Redo]) {
-        model.update(Action::Edit(edit));
+        model.update(Action::Hand(HandAction::Edit(edit)));
     }
     assert_eq!(model.link(), "view=try&queens=1-1,2-4");
     let kinds: Vec<_> = model
+        .screens
         .hand
-        .explorer
-        .outline
+        .tree_view
+        .tree
         .nodes
         .iter()
-        .map(|node| (node.depth(), node.kind == crate::tree::Kind::DeadEnd))
+        .map(|node| (node.depth(), node.kind == crate::figure::tree::NodeKind::DeadEnd))
         .collect();
     assert_eq!(kinds, [(0, false), (1, false), (2, true), (2, false)]);
 }
@@ -230,7 +257,10 @@ fn practice_explains_mistakes_and_scores_first_guesses() {
     for (guess, mistake) in [
         (Guess::Square(square(1, 1)), None),
         (Guess::Square(square(3, 2)), Some(Mistake::WrongLine(1))),
-        (Guess::Square(square(2, 2)), Some(Mistake::Attacked(square(1, 1), crate::board::Attack::Diagonal))),
+        (
+            Guess::Square(square(2, 2)),
+            Some(Mistake::Refused(Refusal::Attacked(square(1, 1), crate::board::Attack::Diagonal))),
+        ),
         (Guess::Square(square(2, 4)), Some(Mistake::NotTheFirst)),
         (Guess::Backtrack, Some(Mistake::TooSoonToLift(1))),
         (Guess::Square(square(2, 3)), None),
@@ -239,7 +269,10 @@ fn practice_explains_mistakes_and_scores_first_guesses() {
         (Guess::Reveal, None),
     ] {
         model.update(Action::Guess(guess));
-        assert_eq!(model.practice.mistake.map(|made| made.0), mistake, "{guess:?}");
+        assert_eq!(model.screens.practice.score.mistake.map(|made| made.0), mistake, "{guess:?}");
     }
-    assert_eq!((model.practice.right, model.practice.answered, step(&model)), (2, 4, Some(10)));
+    assert_eq!(
+        (model.screens.practice.score.right, model.screens.practice.score.answered, step(&model)),
+        (2, 4, Some(10))
+    );
 }

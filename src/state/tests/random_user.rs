@@ -3,12 +3,14 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{after, answer_all};
+use super::{after, answer_all, reply_to};
 use crate::board::Square;
-use crate::search::{Direction, Stride};
-use crate::state::{Action, Edit, Guess, Look, Model, Move, Relative, Side, Target, link};
+use crate::figure::geometry::Point;
+use crate::figure::view_input::{Relative, ViewInput};
+use crate::search::{Direction, StepUnit};
+use crate::state::try_it::{Edit, Guess, HandAction};
+use crate::state::{Action, Model, Move, Side, Target, link};
 use crate::testing::{any_choice, seeded};
-use crate::tree::Point;
 
 const SETTINGS: &str = "n=1 n=2 n=4 n=5 n=6 goal=first goal=all order=columns mirror=1 mirror=0 \
     method=backtrack method=bounded method=brute method=permutation method=forward method=mrv method=breadth \
@@ -19,7 +21,7 @@ const SETTINGS: &str = "n=1 n=2 n=4 n=5 n=6 goal=first goal=all order=columns mi
 const PLACES: [&str; 6] = ["step=0", "step=9", "step=end", "at=2-4", "at=1-up", "tries=50"];
 
 #[derive(Clone, Debug)]
-enum Deed {
+enum UserStep {
     Open(&'static str, &'static str),
     Set(&'static str),
     AnswerOneJob,
@@ -30,58 +32,60 @@ fn any_action() -> impl Strategy<Value = Action> {
     let direction = || select(&[Direction::Forward, Direction::Back][..]);
     let square = || (0..4_u32, 0..4_u32).prop_map(|(row, column)| Square::new(row, column));
     let point = (0.0..900.0, 0.0..480.0).prop_map(|(x, y)| Point::new(x, y));
-    let look = prop_oneof![
-        point.prop_map(Look::Click),
-        select(&[Relative::Child, Relative::Next, Relative::Parent][..]).prop_map(|to| Look::Focus(Some(to))),
-        select(&[Look::Choose, Look::Toggle, Look::Fit, Look::Zoom(2.0, None)][..]),
+    let input = prop_oneof![
+        point.prop_map(ViewInput::Click),
+        select(&[Relative::Child, Relative::Next, Relative::Parent][..])
+            .prop_map(|to| ViewInput::Focus(Some(to))),
+        select(&[ViewInput::Choose, ViewInput::Toggle, ViewInput::Fit, ViewInput::Zoom(2.0, None)][..]),
     ];
     prop_oneof![
         direction().prop_map(|direction| Action::Move(Move::Once(direction))),
-        (direction(), any_choice::<Stride>(), 1..9_u64)
-            .prop_map(|(direction, stride, stops)| Action::Move(Move::By(direction, stride, stops))),
+        (direction(), any_choice::<StepUnit>(), 1..9_u64)
+            .prop_map(|(direction, unit, stops)| Action::Move(Move::By(direction, unit, stops))),
         select(&[Move::SkipBranch, Move::Up, Move::To(Target::End)][..]).prop_map(Action::Move),
         select(vec![Action::Run, Action::Pause, Action::Tick { seconds: 1.0, effort: 100 }]),
-        (select(&[Side::Own, Side::Rival, Side::Hand][..]), look)
-            .prop_map(|(side, look)| Action::Look(side, look)),
-        square().prop_map(|square| Action::Edit(Edit::Queen(square))),
-        select(&[Edit::Undo, Edit::Redo, Edit::Clear][..]).prop_map(Action::Edit),
+        (select(&[Side::Own, Side::Rival][..]), input).prop_map(|(side, input)| Action::View(side, input)),
+        square().prop_map(|square| Action::Hand(HandAction::Edit(Edit::Queen(square)))),
+        select(&[Edit::Undo, Edit::Redo, Edit::Clear][..])
+            .prop_map(|edit| Action::Hand(HandAction::Edit(edit))),
         square().prop_map(|square| Action::Guess(Guess::Square(square))),
         select(&[Guess::Reveal, Guess::Restart][..]).prop_map(Action::Guess),
     ]
 }
 
-fn any_deed() -> impl Strategy<Value = Deed> {
+fn any_step() -> impl Strategy<Value = UserStep> {
     let setting = || select(SETTINGS.split(' ').collect::<Vec<_>>());
     prop_oneof![
-        1 => (setting(), select(&PLACES[..])).prop_map(|(setting, place)| Deed::Open(setting, place)),
-        3 => setting().prop_map(Deed::Set),
-        1 => Just(Deed::AnswerOneJob),
-        6 => any_action().prop_map(Deed::Do),
+        1 => (setting(), select(&PLACES[..])).prop_map(|(setting, place)| UserStep::Open(setting, place)),
+        3 => setting().prop_map(UserStep::Set),
+        1 => Just(UserStep::AnswerOneJob),
+        6 => any_action().prop_map(UserStep::Do),
     ]
 }
 
 /// Whether the view has a control that sends `action`.
 fn is_offered(model: &Model, action: &Action) -> bool {
     match action {
-        Action::Edit(_) | Action::Look(Side::Hand, _) => model.settings.is_by_hand(),
+        Action::Hand(_) => model.settings.is_by_hand(),
+        Action::View(..) => true,
         Action::Guess(_) => model.settings.is_practice(),
         _ => model.has_transport(),
     }
 }
 
-fn act(model: &mut Model, deed: Deed) {
-    let action = match deed {
-        Deed::Open(setting, place) => Action::Open(format!("{}&{setting}&{place}", model.link())),
-        Deed::Set(setting) => {
+fn act(model: &mut Model, step: UserStep) {
+    let action = match step {
+        UserStep::Open(setting, place) => Action::Open(format!("{}&{setting}&{place}", model.link())),
+        UserStep::Set(setting) => {
             let changed = link::read(&format!("{}&{setting}", model.link())).unwrap();
             Action::Configure(Box::new(changed.settings))
         }
-        Deed::AnswerOneJob => {
-            let Some(job) = model.jobs(1).pop() else { return };
-            Action::Answered(Box::new((job.clone(), job.run())))
+        UserStep::AnswerOneJob => {
+            let Some(job) = model.jobs().pop() else { return };
+            reply_to(job)
         }
-        Deed::Do(action) if is_offered(model, &action) => action,
-        Deed::Do(_) => return,
+        UserStep::Do(action) if is_offered(model, &action) => action,
+        UserStep::Do(_) => return,
     };
     model.update(action);
 }
@@ -90,13 +94,13 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn the_link_opens_the_same_moment(deeds in prop::collection::vec(any_deed(), 0..40)) {
+    fn the_link_opens_the_same_moment(steps in prop::collection::vec(any_step(), 0..40)) {
         let mut model = Model::default();
-        for deed in deeds {
-            act(&mut model, deed);
+        for step in steps {
+            act(&mut model, step);
         }
         answer_all(&mut model);
-        prop_assert!(model.is_settled());
+        prop_assert!(model.playback().is_settled());
         let link = model.link();
         let reopened = after(&link, &[]);
         prop_assert_eq!(&reopened.notices, &[], "{}", link);

@@ -4,20 +4,14 @@ use std::collections::HashSet;
 use std::fmt::Write;
 
 use super::{STEP, after};
-use crate::algorithm::Algorithm;
-use crate::narration::{describe_climb, describe_safety_test, describe_step};
-use crate::state::{Action, Choice, Model};
-use crate::work::Job;
-use crate::work::export::{Colours, Extent, Product, Wish};
+use crate::choice::Choice;
+use crate::figure::export::{Colours, ExportFormat, ExportOptions, Extent};
+use crate::solvers::algorithm::Algorithm;
+use crate::state::{Action, Model};
+use crate::text::narration::describe;
 
 fn sentence(model: &Model) -> String {
-    let naming = model.settings.naming();
-    match (&model.climb, model.safety_test()) {
-        (Some(climb), _) => describe_climb(climb, naming),
-        (None, Some(test)) => describe_safety_test(test, naming),
-        (None, None) => describe_step(&model.player().walk, naming),
-    }
-    .to_string()
+    describe(&model.snapshot(), model.settings.naming()).to_string()
 }
 
 /// The first sentence of each kind in a search. Those that differ only in numbers are of one kind.
@@ -37,7 +31,7 @@ fn sentences(link: &str) -> String {
 
 #[test]
 fn the_sentences_of_every_method() {
-    for &(_, method, _) in Algorithm::ALL {
+    for method in Algorithm::all().into_iter().map(Choice::word) {
         let searches = ["n=4", "n=3", "n=5&goal=first&order=columns&sideways=2"];
         let text: String = searches.map(|search| sentences(&format!("method={method}&{search}"))).concat();
         insta::assert_snapshot!(format!("sentences-{method}"), text);
@@ -52,19 +46,19 @@ fn the_sentences_of_special_boards() {
 
 #[test]
 fn boards_and_trees() {
-    for (name, product, link) in [
-        ("board-refusal", Product::BoardSvg, "step=6"),
-        ("board-lifting", Product::BoardSvg, "queens=4-2&blocked=1-3&step=4"),
-        ("board-wipeout", Product::BoardSvg, "method=forward&step=2"),
-        ("board-brute", Product::BoardSvg, "method=brute&step=4"),
-        ("board-hill", Product::BoardSvg, "method=hill&step=1"),
-        ("board-minconflicts", Product::BoardSvg, "method=minconflicts&step=1"),
-        ("tree-four", Product::TreeSvg, "step=12"),
-        ("tree-levitin", Product::TreeSvg, "goal=first&number=placed&marks=under&step=end"),
-        ("tree-folded", Product::TreeSvg, "n=6&tree=folded&step=200"),
+    for (name, format, link) in [
+        ("board-refusal", ExportFormat::BoardSvg, "step=6"),
+        ("board-lifting", ExportFormat::BoardSvg, "queens=4-2&blocked=1-3&step=4"),
+        ("board-wipeout", ExportFormat::BoardSvg, "method=forward&step=2"),
+        ("board-brute", ExportFormat::BoardSvg, "method=brute&step=4"),
+        ("board-hill", ExportFormat::BoardSvg, "method=hill&step=1"),
+        ("board-minconflicts", ExportFormat::BoardSvg, "method=minconflicts&step=1"),
+        ("tree-four", ExportFormat::TreeSvg, "step=12"),
+        ("tree-levitin", ExportFormat::TreeSvg, "goal=first&number=placed&marks=under&step=end"),
+        ("tree-folded", ExportFormat::TreeSvg, "n=6&tree=folded&step=200"),
     ] {
-        let wish = Wish { product, extent: Extent::Screen, colours: Colours::Full };
-        let Job::Export(request) = after(link, &[]).export_job(wish) else { panic!("not an export") };
-        insta::assert_snapshot!(name, crate::export::write(&request).unwrap().pages.concat());
+        let options = ExportOptions { format, extent: Extent::Screen, colours: Colours::Full };
+        let request = after(link, &[]).export_request(options);
+        insta::assert_snapshot!(name, crate::figure::export::write(&request).unwrap().pages.concat());
     }
 }

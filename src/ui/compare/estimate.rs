@@ -1,69 +1,31 @@
 //! Knuth's estimate: random probes go down the tree, and their mean approaches its size.
 
-use std::cell::RefCell;
-
-use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
-use crate::count::{Experiment, PROBE_LIMIT};
-use crate::notation::{Naming, counted, grouped};
-use crate::scene::probes::{mean_chart, probe_board, probe_tree, rounded};
-use crate::search::{Goal, Problem, Space};
-use crate::ui::PageProps;
-use crate::ui::parts::{button, card_head, chart_size, picture, run_button, use_job};
-use crate::work::{Job, max_totalled_n};
+use crate::figure::scene::probes::{mean_chart, probe_board, probe_tree, rounded};
+use crate::solvers::count::{Experiment, PROBE_LIMIT};
+use crate::solvers::timeline::max_totalled_n;
+use crate::state::compare::{Estimate, EstimateAction};
+use crate::state::{Action, Shared};
+use crate::text::notation::{Naming, grouped, pluralize};
+use crate::ui::Page;
+use crate::ui::widgets::{button, card_head, chart_size, picture, run_button};
 
-const TICK_MILLISECONDS: u32 = 140;
-
-#[component]
-pub fn EstimatePart(PageProps { page }: &PageProps) -> Html {
-    let settings = &page.model.settings;
-    // A probe measures the whole tree, wherever the search would end.
-    let problem = Problem { goal: Goal::All, ..settings.problem.clone() };
-    let limit = max_totalled_n(&problem);
-    let outcome = use_job(&page.store, (problem.n <= limit).then(|| Job::Total(problem.clone())));
-    let truth = match outcome.as_deref() {
-        Some(Ok(answer)) => Ok(answer.total().map_or(0, |tally| tally.placements) + 1),
-        Some(Err(cause)) => Err(cause.clone()),
-        None if problem.n <= limit => Err("The true size is being counted.".to_owned()),
-        None => Err(format!("The true size is unknown: this method’s tree is counted up to N = {limit}.")),
-    };
-
-    let key = (problem, settings.seed);
-    let shared = use_memo(key.clone(), |(problem, seed)| {
-        RefCell::new(Experiment::new(Space::new(problem).expect("settings hold a valid problem"), *seed))
-    });
-    let (redraw, is_still) = (use_force_update(), page.model.reduced_motion);
-    let act = |change: fn(&mut Experiment)| {
-        let (shared, redraw) = (shared.clone(), redraw.clone());
-        Callback::from(move |()| {
-            change(&mut shared.borrow_mut());
-            if is_still {
-                shared.borrow_mut().land();
-            }
-            redraw.force_update();
-        })
-    };
-    let experiment = shared.borrow();
-    let (is_running, tick) = (experiment.is_running, act(Experiment::tick));
-    use_effect_with((key, is_running || experiment.is_descending()), move |&(_, wants_ticks)| {
-        let interval = wants_ticks.then(|| Interval::new(TICK_MILLISECONDS, move || tick.emit(())));
-        move || drop(interval)
-    });
-
-    let control = |label, change| button(label, act(change).reform(|_| ()));
+pub fn estimate(page: &Page, estimate: &Shared<Estimate>) -> Html {
+    let experiment = &estimate.experiment;
+    let send = |action| page.on_click(Action::Estimate(action));
     let controls = html! {
         <div class="row">
-            { run_button("Run", is_running, act(Experiment::toggle_run).reform(|_| ())).html() }
-            { control("One probe", Experiment::probe_once).key("→").html() }
-            { control("Reset", Experiment::reset).key("Home").html() }
+            { run_button("Run", experiment.is_running, send(EstimateAction::RunOrPause)).html() }
+            { button("One probe", send(EstimateAction::ProbeOnce)).key("→").html() }
+            { button("Reset", send(EstimateAction::Reset)).key("Home").html() }
         </div>
     };
     html! {
         <div class="panes estimate">
-            { board_card(&experiment, settings.naming(), controls) }
-            { probe_card(&experiment, settings.naming()) }
-            { mean_card(&experiment, &truth) }
+            { board_card(experiment, page.settings.naming(), controls) }
+            { probe_card(experiment, page.settings.naming()) }
+            { mean_card(estimate) }
         </div>
     }
 }
@@ -85,7 +47,7 @@ fn board_card(experiment: &Experiment, naming: Naming, controls: Html) -> Html {
 
 fn probe_card(experiment: &Experiment, naming: Naming) -> Html {
     let path = experiment.path();
-    let label = format!("The probe’s way down the tree, {} deep", counted(path.len() as u64, "level"));
+    let label = format!("The probe’s way down the tree, {} deep", pluralize(path.len() as u64, "level"));
     let tree = probe_tree(&experiment.space, &path, naming);
     let words = match experiment.guess() {
         Some(nodes) => format!("The products add up to this probe’s guess: {} nodes.", rounded(nodes)),
@@ -100,18 +62,30 @@ fn probe_card(experiment: &Experiment, naming: Naming) -> Html {
     }
 }
 
-fn mean_card(experiment: &Experiment, truth: &Result<u64, String>) -> Html {
+fn mean_card(Estimate { experiment, truth, .. }: &Estimate) -> Html {
     let (width, height) = chart_size(440.0, 440.0);
-    let chart = mean_chart(experiment.means(), truth.as_ref().ok().map(|&nodes| nodes as f64), width, height);
+    let chart = mean_chart(
+        experiment.means(),
+        truth.answer().map(|tally| (tally.placements + 1) as f64),
+        width,
+        height,
+    );
     let mean = experiment.mean().map_or_else(
         || "No probe has been made yet.".to_owned(),
         |mean| {
-            format!("After {}, the mean is {}.", counted(experiment.probes.into(), "probe"), rounded(mean))
+            format!("After {}, the mean is {}.", pluralize(experiment.probes.into(), "probe"), rounded(mean))
         },
     );
-    let truth = match truth {
-        Ok(nodes) => format!("The whole tree has {}, its root included.", counted(*nodes, "node")),
-        Err(cause) => cause.clone(),
+    let truth = match truth.outcome() {
+        Some(Ok(tally)) => {
+            format!("The whole tree has {}, its root included.", pluralize(tally.placements + 1, "node"))
+        }
+        Some(Err(error)) => error.to_string(),
+        None if truth.is_pending() => "The true size is being counted.".to_owned(),
+        None => format!(
+            "The true size is unknown: this method’s tree is counted up to N = {}.",
+            max_totalled_n(&experiment.space.problem)
+        ),
     };
     let end = (experiment.probes == PROBE_LIMIT)
         .then(|| format!(" A run ends at {}.", grouped(PROBE_LIMIT.into())));

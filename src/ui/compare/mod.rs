@@ -7,32 +7,32 @@ mod work;
 use yew::prelude::*;
 
 use super::Page;
-use super::parts::{rare_settings, settings_bar, tabs};
 use super::search::{goal_and_order, method_picker, pins, queens_field, seed_field};
-use crate::algorithm::Algorithm;
-use crate::state::{Part, Settings};
+use super::widgets::{memoized, rare_settings, settings_bar, tabs};
+use crate::solvers::algorithm::Algorithm;
+use crate::state::{CompareTab, Model, Settings};
 
-pub fn view(page: &Page) -> Html {
+pub fn view(page: &Page, model: &Model) -> Html {
     html! {
         <main class="view">
-            { settings_bar(fields(page)) }
-            { match page.model.settings.part {
-                Part::Race => race::race(page),
-                Part::Work => html! { <work::WorkPart page={page.clone()} /> },
-                Part::Estimate => html! { <estimate::EstimatePart page={page.clone()} /> },
+            { memoized(page, (), |page, ()| settings_bar(fields(page))) }
+            { match page.settings.compare_tab {
+                CompareTab::Race => race::race(page, model),
+                CompareTab::Work => memoized(page, model.screens.work.clone(), work::work),
+                CompareTab::Estimate => memoized(page, model.screens.estimate.clone(), estimate::estimate),
             } }
         </main>
     }
 }
 
 fn fields(page: &Page) -> Html {
-    let settings = &page.model.settings;
+    let settings = &page.settings;
     let method = Algorithm::Tree(settings.problem.method);
     html! {
         <>
-            { tabs(settings.part, &page.set(|settings, part| settings.part = part)) }
+            { tabs(settings.compare_tab, &page.set(|settings, part| settings.compare_tab = part)) }
             { queens_field(page) }
-            if settings.part == Part::Estimate {
+            if settings.compare_tab == CompareTab::Estimate {
                 { method_picker("Method", method, Algorithm::is_tree, &page.set(Settings::set_algorithm)) }
                 { rare_settings(seed_field(page)) }
             } else {

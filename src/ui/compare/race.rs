@@ -2,15 +2,17 @@
 
 use yew::prelude::*;
 
-use crate::algorithm::Algorithm;
-use crate::notation::counted;
+use crate::choice::Choice;
 use crate::search::Method;
-use crate::state::{Choice, Settings, Side};
+use crate::solvers::algorithm::Algorithm;
+use crate::state::{Model, Settings, Side};
+use crate::text::notation::pluralize;
 use crate::ui::Page;
-use crate::ui::search::{TreeCard, board_card, method_picker, transport};
+use crate::ui::search::{BoardState, board_card, method_picker, search_tree_card, transport};
+use crate::ui::widgets::memoized;
 
-pub fn race(page: &Page) -> Html {
-    let settings = &page.model.settings;
+pub fn race(page: &Page, model: &Model) -> Html {
+    let settings = &page.settings;
     let set_rival = page.set(|settings, picked| {
         if let Algorithm::Tree(method) = picked {
             settings.rival = method;
@@ -19,39 +21,40 @@ pub fn race(page: &Page) -> Html {
     html! {
         <>
             <div class="panes race">
-                { lane(page, Side::Own, settings.problem.method, &page.set(Settings::set_algorithm)) }
-                { lane(page, Side::Rival, settings.rival, &set_rival) }
+                { lane(page, model, Side::Own, settings.problem.method, &page.set(Settings::set_algorithm)) }
+                { lane(page, model, Side::Rival, settings.rival, &set_rival) }
             </div>
-            if page.model.race.is_some() {
-                { transport(page) }
+            if model.has_transport() {
+                { transport(page, model) }
             }
         </>
     }
 }
 
-fn lane(page: &Page, side: Side, method: Method, onpick: &Callback<Algorithm>) -> Html {
-    let (model, limit) = (&page.model, method.max_counted_n());
-    let walk = &model.pane(side).player.walk;
+fn lane(page: &Page, model: &Model, side: Side, method: Method, onpick: &Callback<Algorithm>) -> Html {
+    let limit = method.info().max_counted_n;
+    let racer = model.screens.race.race.as_ref().map(|race| race.pane(side));
     let label = if side == Side::Own { "Method" } else { "Against" };
-    let tone = if model.race.is_some() { "solution" } else { "attack" };
-    let status = match walk.tally() {
-        _ if model.settings.problem.n > limit => {
-            format!("{} races up to N = {limit}. Choose a smaller N.", method.title())
-        }
-        Some(tally) if model.race.is_some() && walk.is_done() => {
-            format!("Finished in {}", counted(tally.tries, "try"))
-        }
-        _ => String::new(),
-    };
+    let class = if racer.is_some() { "solution" } else { "attack" };
+    let status =
+        match racer.filter(|racer| racer.search.walk.is_done()).and_then(|racer| racer.search.walk.tally()) {
+            _ if model.settings.problem.n > limit => {
+                format!("{} races up to N = {limit}. Choose a smaller N.", method.title())
+            }
+            Some(tally) => {
+                format!("Finished in {}", pluralize(tally.tries, "try"))
+            }
+            _ => String::new(),
+        };
     html! {
         <div class="lane">
             <div class="row">
                 { method_picker(label, Algorithm::Tree(method), Algorithm::is_tree, onpick) }
-                <strong class={tone} role="status">{ status }</strong>
+                <strong {class} role="status">{ status }</strong>
             </div>
-            if model.race.is_some() {
-                { board_card(page, side) }
-                <TreeCard page={page.clone()} {side} />
+            if let Some(racer) = racer {
+                { memoized(page, BoardState::of_search(model, &racer.search), board_card) }
+                { search_tree_card(page, model, racer, side, method.title()) }
             }
         </div>
     }

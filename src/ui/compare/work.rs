@@ -1,20 +1,17 @@
 //! What each tree method costs: a table for this N, and a chart against N.
 
-use std::cell::RefCell;
-
 use yew::prelude::*;
 
-use crate::browser::Store;
-use crate::notation::grouped;
-use crate::scene::growth::{charted_problems, growth_chart};
+use crate::choice::Choice;
+use crate::figure::scene::growth::growth_chart;
+use crate::jobs::{Inquiry, Total};
 use crate::search::{Goal, Method, Problem, Tally};
-use crate::state::Choice;
-use crate::ui::PageProps;
-use crate::ui::parts::{card_head, chart_size, paragraphs, picture, progress, table};
-use crate::work::{Job, max_totalled_n};
-
-/// A search's counters, or why there are none, once a worker has answered.
-type Total = Option<Result<Tally, String>>;
+use crate::solvers::timeline::max_totalled_n;
+use crate::state::Shared;
+use crate::state::compare::Work;
+use crate::text::notation::grouped;
+use crate::ui::Page;
+use crate::ui::widgets::{card_head, chart_size, paragraphs, picture, progress, table};
 
 const COUNTERS: [(&str, &str); 4] = [
     (
@@ -35,53 +32,24 @@ const COUNTERS: [(&str, &str); 4] = [
     ("Solutions", "are full boards with no attack. Rotations and reflections count as different."),
 ];
 
-#[component]
-pub fn WorkPart(PageProps { page }: &PageProps) -> Html {
-    let problem = &page.model.settings.problem;
-    let charted = charted_problems(problem);
-    let listed: Vec<Problem> =
-        Method::ALL.iter().map(|&(method, ..)| Problem { method, ..problem.clone() }).collect();
-    // The table's few jobs go ahead of the chart's many.
-    let table_totals = use_totals(&page.store, &listed);
-    let chart_totals = use_totals(&page.store, &charted);
+pub fn work(page: &Page, work: &Shared<Work>) -> Html {
     html! {
         <div class="panes work">
-            { table_card(problem, &listed, &table_totals) }
-            { chart_card(problem, &charted, &chart_totals) }
+            { table_card(&page.settings.problem, &work.table) }
+            { chart_card(&page.settings.problem, &work.chart) }
         </div>
     }
 }
 
-/// The totals of `problems`, as they come in. Those past their limit are never asked for.
-#[hook]
-fn use_totals(store: &Store, problems: &[Problem]) -> Vec<Total> {
-    let redraw = use_force_update();
-    let totals = use_memo(problems.to_vec(), |problems| RefCell::new(vec![None; problems.len()]));
-    let (store, slots) = (store.clone(), totals.clone());
-    use_effect_with(problems.to_vec(), move |problems| {
-        let ask = |(index, problem): (usize, &Problem)| {
-            let (slots, redraw) = (slots.clone(), redraw.clone());
-            store.submit(Job::Total(problem.clone()).into(), move |outcome| {
-                slots.borrow_mut()[index] = outcome.map(|answer| answer.total()).transpose();
-                redraw.force_update();
-            })
-        };
-        let within = problems.iter().enumerate().filter(|(_, problem)| problem.n <= max_totalled_n(problem));
-        let tickets: Vec<_> = within.map(ask).collect();
-        move || drop(tickets)
-    });
-    totals.borrow().clone()
-}
-
-fn table_card(shown: &Problem, problems: &[Problem], totals: &[Total]) -> Html {
-    let row = |(problem, total): (&Problem, &Total)| {
+fn table_card(shown: &Problem, totals: &[(Problem, Inquiry<Total>)]) -> Html {
+    let row = |(problem, total): &(Problem, Inquiry<Total>)| {
         let (method, limit) = (problem.method, max_totalled_n(problem));
         let note = |words: String| vec![html! { <span class="hint">{ words }</span> }];
-        let mut cells = match total {
+        let mut cells = match total.outcome() {
             _ if problem.n > method.max_n() => note(format!("searches up to N = {}", method.max_n())),
             _ if problem.n > limit => note(format!("counted up to N = {limit}")),
             None => note("counting…".to_owned()),
-            Some(Err(cause)) => note(cause.clone()),
+            Some(Err(cause)) => note(cause.to_string()),
             Some(Ok(tally)) => [tally.tries, tally.placements, tally.backtracks, tally.solutions]
                 .map(|count| Html::from(grouped(count)))
                 .into(),
@@ -96,7 +64,7 @@ fn table_card(shown: &Problem, problems: &[Problem], totals: &[Total]) -> Html {
         <section class="card">
             { card_head(&title, Html::default()) }
             <div class="totals" role="group" aria-label="Totals" tabindex="0">
-                { table(&heads, problems.iter().zip(totals).map(row).collect()) }
+                { table(&heads, totals.iter().map(row).collect()) }
             </div>
             if shown.mirror {
                 <p class="hint">{ "Only the first half of the first line is tried, so mirror images are left out." }</p>
@@ -106,14 +74,11 @@ fn table_card(shown: &Problem, problems: &[Problem], totals: &[Total]) -> Html {
     }
 }
 
-fn chart_card(shown: &Problem, problems: &[Problem], totals: &[Total]) -> Html {
-    let known: Vec<(&Problem, Tally)> = problems
-        .iter()
-        .zip(totals)
-        .filter_map(|(problem, total)| Some((problem, total.clone()?.ok()?)))
-        .collect();
-    let status = match totals.iter().flatten().find_map(|total| total.as_ref().err()) {
-        Some(cause) => html! { <span class="hint">{ cause }</span> },
+fn chart_card(shown: &Problem, totals: &[(Problem, Inquiry<Total>)]) -> Html {
+    let known: Vec<(&Problem, Tally)> =
+        totals.iter().filter_map(|(problem, total)| Some((problem, *total.answer()?))).collect();
+    let status = match totals.iter().find_map(|(_, total)| total.error()) {
+        Some(error) => html! { <span class="hint">{ error.to_string() }</span> },
         None if known.len() == totals.len() => Html::default(),
         None => progress("Counting…".to_owned(), Some(known.len() as f64 / totals.len() as f64)),
     };

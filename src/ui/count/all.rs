@@ -2,49 +2,47 @@
 
 use yew::prelude::*;
 
-use super::series::{Order, Series, use_series};
-use crate::count::Ledger;
-use crate::notation::{counted, duration, grouped};
-use crate::scene::totals::totals_chart;
-use crate::ui::PageProps;
-use crate::ui::parts::{button, card_head, chart_size, failure, picture, progress, run_button, table};
+use crate::figure::scene::totals::totals_chart;
+use crate::solvers::count::CountCheckpoint;
+use crate::state::count::{Series, SeriesAction};
+use crate::state::{Action, Shared};
+use crate::text::notation::{duration, grouped, pluralize};
+use crate::ui::Page;
+use crate::ui::widgets::{button, card_head, chart_size, failure, picture, progress, run_button, table};
 
-#[component]
-pub fn AllSolutions(PageProps { page }: &PageProps) -> Html {
-    let n = page.model.settings.count.n;
-    let (series, order) = use_series(&page.store, n);
-    let series = series.borrow();
-    let ledgers = &series.ledgers[..n.into()];
+pub fn all_solutions(page: &Page, series: &Shared<Series>) -> Html {
+    let n = page.settings.count.n;
+    let checkpoints = series.shown();
     let (width, height) = chart_size(720.0, 460.0);
     let label = "Chart of the number of solutions against N, on a log scale".to_owned();
     html! {
         <div class="panes counts">
             <section class="card">
                 { card_head(&format!("All solutions for N = {n}"), Html::default()) }
-                <p class="answer" role="status">{ answer(&ledgers[ledgers.len() - 1]) }</p>
-                <div class="row">{ controls(&series, n, &order) }</div>
-                { series.failure.as_deref().map(failure) }
+                <p class="answer" role="status">{ answer(&checkpoints[checkpoints.len() - 1]) }</p>
+                <div class="row">{ controls(page, series) }</div>
+                { series.error.map(failure) }
                 if series.is_unsaved {
                     <p class="hint">{ "The browser keeps no progress here, so a reload would start again." }</p>
                 }
-                <div class="chart-box">{ picture(totals_chart(ledgers, width, height), "chart", Some(label)) }</div>
+                <div class="chart-box">{ picture(totals_chart(checkpoints, width, height), "chart", Some(label)) }</div>
             </section>
             <section class="card">
                 <div class="count-table" role="group" aria-label="Totals" tabindex="0">
-                    { table(&["N", "Solutions", "Up to symmetry", "Time"], ledgers.iter().map(row).collect()) }
+                    { table(&["N", "Solutions", "Up to symmetry", "Time"], checkpoints.iter().map(row).collect()) }
                 </div>
             </section>
         </div>
     }
 }
 
-fn answer(ledger: &Ledger) -> Html {
-    match ledger.totals() {
+fn answer(checkpoint: &CountCheckpoint) -> Html {
+    match checkpoint.totals() {
         None => html! { <span>{ "No tree is walked: half-boards are listed, and matched in pairs." }</span> },
         Some((0, _)) => html! { <strong class="attack">{ "There is no solution." }</strong> },
         Some((total, unique)) => html! {
             <>
-                <strong class="solution">{ counted(total, "solution") }</strong>
+                <strong class="solution">{ pluralize(total, "solution") }</strong>
                 <span>{ format!(" or {} if turns and flips count as one.", grouped(unique)) }</span>
             </>
         },
@@ -52,36 +50,39 @@ fn answer(ledger: &Ledger) -> Html {
 }
 
 /// The first button keeps its place whatever it says, and so keeps the focus.
-fn controls(series: &Series, n: u8, order: &Callback<Order>) -> Html {
-    let control = |label, what| button(label, order.reform(move |_| what));
-    let is_running = series.running(n).is_some();
-    let begun = series.unfinished(n).filter(|ledger| is_running || ledger.done > 0);
-    let first = if series.unfinished(n).is_some() {
-        let what = if is_running { Order::Pause } else { Order::Count };
+fn controls(page: &Page, series: &Series) -> Html {
+    let control = |label, what| button(label, page.on_click(Action::Series(what)));
+    let is_running = series.run.is_some();
+    let begun = series.unfinished().filter(|checkpoint| is_running || checkpoint.done > 0);
+    let first = if series.unfinished().is_some() {
+        let what = series.run_or_pause();
         run_button(
             if begun.is_some() { "Resume" } else { "Start counting" },
             is_running,
-            order.reform(move |_| what),
+            page.on_click(Action::Series(what)),
         )
     } else {
-        control("Count again", Order::Restart)
+        control("Count again", SeriesAction::Restart)
     };
-    let status = |ledger: &Ledger| {
-        let left = ledger
+    let status = |checkpoint: &CountCheckpoint| {
+        let left = checkpoint
             .microseconds_left()
             .map(|left| format!(", about {} left", duration(left)))
             .unwrap_or_default();
-        let doing = if is_running { counted(series.workers as u64, "worker") } else { "paused".to_owned() };
-        let percent = (ledger.fraction() * 100.0) as u64;
-        progress(format!("N = {}: {percent}%, {doing}{left}", ledger.n), Some(ledger.fraction()))
+        let doing = series
+            .run
+            .as_ref()
+            .map_or_else(|| "paused".to_owned(), |run| pluralize(run.workers as u64, "worker"));
+        let percent = (checkpoint.fraction() * 100.0) as u64;
+        progress(format!("N = {}: {percent}%, {doing}{left}", checkpoint.n), Some(checkpoint.fraction()))
     };
     html! {
         <>
             { first.html() }
-            if let Some(ledger) = begun {
-                { control("Cancel", Order::Cancel).html() }
-                { status(ledger) }
-            } else if series.unfinished(n).is_some() {
+            if let Some(checkpoint) = begun {
+                { control("Cancel", SeriesAction::Cancel).html() }
+                { status(checkpoint) }
+            } else if series.unfinished().is_some() {
                 <span class="hint">
                     { "Each queen more takes about eight times as long. You can pause, or reload and go on." }
                 </span>
@@ -90,15 +91,15 @@ fn controls(series: &Series, n: u8, order: &Callback<Order>) -> Html {
     }
 }
 
-fn row(ledger: &Ledger) -> Vec<Html> {
-    let cells = match ledger.totals() {
+fn row(checkpoint: &CountCheckpoint) -> Vec<Html> {
+    let cells = match checkpoint.totals() {
         // Browsers' clocks are no finer than this.
-        Some((total, unique)) if ledger.microseconds < 1_000 => {
+        Some((total, unique)) if checkpoint.microseconds < 1_000 => {
             vec![grouped(total), grouped(unique), "< 1 ms".to_owned()]
         }
-        Some((total, unique)) => vec![grouped(total), grouped(unique), duration(ledger.microseconds)],
-        None if ledger.done > 0 => vec![format!("{}%", (ledger.fraction() * 100.0) as u64)],
+        Some((total, unique)) => vec![grouped(total), grouped(unique), duration(checkpoint.microseconds)],
+        None if checkpoint.done > 0 => vec![format!("{}%", (checkpoint.fraction() * 100.0) as u64)],
         None => vec![String::new()],
     };
-    std::iter::once(ledger.n.to_string()).chain(cells).map(Html::from).collect()
+    std::iter::once(checkpoint.n.to_string()).chain(cells).map(Html::from).collect()
 }

@@ -3,30 +3,28 @@
 mod all;
 mod huge;
 mod race;
-mod series;
 
 use yew::prelude::*;
 
 use super::Page;
-use super::parts::{settings_bar, size_field, tabs};
-use crate::count::{Program, meet};
-use crate::state::{CountOptions, Topic};
+use super::widgets::{memoized, settings_bar, size_field, tabs};
+use crate::solvers::count::{Program, meet};
+use crate::state::{CountOptions, CountTab, Model};
 
-pub fn view(page: &Page) -> Html {
-    let CountOptions { topic, n, race_n, .. } = page.model.settings.count;
-    let (fields, panes) = match topic {
-        Topic::All => (
+pub fn view(page: &Page, model: &Model) -> Html {
+    let CountOptions { tab, n, race_n, .. } = page.settings.count;
+    let (fields, panes) = match tab {
+        CountTab::All => (
             size_field(page, n, meet::MAX_N, &page.set(|settings, n| settings.count.n = n)),
-            html! { <all::AllSolutions page={page.clone()} /> },
+            memoized(page, model.screens.series.clone(), all::all_solutions),
         ),
-        Topic::Race => (
+        CountTab::Race => (
             size_field(page, race_n, Program::MAX_N, &page.set(|settings, n| settings.count.race_n = n)),
-            // The key starts each race afresh.
-            html! { <><race::ProgramRace key={race_n} page={page.clone()} /></> },
+            memoized(page, model.screens.programs.clone(), race::program_race),
         ),
-        Topic::Huge => (huge::fields(page), huge::panes(page)),
+        CountTab::Huge => (huge::fields(page), memoized(page, model.screens.huge.clone(), huge::panes)),
     };
-    let topics = tabs(topic, &page.set(|settings, topic| settings.count.topic = topic));
+    let topics = tabs(tab, &page.set(|settings, topic| settings.count.tab = topic));
     html! {
         <main class="view">
             { settings_bar(html! { <>{ topics }{ fields }</> }) }

@@ -1,57 +1,77 @@
 use yew::prelude::*;
 
-use crate::narration::{Sentence, describe_safety_test, describe_step};
-use crate::notation::grouped;
-use crate::scene::board::{BoardPicture, thumbnail};
-use crate::state::{Player, Side};
+use crate::figure::scene::board::{BoardPicture, thumbnail};
+use crate::search::Path;
+use crate::solvers::snapshot::Snapshot;
+use crate::state::playback::Computed;
+use crate::state::{Model, Playback};
+use crate::text::narration::describe;
+use crate::text::notation::grouped;
 use crate::ui::Page;
-use crate::ui::parts::{counters, picture, sentence};
+use crate::ui::widgets::{counters, picture, sentence};
 
-pub fn board_card(page: &Page, side: Side) -> Html {
-    let (player, naming) = (&page.model.pane(side).player, page.model.settings.naming());
-    let (walk, tally) = (&player.walk, player.walk.tally());
-    let (board, words) = match page.model.safety_test() {
-        Some(test) => (BoardPicture::of_safety_test(walk, test, naming), describe_safety_test(test, naming)),
-        None => (BoardPicture::of_walk(walk, naming), describe_step(walk, naming)),
-    };
-    let figures = [
-        ("tried", tally.map(|tally| tally.tries)),
-        ("placed", tally.map(|tally| tally.placements)),
-        ("backtracks", tally.map(|tally| tally.backtracks)),
-        ("solutions", tally.map(|tally| tally.solutions)),
-    ];
-    card(page, board, words, &figures, queue(player).unwrap_or_default())
+const QUEUED_BOARDS_SHOWN: usize = 8;
+
+#[derive(PartialEq)]
+pub struct BoardState {
+    snapshot: Snapshot,
+    is_hurried: bool,
+    is_busy: bool,
+    /// The length and the front of a breadth-first search's queue.
+    queue: Option<(usize, Vec<Path>)>,
 }
 
-pub fn card(
-    page: &Page,
-    mut board: BoardPicture,
-    words: Sentence,
-    figures: &[(&'static str, Option<u64>)],
-    extra: Html,
-) -> Html {
-    if page.model.is_hurried() {
+impl BoardState {
+    pub fn new(model: &Model, snapshot: Snapshot) -> Self {
+        Self { snapshot, is_hurried: model.is_hurried(), is_busy: model.is_busy(), queue: None }
+    }
+
+    pub fn of_search(model: &Model, search: &Computed) -> Self {
+        let queue = || {
+            let waiting =
+                search.timeline()?.queue.as_ref()?.waiting(search.walk.moment(), search.walk.tally()?);
+            Some((waiting.len(), waiting.take(QUEUED_BOARDS_SHOWN).copied().collect()))
+        };
+        Self { queue: queue(), ..Self::new(model, search.snapshot()) }
+    }
+}
+
+pub fn board_card(page: &Page, state: &BoardState) -> Html {
+    let naming = page.settings.naming();
+    let mut board = BoardPicture::of(&state.snapshot, naming);
+    if state.is_hurried {
         board.attacked.clear();
         board.numbers.clear();
     }
     html! {
         <section class="card board-card">
             <div class="board-box">{ picture(board.scene(), "board", Some(board.describe())) }</div>
-            { extra }
-            { sentence(words, page.model.is_busy()) }
-            { counters(figures) }
+            { state.queue.as_ref().map(|(length, front)| queue(&state.snapshot, *length, front)) }
+            { sentence(describe(&state.snapshot, naming), state.is_busy) }
+            { figures(&state.snapshot) }
         </section>
     }
 }
 
-/// The front of a breadth-first search's queue.
-fn queue(player: &Player) -> Option<Html> {
-    const SHOWN: usize = 8;
-    let (space, queue) = (player.space(), player.timeline()?.queue.as_ref()?);
-    let waiting = queue.waiting(player.walk.moment(), player.walk.tally()?);
-    let label = format!("Queue: {}", grouped(waiting.len() as u64));
-    let boards = waiting
-        .take(SHOWN)
-        .map(|path| picture(thumbnail(space.problem.n.into(), &space.queens(path)), "", None));
-    Some(html! { <div class="queue"><span class="hint">{ label }</span>{ boards.collect::<Html>() }</div> })
+fn figures(Snapshot { tally, local, .. }: &Snapshot) -> Html {
+    match local {
+        Some(moment) => counters(&[
+            ("attacking pairs", Some(moment.now.pairs.into())),
+            ("moves", tally.map(|tally| tally.placements)),
+            ("restarts", Some(moment.now.restarts.into())),
+        ]),
+        None => counters(&[
+            ("tried", tally.map(|tally| tally.tries)),
+            ("placed", tally.map(|tally| tally.placements)),
+            ("backtracks", tally.map(|tally| tally.backtracks)),
+            ("solutions", tally.map(|tally| tally.solutions)),
+        ]),
+    }
+}
+
+fn queue(Snapshot { space, .. }: &Snapshot, length: usize, front: &[Path]) -> Html {
+    let label = format!("Queue: {}", grouped(length as u64));
+    let boards =
+        front.iter().map(|path| picture(thumbnail(space.problem.n.into(), &space.queens(path)), "", None));
+    html! { <div class="queue"><span class="hint">{ label }</span>{ boards.collect::<Html>() }</div> }
 }

@@ -6,22 +6,28 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::code::{Cue, Listing, Source, Token, Variable, Watch, remark, tokens};
-use crate::notation::Labels;
-use crate::state::Model;
-use crate::ui::parts::{CopyButton, card_head, choice, download_button, switch};
-use crate::ui::{Page, PageProps};
+use crate::solvers::snapshot::Snapshot;
+use crate::text::code::{Cue, Listing, Source, Token, Variable, Watch, remark, tokens};
+use crate::text::notation::Labels;
+use crate::ui::Page;
+use crate::ui::widgets::{CopyButton, card_head, choice, download_button, switch};
+
+#[derive(PartialEq, Properties)]
+pub struct CodeProps {
+    pub page: Page,
+    pub snapshot: Snapshot,
+}
 
 #[component]
-pub fn CodeCard(PageProps { page }: &PageProps) -> Html {
-    let settings = &page.model.settings;
+pub fn CodeCard(CodeProps { page, snapshot }: &CodeProps) -> Html {
+    let settings = &page.settings;
     let problem = &settings.problem;
     let algorithm = settings.algorithm();
     let source = Source::new(algorithm, settings.code);
     let listing = use_memo((source, problem.n, problem.goal, problem.order), |&(source, n, goal, order)| {
         Listing::new(source, n, goal, order)
     });
-    let cue = cue(&page.model);
+    let cue = cue(snapshot);
     let lit = listing.lit(&cue, problem.n);
 
     // The light moves outside Yew, so that a step does not draw the lines again.
@@ -48,19 +54,19 @@ pub fn CodeCard(PageProps { page }: &PageProps) -> Html {
     }
 }
 
-fn cue(model: &Model) -> Cue {
-    let (snapshot, test) = (model.snapshot(), model.safety_test());
+fn cue(snapshot: &Snapshot) -> Cue {
+    let test = snapshot.safety_test;
     Cue {
         event: snapshot.event,
         square: test.as_ref().map(|test| test.square).or(snapshot.square),
-        queens: snapshot.queens,
+        queens: snapshot.queens.clone(),
         is_solution: snapshot.is_solution,
         compared: test.map(|test| test.queen),
     }
 }
 
 fn tools(page: &Page, listing: &Listing) -> Html {
-    let options = &page.model.settings.code;
+    let options = &page.settings.code;
     let text = AttrValue::from(listing.text.clone());
     html! {
         <>

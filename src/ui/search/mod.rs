@@ -1,9 +1,9 @@
 //! The Search view: one search, as a board and a tree that move together.
 
 mod board;
-mod climb;
 mod code;
 mod legend;
+mod local;
 mod nodes_menu;
 mod settings;
 mod solutions;
@@ -14,36 +14,38 @@ mod tree;
 
 use yew::prelude::*;
 
-pub use board::board_card;
+pub use board::{BoardState, board_card};
 pub use settings::{code_button, goal_and_order, method_picker, pins, queens_field, seed_field};
-pub use solutions_text::SolutionsText;
+pub use solutions_text::solution_text;
 pub use transport::transport;
-pub use tree::{TreeCard, ZOOM_STEP};
+pub use tree::{ZOOM_STEP, search_tree_card, tree_card};
 
 use super::Page;
-use super::parts::still;
-use crate::state::Side;
+use super::widgets::memoized;
+use crate::state::{Model, Side};
 
-pub fn view(page: &Page) -> Html {
-    let has_code = page.model.settings.code.is_shown;
-    let is_local = page.model.climb.is_some();
+pub fn view(page: &Page, model: &Model) -> Html {
+    let search = &model.screens.search;
+    let has_code = page.settings.code.is_shown;
+    let class =
+        classes!("panes", "search", has_code.then_some("with-code"), search.local.as_ref().map(|_| "local"));
     html! {
         <main class="view">
-            { still(page, settings::bar) }
-            <div class={classes!("panes", "search", has_code.then_some("with-code"), is_local.then_some("local"))}>
-                if let Some(climb) = &page.model.climb {
-                    { climb::board_card(page, climb) }
-                    { climb::plot_card(page, climb) }
+            { memoized(page, (), |page, ()| settings::bar(page)) }
+            <div {class}>
+                if let Some(run) = &search.local {
+                    { memoized(page, BoardState::new(model, model.snapshot()), board_card) }
+                    { local::chart_card(page, run) }
                 } else {
-                    { board_card(page, Side::Own) }
-                    <TreeCard page={page.clone()} side={Side::Own} />
-                    <solutions::SolutionsCard page={page.clone()} />
+                    { memoized(page, BoardState::of_search(model, &search.pane.search), board_card) }
+                    { search_tree_card(page, model, &search.pane, Side::Own, "State-space tree") }
+                    <solutions::SolutionsCard page={page.clone()} found={solutions::Found::by(&search.pane.search)} />
                 }
                 if has_code {
-                    <code::CodeCard page={page.clone()} />
+                    <code::CodeCard page={page.clone()} snapshot={model.snapshot()} />
                 }
             </div>
-            { transport(page) }
+            { transport(page, model) }
         </main>
     }
 }

@@ -2,20 +2,20 @@
 
 use yew::prelude::*;
 
-use crate::tree::{Outline, Shape};
+use crate::figure::tree::{TreeShape, VisibleTree};
 use crate::ui::Page;
-use crate::ui::parts::{Icon, choice, menu, switch};
+use crate::ui::widgets::{Icon, choice, menu, switch};
 
-pub fn nodes_menu(page: &Page, outline: &Outline) -> Html {
-    menu("Nodes", Icon::OPTIONS, "", html! { <>{ contents(page, outline) }{ style(page) }</> })
+pub fn nodes_menu(page: &Page, visible: &VisibleTree, is_counted: bool) -> Html {
+    menu("Nodes", Icon::OPTIONS, "", html! { <>{ contents(page, visible, is_counted) }{ style(page) }</> })
 }
 
-fn contents(page: &Page, outline: &Outline) -> Html {
-    let tree = page.model.settings.tree;
+fn contents(page: &Page, visible: &VisibleTree, is_counted: bool) -> Html {
+    let tree = page.settings.tree;
     // Asking for the whole tree is asking to see all of it.
     let set_shape = page.set(|settings, shape| {
         settings.tree.shape = shape;
-        settings.tree.ahead |= shape == Shape::Whole;
+        settings.tree.ahead |= shape == TreeShape::Whole;
     });
     let set_folding = page.set(|settings, to| settings.tree.fold_failures = to);
     html! {
@@ -23,10 +23,10 @@ fn contents(page: &Page, outline: &Outline) -> Html {
             { choice("Show", tree.shape, set_shape) }
             { switch("Refused squares", tree.rejected, page.set(|settings, to| settings.tree.rejected = to)) }
             { switch("See ahead", tree.ahead, page.set(|settings, to| settings.tree.ahead = to)) }
-            if outline.is_whole {
+            if visible.is_whole {
                 { switch("Fold finished failures", tree.fold_failures, set_folding) }
             }
-            if page.model.player().timeline().is_some() {
+            if is_counted {
                 { switch("Nodes at each level", tree.profile, page.set(|settings, to| settings.tree.profile = to)) }
             }
         </>
@@ -34,7 +34,7 @@ fn contents(page: &Page, outline: &Outline) -> Html {
 }
 
 fn style(page: &Page) -> Html {
-    let style = page.model.settings.tree.style;
+    let style = page.settings.tree.style;
     html! {
         <>
             { choice("Nodes show", style.faces, page.set(|settings, to| settings.tree.style.faces = to)) }

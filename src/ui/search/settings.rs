@@ -1,18 +1,20 @@
 use yew::prelude::*;
 
-use crate::algorithm::Algorithm;
-use crate::local::LocalMethod;
-use crate::narration::explain;
+use crate::choice::Choice;
 use crate::search::MAX_N;
-use crate::state::{Choice, Layout, Settings, Task, View};
+use crate::solvers::algorithm::Algorithm;
+use crate::solvers::local::LocalMethod;
+use crate::solvers::setup::BoardSetup;
+use crate::state::{Settings, TryTab, View};
+use crate::text::narration::explain;
 use crate::ui::Page;
-use crate::ui::parts::{
+use crate::ui::widgets::{
     Button, Icon, button, choice, menu_item, number_field, picker, rare_settings, settings_bar, size_field,
     switch,
 };
 
 pub fn bar(page: &Page) -> Html {
-    let settings = &page.model.settings;
+    let settings = &page.settings;
     settings_bar(html! {
         <>
             { queens_field(page) }
@@ -26,12 +28,12 @@ pub fn bar(page: &Page) -> Html {
 
 pub fn code_button(page: &Page) -> Button {
     let toggle = page.set(|settings, _| settings.code.is_shown ^= true);
-    button("Code", toggle).icon(Icon::CODE).pressed(page.model.settings.code.is_shown)
+    button("Code", toggle).icon(Icon::CODE).pressed(page.settings.code.is_shown)
 }
 
 pub fn queens_field(page: &Page) -> Html {
-    let problem = &page.model.settings.problem;
-    let largest = if page.model.settings.uses_method() { problem.method.max_n() } else { MAX_N };
+    let problem = &page.settings.problem;
+    let largest = if page.settings.uses_method() { problem.method.max_n() } else { MAX_N };
     size_field(page, problem.n, largest, &page.set(|settings, n| settings.problem.n = n))
 }
 
@@ -41,29 +43,29 @@ pub fn method_picker(
     is_offered: fn(Algorithm) -> bool,
     onpick: &Callback<Algorithm>,
 ) -> Html {
-    let offered = Algorithm::ALL.iter().filter(|entry| is_offered(entry.0));
-    let items = offered.map(|&(each, _, title)| {
-        menu_item(title, explain(each), each == picked, onpick.reform(move |()| each))
-    });
+    let offered = Algorithm::all().into_iter().filter(|&each| is_offered(each));
+    let items = offered
+        .map(|each| menu_item(each.title(), explain(each), each == picked, onpick.reform(move |()| each)));
     picker(label, picked.title(), items.collect())
 }
 
 pub fn goal_and_order(page: &Page) -> Html {
     let set_goal = page.set(|settings, goal| settings.problem.goal = goal);
-    html! { <>{ choice("Find", page.model.settings.problem.goal, set_goal) }{ order(page) }</> }
+    html! { <>{ choice("Find", page.settings.problem.goal, set_goal) }{ order(page) }</> }
 }
 
 /// What is pinned and blocked, if anything, with the ways to change it.
 pub fn pins(page: &Page) -> Html {
-    let settings = &page.model.settings;
+    let settings = &page.settings;
     let counts = [(settings.problem.pinned.len(), "pinned"), (settings.problem.blocked.len(), "blocked")];
     let words: Vec<String> =
         counts.iter().filter(|count| count.0 > 0).map(|(count, word)| format!("{count} {word}")).collect();
-    let unused = if page.model.climb.is_some() { " (not in local search)" } else { "" };
+    let unused =
+        if settings.local.is_some() && settings.view == View::Search { " (not in local search)" } else { "" };
     let edit = page.set(|settings, _| {
         settings.hand =
-            Layout { queens: settings.problem.pinned.clone(), blocked: settings.problem.blocked.clone() };
-        (settings.view, settings.task) = (View::Try, Task::Hand);
+            BoardSetup { queens: settings.problem.pinned.clone(), blocked: settings.problem.blocked.clone() };
+        (settings.view, settings.try_tab) = (View::Try, TryTab::Hand);
     });
     let clear =
         page.set(|settings, _| (settings.problem.pinned, settings.problem.blocked) = Default::default());
@@ -78,15 +80,11 @@ pub fn pins(page: &Page) -> Html {
 }
 
 fn order(page: &Page) -> Html {
-    choice(
-        "Fill",
-        page.model.settings.problem.order,
-        page.set(|settings, order| settings.problem.order = order),
-    )
+    choice("Fill", page.settings.problem.order, page.set(|settings, order| settings.problem.order = order))
 }
 
 fn tree_settings(page: &Page) -> Html {
-    let problem = &page.model.settings.problem;
+    let problem = &page.settings.problem;
     let set_mirror = page.set(|settings, is_on| settings.problem.mirror = is_on);
     html! {
         <>
@@ -99,7 +97,7 @@ fn tree_settings(page: &Page) -> Html {
 }
 
 fn local_settings(page: &Page) -> Html {
-    let settings = &page.model.settings;
+    let settings = &page.settings;
     let (sideways, set_sideways) =
         (settings.sideways.into(), page.set(|settings, most| settings.sideways = most as u16));
     html! {
@@ -118,7 +116,7 @@ pub fn seed_field(page: &Page) -> Html {
     let set_seed = page.set(|settings, seed| settings.seed = seed);
     html! {
         <>
-            { number_field(page, "Seed", Some(page.model.settings.seed), 0..=LARGEST, set_seed) }
+            { number_field(page, "Seed", Some(page.settings.seed), 0..=LARGEST, set_seed) }
             { button("Next seed", page.set(|settings, _| settings.seed = settings.seed % LARGEST + 1)).html() }
         </>
     }

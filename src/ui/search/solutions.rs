@@ -2,13 +2,15 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::board::Square;
-use crate::browser::Store;
-use crate::notation::{Naming, grouped};
-use crate::scene::board::thumbnail;
+use crate::figure::scene::board::thumbnail;
+use crate::platform::Store;
 use crate::search::{Moment, Path};
-use crate::state::{Action, Dialog, Move, Target};
-use crate::ui::PageProps;
-use crate::ui::parts::{button, card_head, picture};
+use crate::state::dialogs::{DialogAction, DialogKind};
+use crate::state::playback::Computed;
+use crate::state::{Action, Move, Target};
+use crate::text::notation::{Naming, grouped};
+use crate::ui::Page;
+use crate::ui::widgets::{button, card_head, picture};
 
 /// The little boards that are drawn at once. More come in batches while the list holds still, as
 /// finding and drawing them all would take several frames.
@@ -17,35 +19,61 @@ const BATCH: usize = 16;
 const MOST: usize = 102;
 const PAUSE_MS: u32 = 120;
 
+/// A search, compared only by what this card shows of it.
+pub struct Found {
+    search: Computed,
+    newest: Vec<(Option<u64>, Path)>,
+}
+
+impl Found {
+    pub fn by(search: &Computed) -> Self {
+        Self { search: search.clone(), newest: search.recent_solutions(1) }
+    }
+}
+
+impl PartialEq for Found {
+    fn eq(&self, other: &Self) -> bool {
+        let standing = |Self { search, .. }: &Self| (search.walk.is_done(), search.walk.tally().is_some());
+        self.newest == other.newest && standing(self) == standing(other)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SolutionsProps {
+    pub page: Page,
+    pub found: Found,
+}
+
 #[component]
-pub fn SolutionsCard(PageProps { page }: &PageProps) -> Html {
-    let (model, player) = (&page.model, page.model.player());
-    let list = (player.space().problem.clone(), player.recent_solutions(1));
+pub fn SolutionsCard(SolutionsProps { page, found }: &SolutionsProps) -> Html {
+    let search = &found.search;
+    let list = (search.space().problem.clone(), found.newest.clone());
     let grown = use_state(|| (list.clone(), AT_ONCE));
     let most = if grown.0 == list { grown.1 } else { AT_ONCE };
-    let recent = use_memo((list.clone(), most), |_| player.recent_solutions(most));
+    let recent = use_memo((list.clone(), most), |_| search.recent_solutions(most));
     use_effect_with((list, most, recent.len() == most && most < MOST), move |(list, most, may_grow)| {
         let next = (list.clone(), most + BATCH);
         let timer = may_grow.then(|| Timeout::new(PAUSE_MS, move || grown.set(next)));
         move || drop(timer)
     });
     let earlier = recent.first().and_then(|(number, _)| *number).map_or(0, |number| number.saturating_sub(1));
-    let empty = match player.walk.tally() {
-        Some(tally) if tally.solutions == 0 && player.walk.is_done() => "There are none.",
+    let empty = match search.walk.tally() {
+        Some(tally) if tally.solutions == 0 && search.walk.is_done() => "There are none.",
         Some(tally) if tally.solutions == 0 => "None yet.",
         _ => "The search has jumped here, and has not seen any on the way.",
     };
-    let reflected = player.walk.tally().filter(|_| model.settings.problem.mirror).map(|tally| {
+    let reflected = search.walk.tally().filter(|_| page.settings.problem.mirror).map(|tally| {
         // No walk gets as far as the middle branch of a tree that is too large to count.
-        player.timeline().map_or(2 * tally.solutions, |timeline| timeline.with_reflections(tally.solutions))
+        search.timeline().map_or(2 * tally.solutions, |timeline| timeline.with_reflections(tally.solutions))
     });
     let title = reflected.map_or_else(
         || "Solutions so far".to_owned(),
         |all| format!("Solutions so far: {} with reflections", grouped(all)),
     );
     let as_text =
-        button("Copy as text", page.on_click(Action::Show(Some(Dialog::SolutionsText)))).class("quiet");
-    let has_answer = !recent.is_empty() || player.walk.is_done() || player.walk.tally().is_none();
+        button("Copy as text", page.on_click(Action::Dialog(DialogAction::Open(DialogKind::SolutionText))))
+            .class("quiet");
+    let has_answer = !recent.is_empty() || search.walk.is_done() || search.walk.tally().is_none();
     html! {
         <section class="card solutions-card">
             { card_head(&title, if has_answer { as_text.html() } else { Html::default() }) }
@@ -60,7 +88,7 @@ pub fn SolutionsCard(PageProps { page }: &PageProps) -> Html {
                         // Counted from the newest, so that a jump repaints the little boards and builds none.
                         for (age, &(number, path)) in (0..recent.len()).rev().zip(recent.iter()) {
                             <Solution key={age} store={page.store.clone()}
-                                {number} {path} naming={model.settings.naming()} queens={player.space().queens(&path)} />
+                                {number} {path} naming={page.settings.naming()} queens={search.space().queens(&path)} />
                         }
                     </div>
                 </div>

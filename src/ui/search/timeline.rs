@@ -3,35 +3,45 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::notation::{approximate, grouped};
-use crate::scene::marks::solution_marks;
+use crate::figure::scene::marks::solution_marks;
 use crate::search::Path;
-use crate::state::{Action, Player, Target};
-use crate::timeline::{BranchSize, Sizes};
-use crate::ui::parts::{NumberField, button, progress, shapes};
-use crate::ui::{Page, PageProps};
+use crate::solvers::timeline::{BranchSize, Sizes, Timeline};
+use crate::state::playback::Computed;
+use crate::state::{Action, Model, Move, Target};
+use crate::text::notation::{approximate, grouped};
+use crate::ui::Page;
+use crate::ui::widgets::{NumberField, button, memoized, progress, shapes};
 
-#[component]
-pub fn Timeline(PageProps { page }: &PageProps) -> Html {
-    let (model, player, place) = (&page.model, page.model.player(), page.model.progress());
-    let marked = player
-        .timeline()
-        .filter(|_| model.climb.is_none() && model.race.is_none() && !model.settings.audience.has_range());
-    let marks = use_memo(marked.map(|_| player.space().problem.clone()), |_| {
-        marked.map(|timeline| shapes(solution_marks(timeline)))
+/// A counted tree, compared by identity.
+struct Marked(Rc<Timeline>);
+
+impl PartialEq for Marked {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+pub fn timeline(page: &Page, model: &Model) -> Html {
+    let place = model.progress();
+    let race = model.screens.race.race.as_ref();
+    let searches =
+        race.map_or_else(|| vec![&model.screens.search.pane.search], |race| race.searches().into());
+    let own = searches[0];
+    let is_plain_search =
+        race.is_none() && page.settings.local.is_none() && !page.settings.range.is_limited();
+    let marks = own.timeline().filter(|_| is_plain_search).map(|timeline| {
+        memoized(page, Marked(timeline.clone()), |_, marked| shapes(solution_marks(&marked.0)))
     });
-    let counting = model.panes().find_map(|pane| {
-        if let Sizes::Counting(indexer) = &pane.player.sizes { Some(indexer.progress()) } else { None }
+    let counting = searches.iter().find_map(|search| {
+        if let Sizes::Counting(indexer) = &search.sizes { Some(indexer.progress()) } else { None }
     });
     let track = match (place.last, counting) {
-        _ if player.wait.is_some_and(|wait| wait.trip.is_some()) => searching(page, player),
-        (Some(last), _) => {
-            scrubber(page, place.now.unwrap_or(0), (place.first, last), Rc::unwrap_or_clone(marks))
-        }
+        _ if own.pending.is_some_and(|pending| pending.seek.is_some()) => searching(page, own),
+        (Some(last), _) => scrubber(page, place.now.unwrap_or(0), (place.first, last), marks),
         (None, Some(fraction)) => progress("Counting the tree…".to_owned(), Some(fraction)),
-        (None, None) => too_large(player),
+        (None, None) => too_large(own),
     };
-    let (unit, label) = if model.race.is_some() { ("Try", "Try number") } else { ("Step", "Step number") };
+    let (unit, label) = if race.is_some() { ("Try", "Try number") } else { ("Step", "Step number") };
     let store = page.store.clone();
     html! {
         <div class="timeline">
@@ -39,7 +49,7 @@ pub fn Timeline(PageProps { page }: &PageProps) -> Html {
             <div class="position">
                 <span aria-hidden="true">{ unit }</span>
                 <NumberField page={page.clone()} {label} value={place.now} range={0..=u64::MAX}
-                    onchange={page.on(move |place| Action::Move(store.model().move_to(place)))} />
+                    onchange={page.on(move |place| Action::Move(Move::To(store.model().playback().target_at(place))))} />
                 <span>{ place.last.map(|last| format!("of {}", grouped(last))) }</span>
             </div>
         </div>
@@ -63,8 +73,8 @@ fn scrubber(page: &Page, step: u64, (first, last): (u64, u64), marks: Option<Htm
     }
 }
 
-fn searching(page: &Page, player: &Player) -> Html {
-    let fraction = match (player.wait.and_then(|wait| wait.target), player.walk.tally()) {
+fn searching(page: &Page, search: &Computed) -> Html {
+    let fraction = match (search.pending.and_then(|pending| pending.target), search.walk.tally()) {
         (Some(Target::Step(step)), Some(tally)) if tally.steps() < step => {
             Some(tally.steps() as f64 / step as f64)
         }
@@ -78,8 +88,8 @@ fn searching(page: &Page, player: &Player) -> Html {
     }
 }
 
-fn too_large(player: &Player) -> Html {
-    let size = match player.sizes.of(player.space(), &Path::default(), &player.space().root) {
+fn too_large(search: &Computed) -> Html {
+    let size = match search.sizes.of(search.space(), &Path::default(), &search.space().root) {
         BranchSize::Estimate { nodes } => format!(": {} nodes, by estimate", approximate(nodes)),
         _ => String::new(),
     };

@@ -1,39 +1,66 @@
 use yew::prelude::*;
 
-use super::timeline::Timeline;
-use crate::search::{Direction, Stride};
-use crate::state::{Action, Move, Player, Target};
+use super::timeline::timeline;
+use crate::search::{Direction, StepUnit};
+use crate::state::{Action, Model, Move, Target};
 use crate::ui::Page;
-use crate::ui::parts::{Button, Icon, NumberField, button, choice, menu, run_button};
+use crate::ui::widgets::{Button, Icon, NumberField, button, choice, memoized, menu, run_button};
 
-pub fn transport(page: &Page) -> Html {
-    let (model, progress) = (&page.model, page.model.progress());
-    let has_branches = model.climb.is_none() && model.race.is_none();
-    let backward = |button: Button| button.spent(progress.now == Some(progress.first)).html();
-    let forward = |button: Button| button.spent(progress.is_done).html();
-    let run = if model.is_busy() { Action::Pause } else { Action::Run };
-    let step = mover(page, "Step", "→", Move::Once(Direction::Forward));
-    let next_solution = Move::By(Direction::Forward, Stride::Solution, 1);
+/// What the buttons depend on, which most steps leave as it is.
+#[derive(PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "independent facts")]
+struct ButtonState {
+    is_at_start: bool,
+    is_done: bool,
+    is_busy: bool,
+    has_branches: bool,
+}
+
+pub fn transport(page: &Page, model: &Model) -> Html {
+    let progress = model.progress();
+    let has_branches = page.settings.local.is_none() && model.screens.race.race.is_none();
+    let is_at_start = progress.now == Some(progress.first);
+    let state =
+        ButtonState { is_at_start, is_done: progress.is_done, is_busy: model.is_busy(), has_branches };
+    let walk = &model.screens.search.pane.search.walk;
+    let solution = walk.tally().map(|tally| tally.solutions).filter(|_| walk.is_solution());
     html! {
         <div class="transport" role="group" aria-label="Transport">
-            <div class="transport-buttons">
-                { backward(mover(page, "Start", "Home", Move::To(Player::START)).only_icon(Icon::START)) }
-                { backward(mover(page, "Back", "←", Move::Once(Direction::Back)).icon(Icon::BACK)) }
-                { run_button("Run", model.is_busy(), page.on_click(run)).html() }
-                { forward(step.icon(Icon::STEP).class("icon-last")) }
-                if has_branches {
-                    { forward(mover(page, "Skip branch", "S", Move::SkipBranch).icon(Icon::SKIP).class("wordy")) }
-                }
-                { forward(mover(page, "Next solution", "N", next_solution).icon(Icon::SOLUTION).class("wordy")) }
-                { forward(mover(page, "End", "End", Move::To(Target::End)).only_icon(Icon::END)) }
-            </div>
-            <Timeline page={page.clone()} />
-            <div class="transport-options">
-                { choice("Speed", model.settings.speed, page.set(|settings, speed| settings.speed = speed)) }
-                if has_branches {
-                    { menu("More moves", Icon::MORE, "only-icon up", more_moves(page)) }
-                }
-            </div>
+            { memoized(page, state, buttons) }
+            { timeline(page, model) }
+            { memoized(page, (has_branches, solution), options) }
+        </div>
+    }
+}
+
+fn buttons(page: &Page, state: &ButtonState) -> Html {
+    let backward = |button: Button| button.dimmed(state.is_at_start).html();
+    let forward = |button: Button| button.dimmed(state.is_done).html();
+    let run = if state.is_busy { Action::Pause } else { Action::Run };
+    let step = mover(page, "Step", "→", Move::Once(Direction::Forward));
+    let next_solution = Move::By(Direction::Forward, StepUnit::Solution, 1);
+    html! {
+        <div class="transport-buttons">
+            { backward(mover(page, "Start", "Home", Move::To(Target::START)).only_icon(Icon::START)) }
+            { backward(mover(page, "Back", "←", Move::Once(Direction::Back)).icon(Icon::BACK)) }
+            { run_button("Run", state.is_busy, page.on_click(run)).html() }
+            { forward(step.icon(Icon::STEP).class("icon-last")) }
+            if state.has_branches {
+                { forward(mover(page, "Skip branch", "S", Move::SkipBranch).icon(Icon::SKIP).class("wordy")) }
+            }
+            { forward(mover(page, "Next solution", "N", next_solution).icon(Icon::SOLUTION).class("wordy")) }
+            { forward(mover(page, "End", "End", Move::To(Target::End)).only_icon(Icon::END)) }
+        </div>
+    }
+}
+
+fn options(page: &Page, &(has_branches, solution): &(bool, Option<u64>)) -> Html {
+    html! {
+        <div class="transport-options">
+            { choice("Speed", page.settings.speed, page.set(|settings, speed| settings.speed = speed)) }
+            if has_branches {
+                { menu("More moves", Icon::MORE, "only-icon up", more_moves(page, solution)) }
+            }
         </div>
     }
 }
@@ -42,18 +69,16 @@ fn mover(page: &Page, label: &'static str, key: &'static str, how: Move) -> Butt
     button(label, page.on_click(Action::Move(how))).key(key)
 }
 
-fn more_moves(page: &Page) -> Html {
-    let walk = &page.model.player().walk;
-    let solution = walk.tally().map(|tally| tally.solutions).filter(|_| walk.is_solution());
+fn more_moves(page: &Page, solution: Option<u64>) -> Html {
     html! {
         <>
-            { choice("Go", page.model.settings.stride, page.set(|settings, stride| settings.stride = stride)) }
+            { choice("Go", page.settings.unit, page.set(|settings, unit| settings.unit = unit)) }
             <div class="field">
                 <span aria-hidden="true">{ "Go to solution" }</span>
                 <NumberField page={page.clone()} label="Solution number" value={solution} range={1..=u64::MAX}
                     onchange={page.on(|number| Action::Move(Move::To(Target::Solution(number))))} />
             </div>
-            { mover(page, "Previous solution", "P", Move::By(Direction::Back, Stride::Solution, 1)).html() }
+            { mover(page, "Previous solution", "P", Move::By(Direction::Back, StepUnit::Solution, 1)).html() }
             { mover(page, "Up one level", "U", Move::Up).html() }
         </>
     }

@@ -3,94 +3,110 @@ use yew::prelude::*;
 
 use super::legend::legend;
 use super::nodes_menu::nodes_menu;
-use crate::narration::describe_node;
-use crate::notation::Naming;
-use crate::scene::board::thumbnail;
-use crate::scene::tree::{TreePicture, overview};
-use crate::state::{Action, Choice, Explorer, Look, Relative, Side};
-use crate::tree::{Lens, Point};
+use crate::figure::geometry::Point;
+use crate::figure::scene::board::thumbnail;
+use crate::figure::scene::tree::{TreePicture, overview};
+use crate::figure::tree::TreeProjection;
+use crate::figure::tree::describe_node;
+use crate::figure::view_input::{Relative, ViewInput};
+use crate::solvers::count::Levels;
+use crate::state::{Action, Model, Pane, Shared, Side, TreeViewState};
+use crate::text::notation::Naming;
 use crate::ui::Page;
-use crate::ui::parts::{
+use crate::ui::widgets::{
     arrow_pan, button, camera_buttons, card_head, on_key, picture, position_in, shapes, use_gestures, when,
 };
 
 pub const ZOOM_STEP: f64 = 1.4;
 /// A node has up to four texts, each an element, and the tree keeps to 2,500 elements.
 const MOST_LABELLED: usize = 600;
-/// In a hall, lines and letters are this much larger.
-const HALL_MAGNIFICATION: f64 = 1.35;
+/// In presentation mode, lines and letters are this much larger.
+const PRESENTING_MAGNIFICATION: f64 = 1.35;
 
 #[derive(PartialEq, Properties)]
-pub struct TreeProps {
-    pub page: Page,
-    pub side: Side,
+struct TreeProps {
+    page: Page,
+    view: Shared<TreeViewState>,
+    side: Side,
+    title: &'static str,
+    #[prop_or_default]
+    is_hurried: bool,
+    #[prop_or_default]
+    has_menu: bool,
+    /// The nodes at each depth, once they are counted.
+    #[prop_or_default]
+    levels: Option<Levels>,
+}
+
+/// The tree of an exercise.
+pub fn tree_card(page: &Page, view: &Shared<TreeViewState>, title: &'static str) -> Html {
+    html! { <TreeCard page={page.clone()} view={view.clone()} side={Side::Own} {title} /> }
+}
+
+pub fn search_tree_card(page: &Page, model: &Model, shown: &Pane, side: Side, title: &'static str) -> Html {
+    let levels = shown.search.timeline().map(|timeline| *timeline.levels());
+    html! {
+        <TreeCard page={page.clone()} view={shown.tree_view.clone()} {side} {title} {levels} has_menu=true
+            is_hurried={model.is_hurried()} />
+    }
 }
 
 #[component]
-pub fn TreeCard(TreeProps { page, side }: &TreeProps) -> Html {
-    let side = *side;
-    let look = page.on(move |look| Action::Look(side, look));
-    let is_presenting = page.model.settings.audience.is_presenting;
-    let node = use_gestures(&look, if is_presenting { HALL_MAGNIFICATION } else { 1.0 });
+fn TreeCard(props: &TreeProps) -> Html {
+    let &TreeProps { ref page, view: ref tree_view, side, title, .. } = props;
+    let input = page.on(move |input| Action::View(side, input));
+    let is_presenting = page.settings.display.is_presenting;
+    let node = use_gestures(&input, if is_presenting { PRESENTING_MAGNIFICATION } else { 1.0 });
 
-    let (settings, explorer) = (&page.model.settings, page.model.explorer(side));
-    let (outline, naming) = (&*explorer.outline, settings.naming());
-    let lens = explorer.camera().lens(outline, explorer.viewport);
-    let player = &page.model.pane(side).player;
-    let profile = player
-        .timeline()
-        .filter(|_| settings.tree_options().profile && side != Side::Hand)
-        .map(|timeline| &timeline.levels()[..]);
+    let visible = &*tree_view.tree;
+    let naming = page.settings.naming();
+    let projection = tree_view.camera().projection(visible, tree_view.viewport);
+    let profile = props.levels.as_ref().filter(|_| page.settings.tree.profile).map(|levels| &levels[..]);
     let [tree, gutter] = TreePicture {
-        lens,
+        projection,
         naming,
-        attended: [explorer.hover, explorer.focus],
+        attended: [tree_view.hover, tree_view.focus],
         profile,
-        is_hurried: page.model.is_hurried(),
+        is_hurried: props.is_hurried,
         most_labelled: MOST_LABELLED,
     }
     .scenes();
-    let title = match side {
-        Side::Hand => "The tree of your moves",
-        _ if page.model.race.is_some() => player.space().problem.method.title(),
-        _ => "State-space tree",
-    };
-    let follow = button("Follow", look.reform(|_| Look::Follow)).pressed(explorer.is_following());
+    let follow = button("Follow", input.reform(|_| ViewInput::Follow)).pressed(tree_view.is_following());
     let tools = html! {
         <>
-            if page.model.has_transport() {
-                { nodes_menu(page, outline) }
+            if props.has_menu {
+                { nodes_menu(page, visible, props.levels.is_some()) }
             }
-            { camera_buttons(follow, ZOOM_STEP, &look) }
+            { camera_buttons(follow, ZOOM_STEP, &input) }
         </>
     };
     html! {
         <section class="card tree-card">
             { card_head(title, tools) }
             <div class="tree-box">
-                <svg ref={node} class={classes!("scene", "tree", explorer.hover.map(|_| "pointing"))} tabindex="0"
+                <svg ref={node} class={classes!("scene", "tree", tree_view.hover.map(|_| "pointing"))} tabindex="0"
                     viewBox={is_presenting.then(|| tree.view_box())} role="application" aria-roledescription="tree"
                     aria-label="State-space tree. The arrow keys walk its nodes, and Enter goes to one."
-                    onkeydown={on_key(&look, key_look)}
-                    onfocus={look.reform(|_| Look::Focus(Some(Relative::Current)))}
-                    onblur={look.reform(|_| Look::Focus(None))}>
+                    onkeydown={on_key(&input, key_input)}
+                    onfocus={input.reform(|_| ViewInput::Focus(Some(Relative::Current)))}
+                    onblur={input.reform(|_| ViewInput::Focus(None))}>
                     { shapes(tree) }
                     { shapes(gutter) }
                 </svg>
-                if lens.is_partial() {
-                    { survey(&lens, &look) }
+                if projection.is_partial() {
+                    { survey(&projection, &input) }
                 }
-                { preview(explorer, &lens, naming) }
+                { preview(tree_view, &projection, naming) }
             </div>
-            { legend(outline) }
+            { legend(visible) }
         </section>
     }
 }
 
-fn key_look(event: &KeyboardEvent) -> Option<Look> {
+fn key_input(event: &KeyboardEvent) -> Option<ViewInput> {
     let relative = match event.key().as_str() {
-        "Enter" => return Some(Look::Choose),
-        "o" | "O" => return Some(Look::Toggle),
+        "Enter" => return Some(ViewInput::Choose),
+        "o" | "O" => return Some(ViewInput::Toggle),
         key if event.shift_key() => return arrow_pan(key),
         "ArrowUp" => Relative::Parent,
         "ArrowDown" => Relative::Child,
@@ -98,35 +114,36 @@ fn key_look(event: &KeyboardEvent) -> Option<Look> {
         "ArrowRight" => Relative::Next,
         _ => return None,
     };
-    Some(Look::Focus(Some(relative)))
+    Some(ViewInput::Focus(Some(relative)))
 }
 
 /// The overview. Pressing or dragging in it moves the camera.
-fn survey(lens: &Lens, look: &Callback<Look>) -> Html {
-    let on_pointer = when(look, |event: PointerEvent| {
+fn survey(projection: &TreeProjection, input: &Callback<ViewInput>) -> Html {
+    let on_pointer = when(input, |event: PointerEvent| {
         let element: Element = event.target_unchecked_into();
         let (at, size) = (position_in(&element, &event), element.get_bounding_client_rect());
-        (event.buttons() == 1).then(|| Look::Survey(Point::new(at.x / size.width(), at.y / size.height())))
+        (event.buttons() == 1)
+            .then(|| ViewInput::Survey(Point::new(at.x / size.width(), at.y / size.height())))
     });
     html! {
         <div class="overview" onpointerdown={on_pointer.clone()} onpointermove={on_pointer}>
-            { picture(overview(lens), "", None) }
+            { picture(overview(projection), "", None) }
         </div>
     }
 }
 
 /// The board of the node that has attention, in the corner away from it. A screen reader hears the words.
-fn preview(explorer: &Explorer, lens: &Lens, naming: Naming) -> Html {
-    let card = explorer.hover.or(explorer.focus).map(|path| {
-        let index = lens.outline.nearest(&path);
-        let (name, what) = describe_node(lens.outline, index, naming);
-        let is_on_left = lens.locate(&lens.outline.nodes[index]).x < lens.viewport.width / 2.0;
+fn preview(tree_view: &TreeViewState, projection: &TreeProjection, naming: Naming) -> Html {
+    let card = tree_view.hover.or(tree_view.focus).map(|path| {
+        let index = projection.tree.nearest(&path);
+        let (name, what) = describe_node(projection.tree, index, naming);
+        let is_on_left = projection.locate(&projection.tree.nodes[index]).x < projection.viewport.width / 2.0;
         html! {
             <div class={classes!("preview", is_on_left.then_some("on-right"))}>
-                { picture(thumbnail(naming.n, &lens.outline.queens(index)), "", None) }
+                { picture(thumbnail(naming.n, &projection.tree.queens(index)), "", None) }
                 <p><strong>{ name }</strong>{ " " }{ what }</p>
             </div>
         }
     });
-    html! { <div aria-live={if explorer.focus.is_some() { "polite" } else { "off" }} aria-atomic="true">{ card }</div> }
+    html! { <div aria-live={if tree_view.focus.is_some() { "polite" } else { "off" }} aria-atomic="true">{ card }</div> }
 }

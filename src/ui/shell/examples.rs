@@ -1,20 +1,20 @@
 use yew::prelude::*;
 
-use crate::state::lessons::{FIGURES, LESSONS, Lesson};
+use crate::state::examples::{EXAMPLES, Example, FIGURES};
 use crate::state::{Action, Notice};
 use crate::ui::Page;
-use crate::ui::parts::{Icon, close_menu, menu};
+use crate::ui::widgets::{Icon, close_menu, menu};
 
 pub fn examples(page: &Page) -> Html {
-    let column = |title: &'static str, lessons: &'static [Lesson]| {
-        html! { <div><h2>{ title }</h2>for lesson in lessons { { item(page, lesson) } }</div> }
+    let column = |title: &'static str, examples: &'static [Example]| {
+        html! { <div><h2>{ title }</h2>for example in examples { { item(page, example) } }</div> }
     };
     let columns =
-        html! { <>{ column("Lessons", LESSONS) }{ column("Four queens, as in the textbooks", FIGURES) }</> };
+        html! { <>{ column("Lessons", EXAMPLES) }{ column("Four queens, as in the textbooks", FIGURES) }</> };
     menu("Examples", Icon::BOOK, "examples", columns)
 }
 
-fn item(page: &Page, lesson: &'static Lesson) -> Html {
+fn item(page: &Page, example: &'static Example) -> Html {
     let store = page.store.clone();
     let onclick = move |event: MouseEvent| {
         // With a modifier the browser opens the link in a new tab.
@@ -23,13 +23,13 @@ fn item(page: &Page, lesson: &'static Lesson) -> Html {
         }
         event.prevent_default();
         close_menu(event.detail() == 0);
-        store.dispatch(Action::Open(lesson.link.to_owned()));
-        let note = format!("{}: {}", lesson.title, lesson.note);
+        store.dispatch(Action::Open(example.link.to_owned()));
+        let note = format!("{}: {}", example.title, example.note);
         store.dispatch(Action::Notify(Notice::new(Notice::LESSON, note)));
     };
     html! {
-        <a class="item" href={format!("#{}", lesson.link)} {onclick}>
-            <strong>{ lesson.title }</strong><span>{ lesson.note }</span>
+        <a class="item" href={format!("#{}", example.link)} {onclick}>
+            <strong>{ example.title }</strong><span>{ example.note }</span>
         </a>
     }
 }

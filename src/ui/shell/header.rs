@@ -2,24 +2,38 @@ use yew::prelude::*;
 
 use super::examples::examples;
 use super::present::{present_button, present_tools};
-use crate::scene::QUEEN;
-use crate::state::{Action, Dialog, View};
+use crate::figure::scene::QUEEN;
+use crate::state::dialogs::{DialogAction, DialogKind};
+use crate::state::{Action, Model, Theme, View};
 use crate::ui::Page;
-use crate::ui::parts::{Icon, button, choice, menu, tabs};
+use crate::ui::widgets::{Icon, button, choice, menu, tabs};
 
-pub fn header(page: &Page) -> Html {
-    if page.model.settings.audience.is_presenting {
-        return present_tools(page);
+#[derive(PartialEq)]
+pub struct HeaderState {
+    theme: Theme,
+    is_embedded: bool,
+    has_transport: bool,
+}
+
+impl HeaderState {
+    pub fn of(model: &Model) -> Self {
+        Self { theme: model.theme, is_embedded: model.is_embedded(), has_transport: model.has_transport() }
     }
-    if page.model.is_embedded() {
+}
+
+pub fn header(page: &Page, state: &HeaderState) -> Html {
+    if page.settings.display.is_presenting {
+        return present_tools(page, state.theme);
+    }
+    if state.is_embedded {
         return html! { <header><h1 class="unseen">{ "Queenwalk" }</h1></header> };
     }
-    let show = |dialog| page.on_click(Action::Show(Some(dialog)));
-    let views = tabs(page.model.settings.view, &page.set(|settings, view| settings.view = view));
+    let show = |dialog| page.on_click(Action::Dialog(DialogAction::Open(dialog)));
+    let views = tabs(page.settings.view, &page.set(|settings, view| settings.view = view));
     let look = html! {
         <>
-            { choice("Theme", page.model.theme, page.on(Action::SetTheme)) }
-            { choice("Labels", page.model.settings.labels, page.set(|settings, to| settings.labels = to)) }
+            { choice("Theme", state.theme, page.on(Action::SetTheme)) }
+            { choice("Labels", page.settings.labels, page.set(|settings, to| settings.labels = to)) }
         </>
     };
     html! {
@@ -31,15 +45,15 @@ pub fn header(page: &Page) -> Html {
             <nav aria-label="Views">{ views }</nav>
             <div class="tools">
                 { examples(page) }
-                if page.model.settings.view == View::Search {
-                    { button("Export", show(Dialog::Export)).icon(Icon::EXPORT).html() }
+                if page.settings.view == View::Search {
+                    { button("Export", show(DialogKind::Export)).icon(Icon::EXPORT).html() }
                 }
-                { button("Share", show(Dialog::Share)).icon(Icon::SHARE).html() }
-                if page.model.has_transport() {
+                { button("Share", show(DialogKind::Share)).icon(Icon::SHARE).html() }
+                if state.has_transport {
                     { present_button(page) }
                 }
                 { menu("Appearance", Icon::THEME, "only-icon", look) }
-                { button("Help", show(Dialog::Help)).only_icon(Icon::HELP).key("?").html() }
+                { button("Help", show(DialogKind::Help)).only_icon(Icon::HELP).key("?").html() }
             </div>
         </header>
     }

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::keys::SHORTCUTS;
 use crate::ui::Page;
-use crate::ui::parts::{Modal, paragraphs};
+use crate::ui::widgets::{Modal, paragraphs};
 
 const IDEAS: &[(&str, &str)] = &[
     ("The puzzle.", "Put N queens on an N × N board so that no two share a row, a column or a diagonal."),
@@ -43,13 +43,13 @@ const GALLERY_KEYS: &[(&str, &str)] =
 const HUGE_KEYS: &[(&str, &str)] =
     &[("N P", "Next, previous queen"), ("Arrows", "Pan"), ("F Enter", "Close up")];
 
-pub fn help(page: &Page) -> Html {
+pub fn help(page: &Page, is_framed: bool) -> Html {
     let shortcuts = SHORTCUTS.iter().map(|shortcut| (shortcut.shown, shortcut.does));
     let anywhere: Vec<_> = shortcuts.chain([("Q", "Stop presenting")]).collect();
     html! {
         <Modal page={page.clone()} title="How it works" class="wide">
             <div class="help">
-                <div>{ paragraphs(IDEAS) }{ super::offline::offer(page.model.is_framed) }</div>
+                <div>{ paragraphs(IDEAS) }{ super::offline::offer(is_framed) }</div>
                 <div>
                     { keys("Keys", &anywhere) }
                     { keys("In the tree (reach it with Tab)", TREE_KEYS) }

@@ -12,29 +12,31 @@ mod share;
 
 use yew::prelude::*;
 
-pub use header::header;
+pub use header::{HeaderState, header};
 pub use keys::listen_for_keys;
 pub use notices::notices;
 
 use super::Page;
-use super::search::SolutionsText;
-use crate::browser::page_address;
-use crate::state::{Audience, Dialog, link};
+use super::search::solution_text;
+use super::widgets::memoized;
+use crate::platform::page_address;
+use crate::state::dialogs::Dialog;
+use crate::state::{DisplayMode, Model, Settings, StepRange, Target, link};
 
 /// In an embedded page, the way to the same moment with all the controls.
-pub fn full_page_link(page: &Page) -> Html {
-    let mut settings = page.model.settings.clone();
-    settings.audience = Audience::default();
-    let href = link::site::with_fragment(&page_address(), &link::write(&settings, page.model.place()));
+pub fn full_page_link(page: &Page, place: Target) -> Html {
+    let settings =
+        Settings { display: DisplayMode::default(), range: StepRange::ALL, ..(*page.settings).clone() };
+    let href = link::site::with_fragment(&page_address(), &link::write(&settings, place));
     html! { <footer class="embed-link"><a {href} target="_blank" rel="noopener">{ "Open in Queenwalk" }</a></footer> }
 }
 
-pub fn dialog(page: &Page) -> Html {
-    match page.model.dialog {
+pub fn dialog(page: &Page, model: &Model) -> Html {
+    match &model.dialogs.open {
         None => Html::default(),
-        Some(Dialog::Export) => html! { <export::Export page={page.clone()} /> },
-        Some(Dialog::Help) => help::help(page),
-        Some(Dialog::Share) => html! { <share::Share page={page.clone()} /> },
-        Some(Dialog::SolutionsText) => html! { <SolutionsText page={page.clone()} /> },
+        Some(Dialog::Export(dialog)) => memoized(page, dialog.clone(), export::export),
+        Some(Dialog::Help) => help::help(page, model.device.is_framed),
+        Some(Dialog::Share(dialog)) => share::share(page, model, *dialog),
+        Some(Dialog::SolutionText(dialog)) => memoized(page, dialog.clone(), solution_text),
     }
 }

@@ -2,9 +2,9 @@ use yew::prelude::*;
 
 use crate::state::{Action, Notice};
 use crate::ui::Page;
-use crate::ui::parts::{Icon, button};
+use crate::ui::widgets::{Icon, button};
 
-pub fn notices(page: &Page) -> Html {
+pub fn notices(page: &Page, notices: &[Notice]) -> Html {
     let notice = |notice: &Notice| {
         let is_lesson = notice.topic == Notice::LESSON;
         html! {
@@ -14,6 +14,6 @@ pub fn notices(page: &Page) -> Html {
             </div>
         }
     };
-    let notices: Html = page.model.notices.iter().map(notice).collect();
+    let notices: Html = notices.iter().map(notice).collect();
     html! { <section class="notices" aria-label="Notices">{ notices }</section> }
 }

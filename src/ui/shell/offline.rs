@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::browser::document;
+use crate::platform::document;
 
 pub fn offer(is_framed: bool) -> Html {
     // A frame may forbid downloads, and gives no sign of it.

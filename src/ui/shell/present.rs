@@ -1,12 +1,13 @@
-//! Presenting: the whole screen, and only what the hall needs to see.
+//! Presenting: the whole screen, and only what an audience needs to see.
 
 use yew::prelude::*;
 
-use crate::browser::{Store, document};
-use crate::state::{Action, Dialog, Part, Theme, View};
+use crate::platform::{Store, document};
+use crate::state::dialogs::{DialogAction, DialogKind};
+use crate::state::{Action, CompareTab, Theme, View};
 use crate::ui::Page;
-use crate::ui::parts::{Icon, button};
 use crate::ui::search::{code_button, queens_field};
+use crate::ui::widgets::{Icon, button};
 
 /// The layout does not depend on full screen, which a frame may forbid and a remote's Escape ends.
 pub fn set_presenting(store: &Store, is_presenting: bool) {
@@ -15,9 +16,8 @@ pub fn set_presenting(store: &Store, is_presenting: bool) {
     } else if document().fullscreen_element().is_some() {
         document().exit_fullscreen();
     }
-    let mut settings = store.model().settings.clone();
-    settings.audience.is_presenting = is_presenting;
-    store.dispatch(Action::Configure(Box::new(settings)));
+    let action = store.model().settings.changed(|settings| settings.display.is_presenting = is_presenting);
+    store.dispatch(action);
 }
 
 pub fn present_button(page: &Page) -> Html {
@@ -30,13 +30,13 @@ fn on_presenting(page: &Page, is_presenting: bool) -> Callback<MouseEvent> {
 }
 
 /// Takes the place of the header and the settings, with what a lecture needs of them.
-pub fn present_tools(page: &Page) -> Html {
-    let (view, is_contrast) = (page.model.settings.view, page.model.theme == Theme::Contrast);
+pub fn present_tools(page: &Page, theme: Theme) -> Html {
+    let (view, is_contrast) = (page.settings.view, theme == Theme::Contrast);
     let toggle_contrast =
         page.on_click(Action::SetTheme(if is_contrast { Theme::System } else { Theme::Contrast }));
     let toggle_race = page.set(|settings, _| {
         settings.view = if settings.view == View::Compare { View::Search } else { View::Compare };
-        settings.part = Part::Race;
+        settings.compare_tab = CompareTab::Race;
     });
     html! {
         <header class="present-tools">
@@ -49,7 +49,7 @@ pub fn present_tools(page: &Page) -> Html {
                 { button("Compare", toggle_race).only_icon(Icon::COMPARE).pressed(view == View::Compare).html() }
             }
             { button("High contrast", toggle_contrast).only_icon(Icon::THEME).pressed(is_contrast).html() }
-            { button("Share", page.on_click(Action::Show(Some(Dialog::Share)))).only_icon(Icon::SHARE).html() }
+            { button("Share", page.on_click(Action::Dialog(DialogAction::Open(DialogKind::Share)))).only_icon(Icon::SHARE).html() }
             { button("Stop presenting", on_presenting(page, false)).only_icon(Icon::CLOSE).key("Q").html() }
         </header>
     }

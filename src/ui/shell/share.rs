@@ -1,31 +1,21 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::browser::{page_address, storage};
-use crate::scene::qr::qr_code;
-use crate::state::link::{self, site};
-use crate::state::{Audience, Embedding, Target, View};
-use crate::ui::parts::{CopyButton, Modal, number_field, picture};
-use crate::ui::{Page, PageProps};
+use crate::figure::scene::qr::qr_code;
+use crate::platform::page_address;
+use crate::state::dialogs::{DialogAction, ShareDialog};
+use crate::state::link::site;
+use crate::state::{Action, Model, StepRange, View};
+use crate::ui::Page;
+use crate::ui::widgets::{CopyButton, Modal, number_field, picture};
 
-const SITE_KEY: &str = "site";
-
-#[component]
-pub fn Share(PageProps { page }: &PageProps) -> Html {
-    let typed = use_state(|| storage::load(SITE_KEY).unwrap_or_default());
-    let range = use_state(|| page.model.settings.audience);
+pub fn share(page: &Page, model: &Model, dialog: ShareDialog) -> Html {
+    let typed = &model.dialogs.site;
     let own = page_address();
-    let public = site::public_address(&typed).ok().filter(|_| site::is_local(&own));
-    let address = public.unwrap_or(&own);
-
-    // Whoever follows the link is not the one who presents.
-    let mut settings = page.model.settings.clone();
-    settings.audience.is_presenting = false;
-    let link = site::with_fragment(address, &link::write(&settings, page.model.place()));
-    settings.audience = Audience { embedding: Embedding::Always, is_presenting: false, ..*range };
-    let place = if range.has_range() { Target::Step(range.from) } else { page.model.place() };
-    let snippet = site::iframe_snippet(&site::with_fragment(address, &link::write(&settings, place)));
-
+    let address = site::public_address(typed).ok().filter(|_| site::is_local(&own)).unwrap_or(&own);
+    let place = model.playback().place();
+    let link = ShareDialog::link(address, &page.settings, place);
+    let snippet = dialog.snippet(address, &page.settings, place);
     html! {
         <Modal page={page.clone()} title="Share" class="wide">
             <div class="share">
@@ -34,12 +24,12 @@ pub fn Share(PageProps { page }: &PageProps) -> Html {
                     { selectable("Link to this moment", &link) }
                     <div class="row"><CopyButton text={link.clone()} at_once=true /></div>
                     if site::is_local(&own) {
-                        { public_address_field(&typed) }
+                        { public_address_field(page, typed) }
                     }
-                    if !page.model.settings.audience.is_presenting {
+                    if !page.settings.display.is_presenting {
                         <h3>{ "In a course page" }</h3>
-                        if settings.view == View::Search {
-                            { range_fields(page, &range) }
+                        if page.settings.view == View::Search {
+                            { range_fields(page, dialog.range, model.progress().last) }
                         }
                         <textarea class="text" rows="5" readonly=true aria-label="Frame snippet"
                             value={snippet.clone()} />
@@ -60,43 +50,43 @@ fn selectable(label: &'static str, text: &str) -> Html {
     html! { <input class="text" readonly=true aria-label={label} value={text.to_owned()} {onfocus} /> }
 }
 
-fn public_address_field(typed: &UseStateHandle<String>) -> Html {
+fn public_address_field(page: &Page, typed: &str) -> Html {
     let status = match site::public_address(typed) {
         _ if typed.trim().is_empty() => {
             "This link works on this machine only. If the site is also on the web, give its address."
+                .to_owned()
         }
-        Ok(_) => "The link, the code and the snippet use this address.",
-        Err(cause) => cause,
+        Ok(_) => "The link, the code and the snippet use this address.".to_owned(),
+        Err(cause) => cause.to_string(),
     };
-    let setter = typed.setter();
-    let oninput = move |event: InputEvent| {
-        let text = event.target_unchecked_into::<HtmlInputElement>().value();
-        storage::save(SITE_KEY, &text);
-        setter.set(text);
-    };
+    let oninput = page.on(|event: InputEvent| {
+        Action::Dialog(DialogAction::SetSite(event.target_unchecked_into::<HtmlInputElement>().value()))
+    });
     html! {
         <div class="local-link">
             <p role="status">{ status }</p>
             <input class="text" type="url" aria-label="Public address" placeholder="https://example.org/queenwalk/"
-                value={(**typed).clone()} {oninput} />
+                value={typed.to_owned()} {oninput} />
         </div>
     }
 }
 
-fn range_fields(page: &Page, range: &UseStateHandle<Audience>) -> Html {
-    let (now, last) = (**range, page.model.progress().last.unwrap_or(Audience::LAST_STEP));
-    let field = |label: &'static str, value: u64, change: fn(Audience, u64) -> Audience| {
-        let range = range.clone();
-        let (value, onchange) = (
-            (value < Audience::LAST_STEP).then_some(value),
-            Callback::from(move |step| range.set(change(now, step))),
-        );
-        number_field(page, label, value, 0..=Audience::LAST_STEP, onchange)
+fn range_fields(page: &Page, now: StepRange, last: Option<u64>) -> Html {
+    let last = last.unwrap_or(StepRange::LAST_STEP);
+    let field = |label: &'static str, value: u64, change: fn(StepRange, u64) -> StepRange| {
+        let onchange = page.on(move |step| Action::Dialog(DialogAction::SetRange(change(now, step))));
+        number_field(
+            page,
+            label,
+            (value < StepRange::LAST_STEP).then_some(value),
+            0..=StepRange::LAST_STEP,
+            onchange,
+        )
     };
     html! {
         <div class="row">
-            { field("From step", now.from, |now, from| Audience { from, to: now.to.max(from), ..now }) }
-            { field("To step", now.to.min(last), |now, to| Audience { from: now.from.min(to), to, ..now }) }
+            { field("From step", now.from, |now, from| StepRange { from, to: now.to.max(from) }) }
+            { field("To step", now.to.min(last), |now, to| StepRange { from: now.from.min(to), to }) }
         </div>
     }
 }

@@ -4,41 +4,25 @@ use yew::prelude::*;
 
 use super::Collection;
 use crate::board::Symmetry;
-use crate::gallery::{Exhibit, Solution};
-use crate::notation::grouped;
-use crate::scene::board::{thumbnail, turned_board};
-use crate::search::{Moment, Problem};
-use crate::state::{Action, Settings, Target, View, link};
-use crate::ui::Page;
-use crate::ui::parts::{button, card_head, picture};
-
-/// A solution's path belongs to plain backtracking; the settings that only change the look are kept.
-pub fn moment_in_search(page: &Page, solution: &Solution) -> Action {
-    let moment = Moment::tried(solution.columns().iter().copied().collect());
-    let kept = page.model.settings.clone();
-    let settings = Settings {
-        view: View::Search,
-        problem: Problem::new(kept.problem.n),
-        local: None,
-        solution: 1,
-        ..kept
-    };
-    Action::Open(link::write(&settings, Target::Moment(moment)))
-}
+use crate::figure::scene::board::{thumbnail, turned_board};
+use crate::solvers::symmetry::{Grouping, Solution};
+use crate::state::solutions::GalleryAction;
+use crate::text::notation::grouped;
+use crate::ui::widgets::{button, card_head, picture};
 
 pub fn card(
-    page: &Page,
-    Collection { survey, naming, .. }: &Collection,
+    Collection { index, naming, .. }: &Collection,
     solution: &Solution,
     symmetry: Symmetry,
-    onturn: &Callback<Symmetry>,
+    send: &Callback<GalleryAction>,
 ) -> Html {
+    let onturn = &send.reform(GalleryAction::Turn);
     let shown = solution.image(symmetry);
-    let number = |exhibit| grouped(u64::from(survey.number_of(exhibit, shown)) + 1);
-    let title = format!("Solution {}, in class {}", number(Exhibit::Solutions), number(Exhibit::Classes));
+    let number = |grouping| grouped(u64::from(index.number_of(grouping, shown)) + 1);
+    let title = format!("Solution {}, in class {}", number(Grouping::Solutions), number(Grouping::Classes));
     let tuple = naming.tuple(&shown.queens().collect::<Vec<_>>());
     let board = turned_board(*naming, &solution.queens().collect::<Vec<_>>(), symmetry);
-    let show = page.on_click(moment_in_search(page, &shown));
+    let show = send.reform(|_| GalleryAction::ShowInSearch);
     let images = Symmetry::all().into_iter().map(|each| image(solution, each, each == symmetry, onturn));
     html! {
         <section class="card chosen-card">

@@ -4,22 +4,22 @@ use yew::prelude::*;
 
 use super::Collection;
 use crate::board::Square;
-use crate::gallery::{Exhibit, Survey};
-use crate::notation::{counted, grouped};
-use crate::ui::parts::{card_head, table};
+use crate::solvers::symmetry::{Grouping, SolutionIndex};
+use crate::text::notation::{grouped, pluralize};
+use crate::ui::widgets::{card_head, table};
 
 /// The most digits that can be read across the map.
 const MOST_DIGITS: usize = 48;
 
-pub fn card(Collection { survey, naming, .. }: &Collection) -> Html {
-    let (heat, n) = (survey.heat(), usize::from(survey.n));
+pub fn card(Collection { index, naming, .. }: &Collection) -> Html {
+    let (heat, n) = (index.heat(), usize::from(index.n));
     let (least, most) =
         heat.iter().fold((u32::MAX, 0), |(least, most), &uses| (least.min(uses), most.max(uses)));
     let digits = n * most.to_string().len();
     let cell = |square: Square, uses: u32| {
         let warmth =
             if most == least { 100 } else { u64::from(uses - least) * 100 / u64::from(most - least) };
-        let title = format!("{}: {}", naming.square(square), counted(uses.into(), "solution"));
+        let title = format!("{}: {}", naming.square(square), pluralize(uses.into(), "solution"));
         html! {
             <td style={format!("--warmth:{warmth}")} {title}>
                 <span class={(digits > MOST_DIGITS).then_some("unseen")}>{ uses.to_string() }</span>
@@ -39,17 +39,17 @@ pub fn card(Collection { survey, naming, .. }: &Collection) -> Html {
             if least < most {
                 <p class="hint heat-scale">{ grouped(least.into()) }<span />{ grouped(most.into()) }</p>
             }
-            { class_table(survey) }
+            { class_table(index) }
             <p class="hint">{ "A class is a solution and all that turns and flips make of it." }</p>
         </section>
     }
 }
 
-fn class_table(survey: &Survey) -> Html {
+fn class_table(index: &SolutionIndex) -> Html {
     let row = |name: String, classes: u32, solutions: u32| {
         vec![name.into(), grouped(classes.into()).into(), grouped(solutions.into()).into()]
     };
-    let sizes = survey.class_sizes().map(|(size, classes)| row(size.to_string(), classes, size * classes));
-    let all = row("All".to_owned(), survey.total(Exhibit::Classes), survey.total(Exhibit::Solutions));
+    let sizes = index.class_sizes().map(|(size, classes)| row(size.to_string(), classes, size * classes));
+    let all = row("All".to_owned(), index.total(Grouping::Classes), index.total(Grouping::Solutions));
     table(&["Class size", "Classes", "Solutions"], sizes.chain([all]).collect())
 }

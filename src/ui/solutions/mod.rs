@@ -2,32 +2,31 @@
 
 mod chosen;
 mod gallery;
+mod grid;
 mod heat;
-mod survey;
 mod tiling;
-mod wall;
 
 use yew::prelude::*;
 
 use super::Page;
-use super::parts::{button, settings_bar, size_field, switch};
-use crate::gallery::MAX_SURVEYED_N;
+use super::widgets::{button, memoized, settings_bar, size_field, switch};
 use crate::search::MAX_N;
-use gallery::{Collection, Gallery};
+use crate::solvers::symmetry::MAX_INDEXED_N;
+use crate::state::Model;
+use gallery::Collection;
 
-pub fn view(page: &Page) -> Html {
-    let settings = &page.model.settings;
+pub fn view(page: &Page, model: &Model) -> Html {
+    let settings = &page.settings;
     let (n, resize) = (settings.problem.n, page.set(|settings, n| settings.problem.n = n));
     let set_grouped = page.set(|settings, is_on| settings.is_grouped = is_on);
     let grouping = switch("Group by symmetry", settings.is_grouped, set_grouped);
     html! {
         <main class="view">
             { settings_bar(html! { <>{ size_field(page, n, MAX_N, &resize) }{ grouping }</> }) }
-            if n > MAX_SURVEYED_N {
+            if n > MAX_INDEXED_N {
                 { too_large(n, &resize) }
             } else {
-                // The key starts each board afresh.
-                <><Gallery key={n} page={page.clone()} {n} /></>
+                { memoized(page, model.screens.gallery.clone(), gallery::gallery) }
             }
         </main>
     }
@@ -36,9 +35,9 @@ pub fn view(page: &Page) -> Html {
 fn too_large(n: u8, resize: &Callback<u8>) -> Html {
     instead(
         format!(
-            "The gallery goes up to {MAX_SURVEYED_N} queens. {n} have too many solutions to look through."
+            "The gallery goes up to {MAX_INDEXED_N} queens. {n} have too many solutions to look through."
         ),
-        button(format!("Show {MAX_SURVEYED_N} queens"), resize.reform(|_| MAX_SURVEYED_N)).html(),
+        button(format!("Show {MAX_INDEXED_N} queens"), resize.reform(|_| MAX_INDEXED_N)).html(),
     )
 }
 

@@ -1,11 +1,11 @@
-//! Where the wall's tiles lie, and which of them are scrolled into sight.
+//! Where the grid's tiles lie, and which of them are scrolled into sight.
 
 use gloo_events::EventListener;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::browser::window;
-use crate::gallery::Scroll;
+use crate::figure::scroll::Scroll;
+use crate::platform::window;
 
 /// In pixels: the least width of a tile, and the room under its board for a caption.
 const TILE: u32 = 104;

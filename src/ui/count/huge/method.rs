@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
-use crate::notation::{counted, grouped};
-use crate::ui::parts::{card_head, counters, paragraphs};
-use crate::work::huge::Report;
+use crate::jobs::HugeSolution;
+use crate::text::notation::{grouped, pluralize};
+use crate::ui::widgets::{card_head, counters, paragraphs};
 
-pub fn outcome(n: u32, Report { effort, solving_ms, checking_ms }: &Report) -> Html {
+pub fn outcome(n: u32, HugeSolution { effort, solving_ms, checking_ms, .. }: &HugeSolution) -> Html {
     let time = |ms: u64| if ms == 0 { "under 1\u{a0}ms".to_owned() } else { grouped(ms) + "\u{a0}ms" };
     html! {
         <>
-            <p class="huge-headline">{ format!("{} placed in {}.", counted(n.into(), "queen"), time(*solving_ms)) }</p>
+            <p class="huge-headline">{ format!("{} placed in {}.", pluralize(n.into(), "queen"), time(*solving_ms)) }</p>
             <p>
                 <strong class="solution">{ "The check passed" }</strong>
                 { format!(" in {}: no two share a row, a column or a diagonal.", time(*checking_ms)) }

@@ -2,21 +2,20 @@
 
 mod board;
 mod method;
-mod task;
 
 use yew::prelude::*;
 
-use crate::huge::{MAX_HUGE_N, Puzzle};
-use crate::notation::counted;
-use crate::ui::parts::{Button, button, card_head, number_field, progress, rare_settings, run_button};
+use crate::solvers::huge::MAX_HUGE_N;
+use crate::state::count::{HugeAction, HugeBoard};
+use crate::state::{Action, Shared};
+use crate::text::notation::pluralize;
+use crate::ui::Page;
 use crate::ui::search::seed_field;
-use crate::ui::{Page, PageProps};
-use crate::work::huge::{Delivery, Request};
-use board::HugeBoard;
-use task::{Stage, use_download, use_solution};
+use crate::ui::widgets::{Button, button, card_head, number_field, progress, rare_settings, run_button};
+use board::HugeBoardCard;
 
 pub fn fields(page: &Page) -> Html {
-    let n = page.model.settings.count.huge_n;
+    let n = page.settings.count.huge_n;
     let set_n = page.set(|settings, n: u64| settings.count.huge_n = n as u32);
     html! {
         <>
@@ -26,36 +25,23 @@ pub fn fields(page: &Page) -> Html {
     }
 }
 
-pub fn panes(page: &Page) -> Html {
-    let settings = &page.model.settings;
-    // With its key, another puzzle starts afresh and cancels whatever the last one was doing.
-    let key = format!("{} {}", settings.count.huge_n, settings.seed);
-    html! { <><HugePart {key} page={page.clone()} /></> }
-}
-
-#[component]
-fn HugePart(PageProps { page }: &PageProps) -> Html {
-    let n = page.model.settings.count.huge_n;
-    let puzzle = Puzzle::new(n, page.model.settings.seed);
-    let request = |delivery| puzzle.as_ref().ok().map(|&puzzle| Request { puzzle, delivery });
-    let (stage, toggle) = use_solution(&page.store, request(Delivery::Columns));
-    let (is_saving, toggle_saving) = use_download(&page.store, request(Delivery::File));
-
-    let says = |words: &str| html! { <p>{ words }</p> };
-    let solve = || run_button("Solve", false, toggle.clone());
-    let (status, action) = match (&puzzle, &stage) {
-        (Err(cause), _) => (says(cause), None),
-        (_, Stage::Solving) => (
-            progress(format!("Placing {}…", counted(n.into(), "queen")), None),
-            Some(button("Cancel", toggle.clone())),
-        ),
-        (_, Stage::Cancelled) => (says("The search was cancelled."), Some(solve())),
-        (_, Stage::Ended(Err(cause))) => (says(cause), Some(solve())),
-        (_, Stage::Ended(Ok(_))) if is_saving => {
-            (progress("Writing the file…".to_owned(), None), Some(button("Cancel", toggle_saving)))
+pub fn panes(page: &Page, huge: &Shared<HugeBoard>) -> Html {
+    let n = page.settings.count.huge_n;
+    let send = |action| page.on_click(Action::Huge(action));
+    let says = |words: &dyn ToString| html! { <p>{ words.to_string() }</p> };
+    let solve = Some(run_button("Solve", false, send(HugeAction::Solve)));
+    let cancel = Some(button("Cancel", send(HugeAction::Cancel)));
+    let (status, action) = match (huge.puzzle, huge.solving.outcome()) {
+        (Some(Err(error)), _) => (says(&error), None),
+        _ if huge.solving.is_pending() => {
+            (progress(format!("Placing {}…", pluralize(n.into(), "queen")), None), cancel)
         }
-        (_, Stage::Ended(Ok((report, _)))) => {
-            (method::outcome(n, report), Some(button("Download", toggle_saving)))
+        _ if huge.saving.is_pending() => (progress("Writing the file…".to_owned(), None), cancel),
+        (_, None) => (says(&"The search was cancelled."), solve),
+        (_, Some(Err(error))) => (says(error), solve),
+        (_, Some(Ok(Err(error)))) => (says(error), solve),
+        (_, Some(Ok(Ok(solution)))) => {
+            (method::outcome(n, solution), Some(button("Download", send(HugeAction::Download))))
         }
     };
     html! {
@@ -65,9 +51,9 @@ fn HugePart(PageProps { page }: &PageProps) -> Html {
                 <div class="huge-status" role="status">{ status }</div>
                 <div class="row">{ action.map(Button::html) }</div>
             </section>
-            if let Stage::Ended(Ok((_, columns))) = stage {
-                <HugeBoard page={page.clone()} {columns} />
-            } else if puzzle.is_ok() {
+            if let Some((camera, solution)) = huge.camera.zip(huge.solution()) {
+                <HugeBoardCard page={page.clone()} {camera} columns={solution.attachment.clone()} />
+            } else if matches!(huge.puzzle, Some(Ok(_))) {
                 <section class="card huge-board">{ card_head("The board", Html::default()) }</section>
             }
             { method::method_card() }

@@ -1,15 +1,16 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::browser::{image, transfer, window};
+use crate::figure::export::{Document, ExportFormat};
+use crate::platform::{image, transfer, window};
+use crate::state::dialogs::DialogAction;
 use crate::state::{Action, Notice};
 use crate::ui::Page;
-use crate::ui::parts::{CopyButton, button, download_button, text_preview};
-use crate::work::export::{Document, Product};
+use crate::ui::widgets::{CopyButton, button, download_button, text_preview};
 
 /// A finished file, with its preview and the ways to take it away.
 pub struct Offer {
-    product: Product,
+    format: ExportFormat,
     n: u8,
     text: AttrValue,
     /// The address of each page, if the file is a picture.
@@ -18,12 +19,13 @@ pub struct Offer {
 }
 
 impl Offer {
-    pub fn new(document: &Document, product: Product, n: u8) -> Self {
-        let is_picture = matches!(product, Product::TreeSvg | Product::BoardSvg | Product::Worksheet);
+    pub fn new(document: &Document, format: ExportFormat, n: u8) -> Self {
+        let is_picture =
+            matches!(format, ExportFormat::TreeSvg | ExportFormat::BoardSvg | ExportFormat::Worksheet);
         let pictures =
             document.pages.iter().filter(|_| is_picture).map(|svg| image::svg_address(svg).into()).collect();
         Self {
-            product,
+            format,
             n,
             text: document.pages[0].clone().into(),
             pictures,
@@ -53,14 +55,14 @@ impl Offer {
     }
 
     fn buttons(&self, page: &Page) -> Html {
-        let (label, subject, extension, media_type) = match self.product {
-            Product::TreeSvg => ("Download SVG", "tree", "svg", "image/svg+xml"),
-            Product::BoardSvg => ("Download SVG", "board", "svg", "image/svg+xml"),
-            Product::TreeTikz => ("Download TeX", "tree", "tex", "application/x-tex"),
-            Product::TreeDot => ("Download DOT", "tree", "dot", "text/vnd.graphviz"),
-            Product::StepsCsv => ("Download CSV", "steps", "csv", "text/csv"),
-            Product::SolutionsText => ("Download text", "solutions", "txt", "text/plain"),
-            Product::Worksheet => {
+        let (label, subject, extension, media_type) = match self.format {
+            ExportFormat::TreeSvg => ("Download SVG", "tree", "svg", "image/svg+xml"),
+            ExportFormat::BoardSvg => ("Download SVG", "board", "svg", "image/svg+xml"),
+            ExportFormat::TreeTikz => ("Download TeX", "tree", "tex", "application/x-tex"),
+            ExportFormat::TreeDot => ("Download DOT", "tree", "dot", "text/vnd.graphviz"),
+            ExportFormat::StepsCsv => ("Download CSV", "steps", "csv", "text/csv"),
+            ExportFormat::SolutionsText => ("Download text", "solutions", "txt", "text/plain"),
+            ExportFormat::Worksheet => {
                 return button("Print", Callback::from(|_| drop(window().print()))).class("primary").html();
             }
         };
@@ -84,8 +86,8 @@ fn png_button(page: &Page, name: String, address: AttrValue) -> Html {
     let save = move |_| {
         let (store, name, address) = (store.clone(), name.clone(), address.clone());
         spawn_local(async move {
-            if image::png(&address).await.and_then(|blob| transfer::download(&name, &blob)).is_err() {
-                store.dispatch(Action::Show(None));
+            if image::png(&address).await.map(|blob| transfer::download(&name, blob.into())).is_err() {
+                store.dispatch(Action::Dialog(DialogAction::Close));
                 store.dispatch(Action::Notify(Notice::new(
                     "export",
                     "The browser could not make a PNG. Download the SVG instead.",

@@ -1,0 +1,67 @@
+//! Scenes and traces as files. Only the worker calls this, so none of it weighs on the page.
+
+mod board;
+mod dot;
+mod lists;
+mod palette;
+mod print_layout;
+mod request;
+mod selection;
+mod svg;
+#[cfg(test)]
+mod tests;
+mod tikz;
+mod worksheet;
+
+use std::sync::Arc;
+
+use crate::choice::Choice;
+use crate::figure::tree::VisibleTree;
+use crate::search::{Goal, Space};
+use crate::text::notation::pluralize;
+use print_layout::PrintLayout;
+pub use request::{Colours, Document, ExportError, ExportFormat, ExportOptions, ExportRequest, Extent};
+use selection::select;
+
+/// The most nodes in an SVG or a DOT file.
+const MOST_NODES: u64 = 50_000;
+
+pub fn write(request: &ExportRequest) -> Result<Document, ExportError> {
+    let space = Arc::new(Space::new(&request.problem).expect("jobs hold valid problems"));
+    let (naming, colours) = (request.naming(), request.options.colours);
+    let tree = |most_nodes| select(request, &space, request.options.extent, most_nodes);
+    let figure = |visible: &VisibleTree, text, remark: Option<&str>| {
+        let size = pluralize(visible.nodes.len() as u64, "node") + ".";
+        let sentences: Vec<&str> = [Some(&*size), visible.remark, remark].into_iter().flatten().collect();
+        Document { pages: vec![text], summary: sentences.join(" ") }
+    };
+    match request.options.format {
+        ExportFormat::BoardSvg => Ok(board::write(request, space)),
+        ExportFormat::StepsCsv => lists::steps(request, space),
+        ExportFormat::SolutionsText => lists::solutions(request, space),
+        ExportFormat::Worksheet => worksheet::write(request, &space),
+        ExportFormat::TreeSvg => {
+            let visible = tree(MOST_NODES)?;
+            let print_layout = PrintLayout::new(&visible, naming);
+            let text = svg::standalone(&print_layout.scene(), &caption(request), colours);
+            Ok(figure(&visible, text, print_layout.remark()))
+        }
+        ExportFormat::TreeTikz => {
+            let visible = tree(tikz::MOST_NODES)?;
+            let print_layout = PrintLayout::new(&visible, naming);
+            let text = tikz::document(&print_layout.scene(), &caption(request), colours);
+            Ok(figure(&visible, text, print_layout.remark()))
+        }
+        ExportFormat::TreeDot => {
+            let visible = tree(MOST_NODES)?;
+            Ok(figure(&visible, dot::graph(&visible, naming, &caption(request), colours), None))
+        }
+    }
+}
+
+/// `State-space tree for 4 queens: backtracking, all solutions`.
+fn caption(ExportRequest { problem, .. }: &ExportRequest) -> String {
+    let (queens, method) = (pluralize(problem.n.into(), "queen"), problem.method.title().to_lowercase());
+    let goal = if problem.goal == Goal::All { "all solutions" } else { "to the first solution" };
+    format!("State-space tree for {queens}: {method}, {goal}")
+}

@@ -1,0 +1,107 @@
+//! What the page asks of the exporters, and what it gets back.
+
+use serde::{Deserialize, Serialize};
+
+use crate::choice::choices;
+use crate::figure::tree::TreeOptions;
+use crate::search::{Moment, Path, Problem, Tally};
+use crate::solvers::local::LocalConfig;
+use crate::text::notation::{Labels, Naming};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ExportFormat {
+    TreeSvg,
+    BoardSvg,
+    TreeTikz,
+    TreeDot,
+    StepsCsv,
+    SolutionsText,
+    Worksheet,
+}
+
+choices!(ExportFormat {
+    TreeSvg => "tree-svg" "Tree",
+    BoardSvg => "board-svg" "Board",
+    TreeTikz => "tree-tikz" "TikZ",
+    TreeDot => "tree-dot" "Graphviz",
+    StepsCsv => "steps-csv" "Steps",
+    SolutionsText => "solutions-text" "Solutions",
+    Worksheet => "worksheet" "Worksheet",
+});
+
+/// How much of the search goes into a tree or a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Extent {
+    /// Up to this moment, folded as on screen.
+    Screen,
+    Whole,
+    /// To the end, with only the way to the first solution open.
+    Folded,
+}
+
+choices!(Extent {
+    Screen => "screen" "As on screen",
+    Whole => "whole" "The whole search",
+    Folded => "folded" "The whole search, folded",
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Colours {
+    Full,
+    Mono,
+}
+
+choices!(Colours {
+    Full => "colour" "Colour",
+    Mono => "mono" "Black and white",
+});
+
+/// What the user picks in the dialog.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ExportOptions {
+    pub format: ExportFormat,
+    pub extent: Extent,
+    pub colours: Colours,
+}
+
+/// The options, with all that the page shows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ExportRequest {
+    pub options: ExportOptions,
+    pub problem: Problem,
+    pub moment: Moment,
+    pub tally: Option<Tally>,
+    /// A local search and its step, which take the place of the moment.
+    pub local: Option<(LocalConfig, usize)>,
+    pub labels: Labels,
+    pub tree: TreeOptions,
+    pub folds: Vec<(Path, bool)>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Document {
+    /// The file's text. Only a worksheet has more than one: an SVG for each page.
+    pub pages: Vec<String>,
+    /// What is in it, and what had to be left out.
+    pub summary: String,
+}
+
+#[derive(Clone, Debug, thiserror::Error, Serialize, Deserialize)]
+#[error("{message}")]
+pub struct ExportError {
+    pub message: String,
+    /// Whether [`Extent::Folded`] would do instead.
+    pub offers_folded: bool,
+}
+
+impl ExportRequest {
+    pub fn naming(&self) -> Naming {
+        Naming::new(self.labels, &self.problem)
+    }
+}
+
+impl ExportError {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), offers_folded: false }
+    }
+}

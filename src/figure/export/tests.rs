@@ -1,0 +1,109 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::figure::tree::{FigureStyle, TreeOptions};
+use crate::state::{Action, Model};
+use crate::testing::{any_choice, any_problem, seeded};
+
+fn request(link: &str, options: ExportOptions) -> ExportRequest {
+    let mut model = Model::default();
+    model.update(Action::Open(link.to_owned()));
+    model.export_request(options)
+}
+
+fn export(link: &str, format: ExportFormat, extent: Extent) -> Result<Document, ExportError> {
+    write(&request(link, ExportOptions { format, extent, colours: Colours::Full }))
+}
+
+fn text(link: &str, format: ExportFormat, extent: Extent) -> String {
+    export(link, format, extent).unwrap().pages.concat()
+}
+
+#[test]
+fn the_steps_go_as_far_as_asked() {
+    assert_eq!(
+        text("step=2", ExportFormat::StepsCsv, Extent::Screen),
+        "step,event,row,column,tries,placements,solutions\n1,place,1,1,1,1,0\n2,reject,2,1,2,1,0\n"
+    );
+    assert!(text("step=2", ExportFormat::StepsCsv, Extent::Whole).ends_with("\n76,backtrack,1,4,60,16,2\n"));
+    assert_eq!(text("n=8&method=hill&step=3", ExportFormat::StepsCsv, Extent::Screen).lines().count(), 4);
+}
+
+#[test]
+fn the_solutions_go_as_far_as_asked() {
+    for (link, extent, expected) in [
+        ("step=29", Extent::Screen, ""),
+        ("step=30", Extent::Screen, "(2, 4, 1, 3)\n"),
+        ("", Extent::Whole, "(2, 4, 1, 3)\n(3, 1, 4, 2)\n"),
+        ("goal=first&order=columns", Extent::Whole, "(3, 1, 4, 2)\n"),
+        ("queens=1-2,2-4,3-1,4-3", Extent::Whole, "(2, 4, 1, 3)\n"),
+    ] {
+        assert_eq!(text(link, ExportFormat::SolutionsText, extent), expected, "{link}");
+    }
+}
+
+#[test]
+fn a_graph_has_an_edge_for_each_try_that_is_shown() {
+    let edges = |link, extent| text(link, ExportFormat::TreeDot, extent).matches(" -> ").count();
+    assert_eq!(edges("", Extent::Whole), 60);
+    assert_eq!(edges("rejected=0", Extent::Whole), 16);
+    assert_eq!(edges("rejected=0&step=4", Extent::Screen), 2);
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused_and_a_tree_is_offered_folded() {
+    for (link, format, cause, offers_folded) in [
+        ("n=8", ExportFormat::TreeTikz, "1,500 nodes", true),
+        ("n=12", ExportFormat::TreeSvg, "50,000 nodes", true),
+        ("n=10", ExportFormat::StepsCsv, "100,000 steps", false),
+        ("n=20", ExportFormat::SolutionsText, "beyond counting", false),
+        ("n=8", ExportFormat::Worksheet, "one page", false),
+        ("method=hill", ExportFormat::TreeSvg, "no tree", false),
+    ] {
+        let refusal = export(link, format, Extent::Whole).unwrap_err();
+        assert!(refusal.message.contains(cause), "{link}: {}", refusal.message);
+        assert_eq!(refusal.offers_folded, offers_folded, "{link}");
+        assert!(!offers_folded || export(link, format, Extent::Folded).is_ok(), "{link}");
+    }
+}
+
+#[test]
+fn only_the_answer_key_of_a_worksheet_has_the_solutions() {
+    let pages = export("", ExportFormat::Worksheet, Extent::Whole).unwrap().pages;
+    let has_solution: Vec<bool> = pages.iter().map(|page| page.contains("(2, 4, 1, 3)")).collect();
+    assert_eq!(has_solution, [false, true]);
+}
+
+#[test]
+fn black_and_white_has_only_greys() {
+    let options =
+        ExportOptions { format: ExportFormat::TreeSvg, extent: Extent::Screen, colours: Colours::Mono };
+    let svg = write(&request("step=43", options)).unwrap().pages.concat();
+    let colours: Vec<&str> = svg.split("=\"#").skip(1).map(|rest| &rest[..6]).collect();
+    assert!(colours.len() > 10);
+    for colour in colours {
+        assert_eq!(colour, colour[..2].repeat(3));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    /// pdfTeX stops at a letter that it does not know, and at a colour or a brace that is missing.
+    #[test]
+    fn any_tree_is_written_as_tex_can_read_it(
+        problem in any_problem(7),
+        (faces, numbering, marks, edges) in (any_choice(), any_choice(), any_choice(), any::<bool>()),
+        labels in any_choice(),
+    ) {
+        let options = ExportOptions { format: ExportFormat::TreeTikz, extent: Extent::Folded, colours: Colours::Full };
+        let tree = TreeOptions { style: FigureStyle { faces, numbering, marks, edges }, ..TreeOptions::default() };
+        let tex = write(&ExportRequest { problem, labels, tree, ..request("", options) }).unwrap().pages.concat();
+        prop_assert_eq!(tex.chars().find(|letter| !letter.is_ascii() && *letter != '–'), None);
+        prop_assert_eq!(tex.matches('{').count(), tex.matches('}').count());
+        for rest in tex.split("=qw-").skip(1) {
+            let definition = format!(r"\definecolor{{qw-{}}}", rest.split([',', ']']).next().unwrap());
+            prop_assert!(tex.contains(&definition), "{}", definition);
+        }
+    }
+}

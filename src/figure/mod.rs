@@ -1,0 +1,9 @@
+//! Pictures: where things go, the shapes that show them, and the file formats that carry them.
+
+pub mod export;
+pub mod geometry;
+pub mod huge_camera;
+pub mod scene;
+pub mod scroll;
+pub mod tree;
+pub mod view_input;

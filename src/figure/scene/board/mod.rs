@@ -1,0 +1,14 @@
+//! The chessboard, large and small.
+
+mod grid;
+mod local;
+mod moment;
+mod picture;
+mod setup;
+mod turned;
+mod words;
+
+pub use grid::{Grid, thumbnail};
+pub use picture::{BoardPicture, Piece};
+pub use setup::{MOST_DOTS, dotted_board};
+pub use turned::turned_board;

@@ -1,0 +1,91 @@
+//! The board at a moment of a search.
+
+use super::{BoardPicture, Piece};
+use crate::board::Square;
+use crate::figure::scene::Ink;
+use crate::search::{Event, Refusal, Refuses, SafetyTest};
+use crate::solvers::snapshot::Snapshot;
+use crate::text::notation::Naming;
+
+impl BoardPicture {
+    pub fn of(snapshot: &Snapshot, naming: Naming) -> Self {
+        match (&snapshot.local, snapshot.safety_test) {
+            (Some(moment), _) => Self::of_local(moment, naming),
+            (None, Some(test)) => Self::of_safety_test(snapshot, test, naming),
+            (None, None) => Self::of_step(snapshot, naming),
+        }
+    }
+
+    fn of_step(step: &Snapshot, naming: Naming) -> Self {
+        let Snapshot { space, queens, .. } = step;
+        let problem = &space.problem;
+        let looks_ahead = space.method.refuses == Refuses::WipeOut;
+        let next_line = step.node().line;
+        // Looking ahead is done with the queen on the square, so the board shows it that way.
+        let supposed = step.square.filter(|_| matches!(step.refusal, Some(Refusal::WipesOut(_))));
+        let position = space.position(queens.iter().chain(&supposed));
+        let mut picture = Self::new(naming);
+        picture.is_solution = step.is_solution;
+        picture.blocked.clone_from(&problem.blocked);
+
+        for &queen in queens {
+            let ink = match step.square {
+                _ if picture.is_solution => Ink::PieceSolution,
+                Some(square) if square == queen => Ink::PieceNow,
+                _ => Ink::Piece,
+            };
+            picture
+                .pieces
+                .push(Piece { is_pinned: problem.pinned.contains(&queen), ..Piece::new(queen, ink) });
+        }
+        picture.has_margin = looks_ahead;
+        if next_line.is_none() {
+            picture.rays.extend(Square::clashes(queens));
+        }
+        for line in space.empty_lines(position).iter().filter(|_| space.method.refuses != Refuses::Never) {
+            if looks_ahead {
+                let free = space.free(position, line).len();
+                picture.line_counts.push((line, free));
+                picture.lines.extend((free == 0).then_some((line, Ink::PieceAttack)));
+            }
+            let attacked = (position.attacked(line) & space.open(line)).iter();
+            let squares = attacked.map(|offset| problem.order.square(line, offset));
+            picture.attacked.extend(squares.filter(|&square| Some(square) != step.square));
+        }
+
+        let line = step.square.map(|square| problem.order.locate(square).0).or(next_line);
+        let is_filling = !step.is_done && !picture.is_solution;
+        picture.lines.extend(line.filter(|_| is_filling).map(|line| (line, Ink::PieceNow)));
+        match (step.event, step.square) {
+            (Event::Reject, Some(square)) => {
+                picture.refused = Some(square);
+                picture.pieces.push(Piece::new(square, Ink::PieceAttack));
+                if let Some(Refusal::Attacked(attacker, _)) = step.refusal {
+                    picture.rays.push((attacker, square));
+                }
+            }
+            (Event::Backtrack, Some(square)) => {
+                picture.pieces.push(Piece::ghost(square, Ink::PieceNow));
+            }
+            _ => {}
+        }
+        picture
+    }
+
+    /// The board between two steps, while a square is compared with one earlier queen.
+    fn of_safety_test(snapshot: &Snapshot, test: SafetyTest, naming: Naming) -> Self {
+        let mut picture = Self::of_step(snapshot, naming);
+        let ink = if test.attack.is_some() { Ink::PieceAttack } else { Ink::PieceSolution };
+        picture.pieces.retain(|piece| !piece.is_ghost && piece.ink != Ink::PieceAttack);
+        for piece in &mut picture.pieces {
+            piece.ink = if piece.square == test.queen { ink } else { Ink::Piece };
+        }
+        picture.pieces.push(Piece::ghost(test.square, Ink::PieceNow));
+        picture.lines = vec![(naming.order.locate(test.square).0, Ink::PieceNow)];
+        // The marks would give the answer away.
+        picture.attacked.clear();
+        picture.rays = test.attack.map(|_| (test.queen, test.square)).into_iter().collect();
+        picture.sightline = test.attack.is_none().then_some((test.queen, test.square));
+        picture
+    }
+}

@@ -1,0 +1,95 @@
+use super::{Painter, ink_of};
+use crate::figure::geometry::Point;
+use crate::figure::scene::{Ink, Layer, Paint};
+use crate::figure::tree::{Detail, TreeNode, Visit};
+
+impl Painter<'_> {
+    pub(super) fn draw_edges(&mut self) {
+        let tree = self.projection.tree;
+        for parent in (0..tree.nodes.len()).filter(|&index| tree.nodes[index].end > index + 1) {
+            let children = tree.children(parent).map(|child| &tree.nodes[child]);
+            let shown: Vec<&TreeNode> = children.filter(|child| child.visit != Visit::Hidden).collect();
+            if tree.is_whole {
+                self.draw_fan(&tree.nodes[parent], &shown);
+            } else {
+                self.draw_bus(&tree.nodes[parent], &shown);
+            }
+        }
+    }
+
+    fn foot(&self, node: &TreeNode) -> Point {
+        self.projection.locate(node).moved(0.0, self.radius(node))
+    }
+
+    fn head(&self, node: &TreeNode) -> Point {
+        self.projection.locate(node).moved(0.0, -self.radius(node))
+    }
+
+    /// Straight lines, as in a textbook's figure.
+    fn draw_fan(&mut self, parent: &TreeNode, children: &[&TreeNode]) {
+        for child in children {
+            self.draw_edge(child, ink_of(child), &[self.foot(parent), self.head(child)]);
+        }
+    }
+
+    /// One line across with a drop to each child, which stays clear of the counts under the row above.
+    fn draw_bus(&mut self, parent: &TreeNode, children: &[&TreeNode]) {
+        let from = self.foot(parent);
+        let clearance = if self.detail == Detail::Boards { 25.0 } else { 20.0 };
+        let drop = (clearance * self.scale).min(self.projection.level / 2.0);
+        let y = self.projection.locate(parent).y + self.projection.level - drop;
+        let on_bus = |node: &TreeNode| Point::new(self.projection.locate(node).x, y);
+        let junction = on_bus(parent);
+        let mut edges: Vec<(&TreeNode, Ink, Vec<Point>)> = Vec::new();
+        for (index, &child) in children.iter().enumerate() {
+            // Each child draws only the stretch from its neighbour, so that dashes are not overdrawn.
+            let here = on_bus(child);
+            let neighbour =
+                if here.x < junction.x { children.get(index + 1) } else { children[..index].last() };
+            let between = |x: f64| x.clamp(here.x.min(junction.x), here.x.max(junction.x));
+            let inner = neighbour.map_or(junction, |node| Point::new(between(on_bus(node).x), y));
+            if child.visit == Visit::OnPath {
+                edges.push((child, ink_of(child), vec![from, junction, here, self.head(child)]));
+            } else if inner == junction {
+                edges.push((child, Ink::Faint, vec![from, junction, here, self.head(child)]));
+            } else {
+                edges.push((child, Ink::Faint, vec![inner, here, self.head(child)]));
+            }
+        }
+        for (child, ink, points) in edges {
+            self.draw_edge(child, ink, &points);
+        }
+    }
+
+    fn draw_edge(&mut self, child: &TreeNode, ink: Ink, points: &[Point]) {
+        if !self.projection.sees(points[0], points[points.len() - 1]) {
+            return;
+        }
+        let is_far = self.detail == Detail::Dots;
+        let (layer, width) = match ink {
+            _ if child.visit == Visit::OnPath => (Layer::PathEdges, 2.6),
+            Ink::Solution => (Layer::LitEdges, if is_far { 1.0 } else { 1.8 }),
+            _ => (Layer::Edges, if is_far { 0.6 } else { 1.0 }),
+        };
+        let is_dashed = !is_far && !self.is_hurried && matches!(child.visit, Visit::Untried | Visit::Ahead);
+        self.scene.draw(layer, Paint::stroke(ink, width).dashed(is_dashed)).line(points);
+        if let Some(label) = self.wording.edge(child).filter(|_| !is_far && child.visit.is_revealed()) {
+            self.label_edge(label, points);
+        }
+    }
+
+    /// Near the child, where neighbouring edges are farthest apart.
+    fn label_edge(&mut self, label: String, points: &[Point]) {
+        let [.., from, to] = *points else { return };
+        let size = self.font(9.5);
+        let back = (size * 1.2 / (to.y - from.y).max(1.0)).min(1.0);
+        let at = to.moved((from.x - to.x) * back, (from.y - to.y) * back);
+        let width = size * 0.56 * label.chars().count() as f64;
+        self.scene.draw(Layer::Bodies, Paint::fill(Ink::Panel)).rectangle(
+            at.moved(-width / 2.0, -size * 0.6),
+            width,
+            size * 1.2,
+        );
+        self.scene.write(at, label, size, Ink::Text);
+    }
+}

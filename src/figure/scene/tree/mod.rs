@@ -1,0 +1,109 @@
+//! The state-space tree, as far as the camera sees it.
+
+mod edges;
+mod gutter;
+mod nodes;
+mod overview;
+mod wording;
+
+pub use overview::overview;
+pub use wording::Wording;
+
+use super::{Ink, Scene};
+use crate::figure::tree::{Detail, Fold, NODE_SIDE, NodeKind, TreeNode, TreeProjection, Visit};
+use crate::search::Path;
+use crate::text::notation::Naming;
+
+/// All that decides how a tree is drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct TreePicture<'a> {
+    pub projection: TreeProjection<'a>,
+    pub naming: Naming,
+    /// Nodes to ring: the one under the pointer, and the one that has the keyboard.
+    pub attended: [Option<Path>; 2],
+    /// The nodes at each depth, if the level profile is shown.
+    pub profile: Option<&'a [u64]>,
+    /// Leave out the fine print, which is costly to draw and cannot be read while moments fly by.
+    pub is_hurried: bool,
+    /// More nodes than this in view are drawn as dots.
+    pub most_labelled: usize,
+}
+
+/// A scene being drawn, with what its parts share.
+struct Painter<'a> {
+    scene: Scene,
+    projection: TreeProjection<'a>,
+    naming: Naming,
+    wording: Wording<'a>,
+    detail: Detail,
+    scale: f64,
+    is_hurried: bool,
+}
+
+impl TreePicture<'_> {
+    /// The tree and, apart from it so that it can lie on top, the strip that names the levels.
+    pub fn scenes(&self) -> [Scene; 2] {
+        let projection = self.projection;
+        let is_seen = |node: &TreeNode| {
+            node.visit != Visit::Hidden && projection.sees(projection.locate(node), projection.locate(node))
+        };
+        let seen: Vec<usize> = (0..projection.tree.nodes.len())
+            .filter(|&index| is_seen(&projection.tree.nodes[index]))
+            .collect();
+        let labelled = seen.iter().filter(|&&index| projection.tree.nodes[index].visit.is_revealed()).count();
+        let wording = Wording::new(projection.tree, self.naming);
+        let finest = if wording.shows_boards() { Detail::Boards } else { Detail::Labels };
+        let detail = if labelled > self.most_labelled {
+            Detail::Dots
+        } else {
+            projection.detail(self.naming.n).min(finest)
+        };
+
+        let scene = Scene::new(projection.viewport.width, projection.viewport.height);
+        let mut painter = Painter {
+            scene,
+            projection,
+            naming: self.naming,
+            wording,
+            detail,
+            scale: projection.camera.scale,
+            is_hurried: self.is_hurried,
+        };
+        painter.draw_edges();
+        for index in seen {
+            painter.draw_node(index);
+        }
+        for path in self.attended.iter().flatten() {
+            painter.draw_ring(projection.tree.nearest(path));
+        }
+        [painter.scene, gutter::gutter(self)]
+    }
+}
+
+impl Painter<'_> {
+    /// Half the height of a node's mark, in pixels.
+    fn radius(&self, node: &TreeNode) -> f64 {
+        let at_scale_one = match (self.detail, node.kind, node.fold) {
+            (Detail::Dots, ..) => return 0.0,
+            _ if node.visit == Visit::Untried => 5.5,
+            (_, NodeKind::Rejected, _) if self.wording.refusal(node).is_none() => 7.0,
+            (_, NodeKind::Placed, Fold::Closed(_)) | (Detail::Labels, ..) => 12.5,
+            (Detail::Boards, ..) => NODE_SIDE / 2.0,
+        };
+        at_scale_one * self.scale
+    }
+
+    /// Text shrinks with the tree only as far as it stays legible, and grows more slowly than it.
+    fn font(&self, size: f64) -> f64 {
+        size * self.scale.clamp(0.88, 1.6)
+    }
+}
+
+/// The colour that a node and the edge above it take from their standing.
+fn ink_of(node: &TreeNode) -> Ink {
+    match node.visit {
+        Visit::OnPath if node.kind != NodeKind::Solution => Ink::Now,
+        _ if node.is_lit => Ink::Solution,
+        _ => Ink::Faint,
+    }
+}

@@ -1,0 +1,40 @@
+use serde::{Deserialize, Serialize};
+
+use super::space_of;
+use crate::search::{Moment, Path, Problem, Seek, Tally, Walk};
+
+/// Some twenty milliseconds of walking: short enough for the page's own thread if workers fail.
+const EFFORT: u32 = 1_500_000;
+
+/// The next slice of a seek.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeekChunk {
+    problem: Problem,
+    from: Moment,
+    tally: Option<Tally>,
+    seek: Seek,
+}
+
+/// Where a [`SeekChunk`] got to.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Arrival {
+    pub moment: Moment,
+    pub tally: Option<Tally>,
+    /// What is left of the seek, if anything.
+    pub rest: Option<Seek>,
+    /// The solutions on the way.
+    pub solutions: Vec<Path>,
+}
+
+impl SeekChunk {
+    pub fn new(walk: &Walk, seek: Seek) -> Self {
+        Self { problem: walk.space().problem.clone(), from: walk.moment(), tally: walk.tally(), seek }
+    }
+
+    pub(super) fn answer(&self) -> Arrival {
+        let mut walk = Walk::at(space_of(&self.problem), &self.from, self.tally);
+        let (mut seek, mut solutions) = (self.seek, Vec::new());
+        let is_over = seek.advance(&mut walk, EFFORT, &mut solutions);
+        Arrival { moment: walk.moment(), tally: walk.tally(), rest: (!is_over).then_some(seek), solutions }
+    }
+}

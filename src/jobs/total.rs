@@ -1,0 +1,48 @@
+//! The counters at the end of a search, for comparing methods.
+
+use serde::{Deserialize, Serialize};
+
+use super::space_of;
+use crate::search::{Goal, Problem, StepUnit, Tally, Walk};
+use crate::solvers::timeline::Indexer;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Total(pub Problem);
+
+impl Total {
+    pub(super) fn is_brief(&self) -> bool {
+        self.0.n <= 7
+    }
+
+    pub(super) fn answer(&self) -> Tally {
+        let space = space_of(&self.0);
+        if self.0.goal == Goal::All {
+            return Indexer::new(space).count_all().total;
+        }
+        let mut walk = Walk::start(space);
+        walk.advance_by(StepUnit::Solution, 1);
+        walk.counters()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::Method;
+
+    #[test]
+    fn totals_for_eight_queens_are_the_reference_program_s() {
+        for (method, all, first) in [
+            (Method::Backtrack, (15_720, 2_056), (876, 113)),
+            (Method::Bounded, (5_508, 2_056), (336, 113)),
+            (Method::Forward, (1_724, 1_164), (88, 53)),
+            (Method::Mrv, (1_360, 1_068), (75, 52)),
+            (Method::Breadth, (5_508, 2_056), (5_208, 1_965)),
+        ] {
+            for (goal, expected) in [(Goal::All, all), (Goal::First, first)] {
+                let tally = Total(Problem { method, goal, ..Problem::new(8) }).answer();
+                assert_eq!((tally.tries, tally.placements), expected, "{method:?}, {goal:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The page's ties to the browser. Nothing here decides what is shown.
+
+mod address;
+mod crash;
+mod device;
+mod frames;
+pub mod image;
+mod jobs;
+mod pool;
+mod script;
+mod storage;
+mod store;
+pub mod transfer;
+
+pub use address::page_address;
+pub use gloo_utils::{document, window};
+pub use store::Store;
+
+/// Milliseconds since the page began to load.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}

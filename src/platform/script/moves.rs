@@ -1,0 +1,62 @@
+//! `queenwalk.open` and `queenwalk.step`, which answer once their move is complete.
+
+use wasm_bindgen::JsValue;
+
+use super::{CallError, Resolver, Script, state};
+use crate::platform::Store;
+use crate::search::{Direction, StepUnit};
+use crate::state::{Action, Model, Move, link};
+
+/// A call that waits for its move.
+pub struct Mover {
+    /// The model's count of interruptions just after this call's own.
+    interruptions: u64,
+    resolver: Resolver,
+}
+
+pub fn open(store: &Store, settings: &JsValue, resolver: Resolver) -> Result<(), CallError> {
+    let text = settings.as_string().ok_or("open takes a link's settings as a string.")?;
+    let refusal = link::read(&text).err();
+    store.dispatch(Action::Open(text));
+    if let Some(notice) = refusal {
+        return Err(CallError::BadArgument(notice.text));
+    }
+    store.await_move(resolver);
+    Ok(())
+}
+
+pub fn step(store: &Store, count: &JsValue, resolver: Resolver) -> Result<(), CallError> {
+    let count = if count.is_undefined() { Some(1.0) } else { count.as_f64() }
+        .filter(|count| count.is_infinite() || count.fract() == 0.0)
+        .ok_or("step takes a whole number of steps.")?;
+    let direction = if count < 0.0 { Direction::Back } else { Direction::Forward };
+    store.dispatch(Action::Move(Move::By(direction, StepUnit::Step, count.abs() as u64)));
+    store.await_move(resolver);
+    Ok(())
+}
+
+impl Store {
+    fn await_move(&self, resolver: Resolver) {
+        let model = self.model();
+        self.script.mover.replace(Some(Mover { interruptions: model.interruptions, resolver }));
+        self.script.answer_mover(&model);
+    }
+}
+
+impl Script {
+    pub fn has_answer_for_mover(&self, model: &Model) -> bool {
+        let is_over =
+            |mover: &Mover| mover.interruptions != model.interruptions || model.playback().is_settled();
+        self.mover.borrow().as_ref().is_some_and(is_over)
+    }
+
+    pub fn answer_mover(&self, model: &Model) {
+        match self.has_answer_for_mover(model).then(|| self.mover.take()).flatten() {
+            Some(mover) if mover.interruptions == model.interruptions => {
+                mover.resolver.give(&state::of(model))
+            }
+            Some(mover) => mover.resolver.overtake(),
+            None => {}
+        }
+    }
+}

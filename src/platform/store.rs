@@ -1,0 +1,133 @@
+//! Holds the model, and after each action brings the world in line with it.
+
+use std::cell::RefCell;
+use std::ops::Deref;
+use std::rc::{Rc, Weak};
+
+use super::address::Address;
+use super::device::device;
+use super::frames::Frames;
+use super::pool::{Pool, Ticket};
+use super::script::{self, Script};
+use super::{crash, storage, transfer};
+use crate::choice::Choice;
+use crate::jobs::{Job, JobError};
+use crate::state::{Action, Effect, Model, Notice};
+
+#[derive(Clone)]
+pub struct Store(Rc<Parts>);
+
+pub struct Parts {
+    model: RefCell<Rc<Model>>,
+    redraw: RefCell<Option<Box<dyn Fn()>>>,
+    pub(super) pool: Rc<Pool>,
+    /// The jobs that the pool has been given.
+    pub(super) tickets: RefCell<Vec<(Rc<Job>, Ticket)>>,
+    pub(super) frames: Frames,
+    pub(super) address: Address,
+    pub(super) script: Script,
+}
+
+impl Store {
+    /// Opens the link in the address bar.
+    pub fn start() -> Self {
+        crash::report_panics();
+        let model = Model::new(device(), &storage::load);
+        let store = Self(Rc::new_cyclic(|parts: &Weak<Parts>| {
+            let parts = parts.clone();
+            let on_failure = move |error: JobError| {
+                let text = format!("{error} Stepping still works, and counting goes on more slowly.");
+                if let Some(parts) = parts.upgrade() {
+                    Self(parts).dispatch(Action::Notify(Notice::new("worker", text)));
+                }
+            };
+            Parts {
+                pool: Pool::new(model.device.workers, on_failure),
+                model: Rc::new(model).into(),
+                redraw: RefCell::default(),
+                tickets: RefCell::default(),
+                frames: Frames::default(),
+                address: Address::default(),
+                script: Script::default(),
+            }
+        }));
+        store.show_theme();
+        store.watch_address();
+        store
+    }
+
+    /// Says how to draw the page again, now that it has been drawn once, and lets scripts in.
+    pub fn connect(&self, redraw: impl Fn() + 'static) {
+        self.redraw.replace(Some(Box::new(redraw)));
+        script::offer(self);
+    }
+
+    pub fn model(&self) -> Rc<Model> {
+        self.model.borrow().clone()
+    }
+
+    pub fn dispatch(&self, action: Action) {
+        // Answers come many to a frame, and one drawing does for all of them.
+        let may_draw_later = matches!(action, Action::Answered(_));
+        self.apply(action, may_draw_later);
+    }
+
+    pub(super) fn apply(&self, action: Action, may_draw_later: bool) {
+        let theme = self.model().theme;
+        self.update(action);
+        self.hand_out_jobs();
+
+        let model = self.model();
+        if model.theme != theme {
+            self.show_theme();
+        }
+        let is_ongoing = model.is_running() || !self.tickets.borrow().is_empty();
+        let may_wait = may_draw_later && is_ongoing && !self.script.has_answer_for_mover(&model);
+        if may_wait || model.wants_frames() {
+            self.request_frame();
+        }
+        if !may_wait {
+            if let Some(redraw) = &*self.redraw.borrow() {
+                redraw();
+            }
+            crash::remember(model.link());
+            self.follow_with_address();
+            self.script.answer_mover(&model);
+        }
+    }
+
+    fn update(&self, action: Action) {
+        let effects = Rc::make_mut(&mut self.model.borrow_mut()).update(action);
+        for effect in effects {
+            match effect {
+                Effect::Store { key, value: None } => storage::remove(&key),
+                Effect::Store { key, value: Some(value) } => {
+                    let is_kept = storage::save(&key, &value);
+                    self.update(Action::Stored(key, is_kept));
+                }
+                Effect::Download { name, content } => {
+                    transfer::download(&name, web_sys::Blob::from(content.0).into())
+                }
+            }
+        }
+    }
+
+    /// The style sheets read the theme from the root element.
+    fn show_theme(&self) {
+        let _ = gloo_utils::document_element().set_attribute("data-theme", self.model().theme.word());
+    }
+}
+
+impl Deref for Store {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        &self.0
+    }
+}
+
+impl PartialEq for Store {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}

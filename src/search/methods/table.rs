@@ -1,0 +1,140 @@
+//! What the rest of the crate needs to know about each method, in one place.
+
+use super::Method;
+use crate::choice::choices;
+use crate::search::MAX_N;
+
+#[derive(Clone, Copy, Debug)]
+pub struct MethodInfo {
+    pub tries: Tries,
+    pub refuses: Refuses,
+    pub line_choice: LineChoice,
+    pub traversal: Traversal,
+    pub max_n: u8,
+    /// The largest N with exact totals and a timeline.
+    pub max_counted_n: u8,
+    /// The height of a branch that is counted within a millisecond or so.
+    pub quick_height: usize,
+    /// Roughly what a step costs, against one of plain backtracking.
+    pub step_cost: u32,
+    /// The method in two lines, for a menu.
+    pub summary: &'static str,
+}
+
+/// Which squares of a line are tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tries {
+    Every,
+    /// Those whose column has no queen.
+    Unused,
+    /// Those that no queen attacks.
+    Free,
+}
+
+/// Why a square that is tried gets no queen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refuses {
+    /// Only full boards are tested.
+    Never,
+    Attacked,
+    /// It would leave an empty line with no free square.
+    WipeOut,
+}
+
+/// Which line is filled next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineChoice {
+    Next,
+    FewestFree,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Traversal {
+    DepthFirst,
+    BreadthFirst,
+}
+
+choices!(Method {
+    Backtrack => "backtrack" "Backtracking",
+    Bounded => "bounded" "Bounded permutations",
+    Brute => "brute" "Brute force",
+    Permutation => "permutation" "All permutations",
+    Forward => "forward" "Forward checking",
+    Mrv => "mrv" "Fewest options first",
+    Breadth => "breadth" "Breadth first",
+});
+
+const BACKTRACK: MethodInfo = MethodInfo {
+    tries: Tries::Every,
+    refuses: Refuses::Attacked,
+    line_choice: LineChoice::Next,
+    traversal: Traversal::DepthFirst,
+    max_n: MAX_N,
+    max_counted_n: 16,
+    quick_height: 12,
+    step_cost: 1,
+    summary: "Tries every square of the next row and refuses the attacked ones. Lifts a queen when none is left.",
+};
+
+const BOUNDED: MethodInfo = MethodInfo {
+    tries: Tries::Unused,
+    summary: "Backtracking that never tries a used column: the permutation tree, cut off at each attack.",
+    ..BACKTRACK
+};
+
+const BRUTE: MethodInfo = MethodInfo {
+    refuses: Refuses::Never,
+    max_n: 8,
+    max_counted_n: 8,
+    quick_height: 5,
+    summary: "Builds all Nᴺ boards with one queen in each row, and tests each only when it is full.",
+    ..BACKTRACK
+};
+
+const PERMUTATION: MethodInfo = MethodInfo {
+    tries: Tries::Unused,
+    max_n: 10,
+    max_counted_n: 10,
+    quick_height: 7,
+    summary: "Builds all N! boards with one queen in each row and column, and tests each when full.",
+    ..BRUTE
+};
+
+const FORWARD: MethodInfo = MethodInfo {
+    tries: Tries::Free,
+    refuses: Refuses::WipeOut,
+    max_counted_n: 14,
+    quick_height: 10,
+    step_cost: 8,
+    summary: "Keeps each row’s free squares, and refuses a queen who would leave some row with none.",
+    ..BACKTRACK
+};
+
+const MRV: MethodInfo = MethodInfo {
+    line_choice: LineChoice::FewestFree,
+    summary: "Forward checking that always fills the row with the fewest free squares (MRV).",
+    ..FORWARD
+};
+
+const BREADTH: MethodInfo = MethodInfo {
+    traversal: Traversal::BreadthFirst,
+    max_n: 10,
+    max_counted_n: 10,
+    step_cost: 40,
+    summary: "Extends every board of one level before any of the next, from a queue. Much memory.",
+    ..BOUNDED
+};
+
+impl Method {
+    pub(crate) fn info(self) -> &'static MethodInfo {
+        match self {
+            Self::Backtrack => &BACKTRACK,
+            Self::Bounded => &BOUNDED,
+            Self::Brute => &BRUTE,
+            Self::Permutation => &PERMUTATION,
+            Self::Forward => &FORWARD,
+            Self::Mrv => &MRV,
+            Self::Breadth => &BREADTH,
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! Every way of solving or counting besides the walk, and a moment of any of them as plain data.
+
+pub mod algorithm;
+pub mod completion;
+pub mod count;
+pub mod huge;
+pub mod local;
+pub mod random;
+pub mod setup;
+pub mod snapshot;
+pub mod symmetry;
+pub mod timeline;

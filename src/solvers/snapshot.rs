@@ -1,0 +1,61 @@
+//! A moment of any search as plain data, which is all that the board, the sentence and the exports know.
+
+use std::sync::Arc;
+
+use super::local::LocalMoment;
+use crate::board::Square;
+use crate::search::{Event, Node, Refusal, SafetyTest, Space, StepUnit, Tally, Walk};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Snapshot {
+    /// The board and the rules that the search goes by.
+    pub space: Arc<Space>,
+    pub event: Event,
+    pub square: Option<Square>,
+    /// Pinned ones first, then in the order of their placement. They may attack each other.
+    pub queens: Vec<Square>,
+    /// Why `square` was refused, if it was.
+    pub refusal: Option<Refusal>,
+    pub tally: Option<Tally>,
+    pub is_solution: bool,
+    pub is_done: bool,
+    /// The comparison on show between this step and the next.
+    pub safety_test: Option<SafetyTest>,
+    /// What only a local search has.
+    pub local: Option<LocalMoment>,
+}
+
+impl Snapshot {
+    pub fn of_walk(walk: &Walk) -> Self {
+        let step = walk.step();
+        let queens = walk.queens();
+        let refused = step.square.filter(|_| step.event == Event::Reject);
+        Self {
+            space: walk.space().clone(),
+            event: step.event,
+            square: step.square,
+            refusal: refused.and_then(|square| walk.space().refusal(&queens, square)),
+            queens,
+            tally: walk.tally(),
+            is_solution: step.is_solution,
+            is_done: walk.is_done(),
+            safety_test: None,
+            local: None,
+        }
+    }
+
+    /// The node of the queens that stand.
+    pub fn node(&self) -> Node {
+        self.space.node(self.space.position(&self.queens))
+    }
+}
+
+/// A search that no rule can retrace, and that is therefore kept as a list of steps.
+pub trait Recording {
+    fn last_step(&self) -> usize;
+
+    fn snapshot(&self, step: usize) -> Snapshot;
+
+    /// Whether a move by `unit` stops at `step`.
+    fn is_stop(&self, step: usize, unit: StepUnit) -> bool;
+}

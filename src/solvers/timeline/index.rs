@@ -1,0 +1,55 @@
+use super::memo::Memo;
+use crate::search::{Node, Path, Space, Tally};
+use crate::solvers::count::{self, Levels};
+
+/// The sizes of the large branches near the root. Smaller ones are counted when asked for.
+#[derive(Debug)]
+pub struct Index {
+    /// Every node down to the index's depth, in depth-first order.
+    stored: Vec<(Path, Tally)>,
+    recent: Memo<Tally>,
+    pub levels: Levels,
+}
+
+impl Index {
+    /// `counted` gives the size of each branch at `depth`, and `levels` the nodes deeper than that.
+    pub fn new(space: &Space, depth: usize, levels: &Levels, counted: &dyn Fn(&Path) -> Tally) -> Self {
+        let mut index = Self { stored: Vec::new(), recent: Memo::new(), levels: *levels };
+        index.add(space, Path::default(), &space.root, depth, counted);
+        index
+    }
+
+    fn add(
+        &mut self,
+        space: &Space,
+        path: Path,
+        node: &Node,
+        depth: usize,
+        counted: &dyn Fn(&Path) -> Tally,
+    ) -> Tally {
+        let slot = self.stored.len();
+        self.stored.push((path, Tally::default()));
+        self.levels[path.len()] += 1;
+        let mut below = Tally::default();
+        if path.len() == depth {
+            below = counted(&path);
+        } else {
+            below.tries = (node.candidates - node.accepted).len().into();
+            for offset in node.accepted.iter() {
+                let child = space.child(node, offset);
+                below += Tally::place(child.is_solution()) + Tally::BACKTRACK;
+                below += self.add(space, path.child(offset), &child, depth, counted);
+            }
+        }
+        self.stored[slot].1 = below;
+        below
+    }
+
+    /// What happens below the node at `path`: looked up, or else counted now.
+    pub fn below(&self, space: &Space, path: &Path, node: &Node) -> Tally {
+        match self.stored.binary_search_by(|(stored, _)| stored.cmp(path)) {
+            Ok(slot) => self.stored[slot].1,
+            Err(_) => self.recent.get_or(path, || count::census(space, node).tally),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Knuth's estimate: random probes go down the tree, and their mean approaches its size.
+
+use crate::jobs::{Inquiry, Job, Reply, Total};
+use crate::search::{Direction, Goal, Problem, Space};
+use crate::solvers::count::Experiment;
+use crate::solvers::timeline::max_totalled_n;
+use crate::state::{Action, Context, Screen, Settings, Shortcut};
+
+const SECONDS_A_TICK: f64 = 0.14;
+
+#[derive(Clone)]
+pub struct Estimate {
+    pub experiment: Experiment,
+    /// The counters of the whole search, where it can be counted.
+    pub truth: Inquiry<Total>,
+    seconds_since_tick: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum EstimateAction {
+    RunOrPause,
+    ProbeOnce,
+    Reset,
+}
+
+/// A probe measures the whole tree, wherever the search would end.
+fn whole_problem(settings: &Settings) -> Problem {
+    Problem { goal: Goal::All, ..settings.problem.clone() }
+}
+
+impl Estimate {
+    pub fn new(settings: &Settings) -> Self {
+        let problem = whole_problem(settings);
+        let space = Space::new(&problem).expect("settled settings hold a valid problem");
+        let truth = Inquiry::new((problem.n <= max_totalled_n(&problem)).then_some(Total(problem)));
+        Self { experiment: Experiment::new(space, settings.seed), truth, seconds_since_tick: 0.0 }
+    }
+
+    pub fn update(&mut self, action: EstimateAction, context: &Context) {
+        match action {
+            EstimateAction::RunOrPause => self.experiment.toggle_run(),
+            EstimateAction::ProbeOnce => self.experiment.probe_once(),
+            EstimateAction::Reset => self.experiment.reset(),
+        }
+        self.skip_descent_if_asked(context);
+    }
+
+    fn skip_descent_if_asked(&mut self, context: &Context) {
+        if context.device.reduces_motion {
+            self.experiment.land();
+        }
+    }
+}
+
+impl Screen for Estimate {
+    fn follow(&mut self, Context { settings, .. }: &mut Context) {
+        if (&self.experiment.space.problem, self.experiment.seed) != (&whole_problem(settings), settings.seed)
+        {
+            *self = Self::new(settings);
+        }
+    }
+
+    fn leave(&mut self) {
+        self.experiment.is_running = false;
+    }
+
+    fn jobs(&self, _: usize) -> Vec<Job> {
+        Vec::from_iter(self.truth.job())
+    }
+
+    fn accept(&mut self, reply: &Reply, _: &mut Context) {
+        self.truth.accept(reply);
+    }
+
+    fn wants_frames(&self) -> bool {
+        self.experiment.is_running || self.experiment.is_descending()
+    }
+
+    fn tick(&mut self, seconds: f64, context: &mut Context) {
+        self.seconds_since_tick += seconds;
+        if self.seconds_since_tick >= SECONDS_A_TICK {
+            self.seconds_since_tick %= SECONDS_A_TICK;
+            self.experiment.tick();
+            self.skip_descent_if_asked(context);
+        }
+    }
+
+    fn shortcut(&self, shortcut: Shortcut) -> Option<Action> {
+        Some(Action::Estimate(match shortcut {
+            Shortcut::RunOrPause => EstimateAction::RunOrPause,
+            Shortcut::Step(Direction::Forward) => EstimateAction::ProbeOnce,
+            Shortcut::Start => EstimateAction::Reset,
+            _ => return None,
+        }))
+    }
+}

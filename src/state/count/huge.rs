@@ -1,0 +1,124 @@
+//! One solution for a huge N, and the camera over it.
+
+use crate::figure::huge_camera::HugeBoardCamera;
+use crate::figure::view_input::{Relative, ViewInput};
+use crate::jobs::{Delivery, HugeRequest, HugeSolution, Inquiry, Job, Reply};
+use crate::search::Direction;
+use crate::solvers::huge::{Puzzle, PuzzleError};
+use crate::state::{Action, Context, Effect, Notice, Screen, Shortcut, Side};
+
+/// Above this size there is so far to go that every zoom counts twice.
+const DEEP_N: u32 = 1000;
+
+#[derive(Clone, Default)]
+pub struct HugeBoard {
+    /// `None` while the screen is not on show.
+    pub puzzle: Option<Result<Puzzle, PuzzleError>>,
+    pub solving: Inquiry<HugeRequest>,
+    pub saving: Inquiry<HugeRequest>,
+    /// `None` until there is a solution to look at.
+    pub camera: Option<HugeBoardCamera>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum HugeAction {
+    Solve,
+    Download,
+    Cancel,
+    /// Closes in on a row's queen, from 0.
+    GoToRow(u32),
+}
+
+impl HugeBoard {
+    pub const ZOOM_STEP: f64 = 2.0;
+
+    pub fn update(&mut self, action: HugeAction) {
+        let puzzle = self.puzzle.and_then(Result::ok);
+        let ask = |delivery| Inquiry::new(puzzle.map(|puzzle| HugeRequest { puzzle, delivery }));
+        match action {
+            HugeAction::Solve => self.solving = ask(Delivery::Columns),
+            HugeAction::Download => self.saving = ask(Delivery::File),
+            HugeAction::Cancel if self.solving.is_pending() => self.solving.ask(None),
+            HugeAction::Cancel => self.saving.ask(None),
+            HugeAction::GoToRow(row) => {
+                let Some((camera, solution)) = self.camera.zip(self.solution()) else { return };
+                self.camera = Some(camera.close_up(row, &|row| solution.attachment.column(row)));
+            }
+        }
+    }
+
+    pub fn solution(&self) -> Option<&HugeSolution> {
+        self.solving.answer()?.as_ref().ok()
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        let saving = std::mem::take(&mut self.saving);
+        match saving.question().zip(saving.outcome()) {
+            Some((request, Ok(Ok(solution)))) => context.request(Effect::Download {
+                name: request.puzzle.file_name(),
+                content: solution.attachment.clone(),
+            }),
+            Some((_, Ok(Err(error)))) => context.notify(Notice::new("download", error.to_string())),
+            Some((_, Err(error))) => context.notify(Notice::new("download", error.to_string())),
+            None => {}
+        }
+    }
+}
+
+impl Screen for HugeBoard {
+    fn follow(&mut self, Context { settings, .. }: &mut Context) {
+        let puzzle = Some(Puzzle::new(settings.count.huge_n, settings.seed));
+        if puzzle != self.puzzle {
+            *self = Self { puzzle, ..Self::default() };
+            self.update(HugeAction::Solve);
+        }
+    }
+
+    /// The columns may take 40 MB, and the seed brings them back.
+    fn leave(&mut self) {
+        *self = Self::default();
+    }
+
+    fn jobs(&self, _: usize) -> Vec<Job> {
+        self.solving.job().into_iter().chain(self.saving.job()).collect()
+    }
+
+    fn accept(&mut self, reply: &Reply, context: &mut Context) {
+        if self.solving.accept(reply) && self.solution().is_some() {
+            self.camera = Some(HugeBoardCamera::new(context.settings.count.huge_n));
+        }
+        if self.saving.accept(reply) {
+            self.save(context);
+        }
+    }
+
+    fn view_input(&mut self, _: Side, input: ViewInput, _: &mut Context) {
+        let Some((camera, solution)) = self.camera.zip(self.solution()) else { return };
+        let input = match input {
+            ViewInput::Zoom(factor, around) if camera.n > DEEP_N => ViewInput::Zoom(factor * factor, around),
+            other => other,
+        };
+        self.camera = Some(camera.apply(input, &|row| solution.attachment.column(row)));
+    }
+
+    fn shortcut(&self, shortcut: Shortcut) -> Option<Action> {
+        let input = match shortcut {
+            Shortcut::RunOrPause if self.camera.is_none() && !self.solving.is_pending() => {
+                return Some(Action::Huge(HugeAction::Solve));
+            }
+            Shortcut::Step(direction) | Shortcut::Solution(direction) => {
+                ViewInput::Focus(Some(if direction == Direction::Forward {
+                    Relative::Next
+                } else {
+                    Relative::Previous
+                }))
+            }
+            Shortcut::Camera(ViewInput::Zoom(factor, _)) => {
+                ViewInput::Zoom(if factor > 1.0 { Self::ZOOM_STEP } else { 1.0 / Self::ZOOM_STEP }, None)
+            }
+            Shortcut::Camera(input) => input,
+            _ => return None,
+        };
+        self.camera.map(|_| Action::View(Side::Own, input))
+    }
+}

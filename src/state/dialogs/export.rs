@@ -1,0 +1,54 @@
+use crate::figure::export::{Colours, ExportFormat, ExportOptions, ExportRequest, Extent};
+use crate::jobs::Inquiry;
+use crate::search::Moment;
+use crate::state::try_it::Practice;
+use crate::state::{Model, Pane, View};
+
+#[derive(Clone)]
+pub struct ExportDialog {
+    pub options: ExportOptions,
+    pub file: Inquiry<ExportRequest>,
+}
+
+impl ExportDialog {
+    pub(super) fn new(model: &Model, options: ExportOptions) -> Self {
+        Self { options, file: Inquiry::new(Some(model.export_request(options))) }
+    }
+}
+
+impl Model {
+    /// The question whose answer is a file of what is shown now.
+    pub fn export_request(&self, options: ExportOptions) -> ExportRequest {
+        let Pane { search, tree_view } = self.pane_on_show();
+        let local = self.screens.search.local.as_ref().filter(|_| self.settings.view == View::Search);
+        ExportRequest {
+            options,
+            problem: search.space().problem.clone(),
+            moment: search.walk.moment(),
+            tally: search.walk.tally(),
+            local: local.map(|run| (run.recording.config, run.step)),
+            labels: self.settings.labels,
+            tree: if self.settings.is_practice() { Practice::tree_options() } else { self.settings.tree },
+            folds: tree_view.folds().iter().map(|(&path, &is_open)| (path, is_open)).collect(),
+        }
+    }
+
+    fn pane_on_show(&self) -> &Pane {
+        match &self.screens.race.race {
+            Some(race) => &race.own,
+            None if self.settings.is_practice() => &self.screens.practice.pane,
+            None => &self.screens.search.pane,
+        }
+    }
+
+    /// Before the first step there is nothing on screen yet, so the finished tree is what is wanted.
+    pub(super) fn first_export_options(&self) -> ExportOptions {
+        let is_local = self.screens.search.local.is_some();
+        let has_begun = is_local || self.pane_on_show().search.walk.moment() != Moment::default();
+        ExportOptions {
+            format: if is_local { ExportFormat::BoardSvg } else { ExportFormat::TreeSvg },
+            extent: if has_begun { Extent::Screen } else { Extent::Whole },
+            colours: Colours::Full,
+        }
+    }
+}

@@ -1,0 +1,95 @@
+use crate::jobs::Reply;
+use crate::state::compare::{Estimate, RaceState, Work};
+use crate::state::count::{HugeBoard, Programs, Series};
+use crate::state::screen::Storage;
+use crate::state::search::SearchState;
+use crate::state::solutions::Gallery;
+use crate::state::try_it::{Checker, Hand, Practice};
+use crate::state::{CompareTab, Context, CountTab, Screen, Settings, Shared, TryTab, View};
+
+/// The state of every screen, on show or not.
+#[derive(Clone)]
+pub struct Screens {
+    pub search: SearchState,
+    pub race: RaceState,
+    pub work: Shared<Work>,
+    pub estimate: Shared<Estimate>,
+    pub hand: Hand,
+    pub checker: Shared<Checker>,
+    pub practice: Practice,
+    pub gallery: Shared<Gallery>,
+    pub series: Shared<Series>,
+    pub programs: Shared<Programs>,
+    pub huge: Shared<HugeBoard>,
+}
+
+/// The one table of which screen the settings show, for either kind of borrow.
+macro_rules! shown {
+    ($screens:expr, $settings:expr, $($borrow:tt)+) => {
+        match $settings.view {
+            View::Search => $($borrow)+ $screens.search,
+            View::Compare => match $settings.compare_tab {
+                CompareTab::Race => $($borrow)+ $screens.race,
+                CompareTab::Work => $($borrow)+ *$screens.work,
+                CompareTab::Estimate => $($borrow)+ *$screens.estimate,
+            },
+            View::Try => match $settings.try_tab {
+                TryTab::Hand => $($borrow)+ $screens.hand,
+                TryTab::Check => $($borrow)+ *$screens.checker,
+                TryTab::Practise => $($borrow)+ $screens.practice,
+            },
+            View::Solutions => $($borrow)+ *$screens.gallery,
+            View::Count => match $settings.count.tab {
+                CountTab::All => $($borrow)+ *$screens.series,
+                CountTab::Race => $($borrow)+ *$screens.programs,
+                CountTab::Huge => $($borrow)+ *$screens.huge,
+            },
+        }
+    };
+}
+
+impl Screens {
+    pub(super) fn new(settings: &Settings, storage: Storage) -> Self {
+        Self {
+            search: SearchState::new(settings),
+            race: RaceState::default(),
+            work: Shared::default(),
+            estimate: Estimate::new(settings).into(),
+            hand: Hand::default(),
+            checker: Shared::default(),
+            practice: Practice::new(settings),
+            gallery: Shared::default(),
+            series: Series::load(storage).into(),
+            programs: Shared::default(),
+            huge: Shared::default(),
+        }
+    }
+
+    pub(super) fn shown(&self, settings: &Settings) -> &dyn Screen {
+        shown!(self, settings, &)
+    }
+
+    pub(super) fn shown_mut(&mut self, settings: &Settings) -> &mut dyn Screen {
+        shown!(self, settings, &mut)
+    }
+
+    /// The search goes with the settings in every view, as links and scripts can move it from any.
+    pub(super) fn follow(&mut self, old: &Settings, context: &mut Context) {
+        let screen_of =
+            |settings: &Settings| (settings.view, settings.compare_tab, settings.try_tab, settings.count.tab);
+        if screen_of(old) != screen_of(context.settings) {
+            self.shown_mut(old).leave();
+        }
+        if context.settings.view != View::Search {
+            self.search.follow(context);
+        }
+        self.shown_mut(context.settings).follow(context);
+    }
+
+    pub(super) fn accept(&mut self, reply: &Reply, context: &mut Context) {
+        if context.settings.view != View::Search {
+            self.search.accept(reply, context);
+        }
+        self.shown_mut(context.settings).accept(reply, context);
+    }
+}

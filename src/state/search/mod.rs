@@ -1,0 +1,84 @@
+//! The Search view: one search, by a tree method or a local one.
+
+use super::playback::Recorded;
+use super::{Action, Context, Move, Pane, Playback, Screen, Settings, Side, Target, TreeViewState};
+use crate::figure::view_input::ViewInput;
+use crate::jobs::{Job, Reply};
+use crate::solvers::local::LocalRun;
+
+#[derive(Clone)]
+pub struct SearchState {
+    pub pane: Pane,
+    /// A local search, which takes the place of the tree search.
+    pub local: Option<Recorded<LocalRun>>,
+}
+
+impl SearchState {
+    pub fn new(settings: &Settings) -> Self {
+        Self { pane: Pane::new(settings.space()), local: None }
+    }
+
+    pub fn current(&self) -> &dyn Playback {
+        match &self.local {
+            Some(run) => run,
+            None => &self.pane.search,
+        }
+    }
+
+    pub fn current_mut(&mut self) -> &mut dyn Playback {
+        match &mut self.local {
+            Some(run) => run,
+            None => &mut self.pane.search,
+        }
+    }
+}
+
+impl Screen for SearchState {
+    fn follow(&mut self, Context { settings, .. }: &mut Context) {
+        let is_new = self.pane.show(settings.space());
+        let config = settings.local_config();
+        if is_new || config != self.local.as_ref().map(|run| run.recording.config) {
+            let step =
+                self.local.as_ref().filter(|run| Some(run.recording.config) == config).map(|run| run.step);
+            self.local = config.map(|config| Recorded::new(LocalRun::new(config, settings.space())));
+            // Filling columns for rows turns the same run on its side.
+            if let Some((run, step)) = self.local.as_mut().zip(step) {
+                run.step = step;
+            }
+            self.pane.search.stop_seeking();
+        }
+        if !settings.stepping().is_fine {
+            self.pane.search.tests_shown = 0;
+        }
+    }
+
+    fn jobs(&self, most: usize) -> Vec<Job> {
+        self.current().jobs(most)
+    }
+
+    fn accept(&mut self, reply: &Reply, _: &mut Context) {
+        self.current_mut().accept(reply);
+    }
+
+    fn playback(&self) -> Option<&dyn Playback> {
+        Some(self.current())
+    }
+
+    fn playback_mut(&mut self) -> Option<&mut dyn Playback> {
+        Some(self.current_mut())
+    }
+
+    fn trees(&self) -> Vec<&TreeViewState> {
+        vec![&self.pane.tree_view]
+    }
+
+    fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut TreeViewState> {
+        vec![self.pane.refresh(settings.tree)]
+    }
+
+    fn view_input(&mut self, _: Side, input: ViewInput, context: &mut Context) {
+        if let Some(moment) = self.pane.tree_view.apply(input) {
+            context.send(Action::Move(Move::To(Target::Moment(moment))));
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Where settings that are each allowed do not go together, one yields, and the user is told.
+
+use super::{BoardSetup, Settings, TryTab, View};
+use crate::board::Square;
+use crate::choice::Choice;
+use crate::search::{MAX_N, Method};
+use crate::state::Notice;
+
+impl Settings {
+    pub fn settle_clashes(&mut self) -> Vec<Notice> {
+        let mut notices = Vec::new();
+        let (method, limit) = (self.problem.method, self.problem.method.max_n());
+        if self.problem.n > limit && !self.uses_method() {
+            self.problem.method = Method::Backtrack;
+        } else if self.problem.n > limit {
+            notices.push(Notice::new(
+                "n",
+                format!("{} goes up to N = {limit}, so n is now {limit}.", method.title()),
+            ));
+            self.problem.n = limit;
+        }
+
+        let (n, problem) = (self.problem.n, &mut self.problem);
+        let of_hand = fit(n, &mut self.hand.queens, &mut self.hand.blocked);
+        let of_search = fit(n, &mut problem.pinned, &mut problem.blocked);
+        if problem.mirror && !problem.is_plain() {
+            problem.mirror = false;
+            notices.push(Notice::new(
+                "mirror",
+                "Pinned or blocked squares spoil the symmetry, so mirror is now off.",
+            ));
+        }
+        notices.extend(if self.is_by_hand() { of_hand } else { of_search });
+
+        if self.range.to < self.range.from {
+            notices.push(Notice::new(
+                "to",
+                "A range cannot end before it begins, so “to” is now the same as “from”.",
+            ));
+            self.range.to = self.range.from;
+        }
+
+        // There is no search from such queens, but they can be looked at and put right.
+        let clash = Square::clashes(&self.problem.pinned).next();
+        if let Some((first, second)) = clash {
+            let text = format!(
+                "The pinned queens on {first} and {second} attack each other, so there is no search from them."
+            );
+            notices.push(Notice::new("queens", text));
+            self.hand = BoardSetup {
+                queens: std::mem::take(&mut self.problem.pinned),
+                blocked: std::mem::take(&mut self.problem.blocked),
+            };
+            (self.view, self.try_tab) = (View::Try, TryTab::Hand);
+        }
+        notices
+    }
+}
+
+/// Drops the squares that are off the board, and the blocks that are under a queen.
+fn fit(n: u8, queens: &mut Vec<Square>, blocked: &mut Vec<Square>) -> Vec<Notice> {
+    let mut notices = Vec::new();
+    for (key, squares) in [("queens", &mut *queens), ("blocked", &mut *blocked)] {
+        if let Some(outside) = squares.iter().find(|square| !square.is_on_board(n)) {
+            let text = format!(
+                "Rows and columns run from 1 to {n}, so {outside} and any like it are left out of “{key}”."
+            );
+            notices.push(Notice::new(key, text));
+            squares.retain(|square| square.is_on_board(n));
+        }
+    }
+    if queens.len() > MAX_N.into() {
+        queens.truncate(MAX_N.into());
+        notices.push(Notice::new(
+            "queens",
+            format!("A board holds at most {MAX_N} queens, so the others are left out."),
+        ));
+    }
+    if let Some(covered) = blocked.iter().find(|square| queens.contains(square)) {
+        notices.push(Notice::new(
+            "blocked",
+            format!("A queen stands on {covered}, so it is no longer blocked."),
+        ));
+        blocked.retain(|square| !queens.contains(square));
+    }
+    notices
+}

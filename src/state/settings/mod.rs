@@ -1,0 +1,141 @@
+//! All that a link brings back, apart from the moment.
+
+mod clashes;
+mod display;
+mod speed;
+mod views;
+
+use std::sync::Arc;
+
+pub use display::{DisplayMode, Embedding, StepRange, Theme};
+pub use speed::Speed;
+pub use views::{CompareTab, CountTab, TryTab, View};
+
+use super::Action;
+use super::playback::Stepping;
+use crate::figure::tree::TreeOptions;
+use crate::search::{Method, Problem, Space, StepUnit};
+use crate::solvers::algorithm::Algorithm;
+use crate::solvers::local::{LocalConfig, LocalMethod};
+use crate::solvers::setup::BoardSetup;
+use crate::text::code::CodeOptions;
+use crate::text::notation::{Labels, Naming};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub view: View,
+    pub problem: Problem,
+    /// A local method, which takes the place of the problem's tree method.
+    pub local: Option<LocalMethod>,
+    /// The board of the By hand tab, which a search takes as its pins only when asked.
+    pub hand: BoardSetup,
+    pub seed: u64,
+    pub sideways: u16,
+    pub compare_tab: CompareTab,
+    pub try_tab: TryTab,
+    /// The Solutions view shows one board for each symmetry class.
+    pub is_grouped: bool,
+    /// The solution that it shows large, from 1.
+    pub solution: u32,
+    pub count: CountOptions,
+    /// The other method in a race.
+    pub rival: Method,
+    pub code: CodeOptions,
+    pub display: DisplayMode,
+    pub range: StepRange,
+    pub labels: Labels,
+    pub speed: Speed,
+    /// What Back, Step and Run go by.
+    pub unit: StepUnit,
+    pub tree: TreeOptions,
+}
+
+/// The settings of the Count view. Each of its tabs has a range of N of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CountOptions {
+    pub tab: CountTab,
+    pub n: u8,
+    pub race_n: u8,
+    pub huge_n: u32,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            view: View::Search,
+            problem: Problem::new(4),
+            local: None,
+            hand: BoardSetup::default(),
+            seed: 1,
+            sideways: 0,
+            compare_tab: CompareTab::Race,
+            try_tab: TryTab::Hand,
+            is_grouped: false,
+            solution: 1,
+            count: CountOptions { tab: CountTab::All, n: 16, race_n: 14, huge_n: 1_000_000 },
+            rival: Method::Forward,
+            code: CodeOptions::default(),
+            display: DisplayMode::default(),
+            range: StepRange::ALL,
+            labels: Labels::default(),
+            speed: Speed::default(),
+            unit: StepUnit::default(),
+            tree: TreeOptions::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub const MOST_SIDEWAYS: u64 = 1_000;
+
+    pub fn algorithm(&self) -> Algorithm {
+        self.local.map_or(Algorithm::Tree(self.problem.method), Algorithm::Local)
+    }
+
+    pub fn set_algorithm(&mut self, algorithm: Algorithm) {
+        (self.problem.method, self.local) = match algorithm {
+            Algorithm::Tree(method) => (method, None),
+            Algorithm::Local(method) => (Method::Backtrack, Some(method)),
+        };
+    }
+
+    pub fn is_by_hand(&self) -> bool {
+        (self.view, self.try_tab) == (View::Try, TryTab::Hand)
+    }
+
+    pub fn is_practice(&self) -> bool {
+        (self.view, self.try_tab) == (View::Try, TryTab::Practise)
+    }
+
+    /// Whether the view has anything to do with the chosen method.
+    pub fn uses_method(&self) -> bool {
+        matches!(self.view, View::Search | View::Compare) || self.is_practice()
+    }
+
+    /// The action that changes some of these settings.
+    pub fn changed(&self, change: impl FnOnce(&mut Self)) -> Action {
+        let mut settings = self.clone();
+        change(&mut settings);
+        Action::Configure(Box::new(settings))
+    }
+
+    pub fn space(&self) -> Arc<Space> {
+        Arc::new(Space::new(&self.problem).expect("settled settings hold a valid problem"))
+    }
+
+    pub fn local_config(&self) -> Option<LocalConfig> {
+        Some(LocalConfig { method: self.local?, n: self.problem.n, seed: self.seed, sideways: self.sideways })
+    }
+
+    pub fn stepping(&self) -> Stepping {
+        let is_fine = self.code.is_fine
+            && self.view == View::Search
+            && self.unit == StepUnit::Step
+            && self.algorithm() == Algorithm::Tree(Method::Backtrack);
+        Stepping { unit: self.unit, is_fine }
+    }
+
+    pub fn naming(&self) -> Naming {
+        Naming::new(self.labels, &self.problem)
+    }
+}

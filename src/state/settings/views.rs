@@ -1,0 +1,62 @@
+//! The views and their tabs.
+
+use crate::choice::choices;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Search,
+    Compare,
+    Try,
+    Solutions,
+    Count,
+}
+
+/// The tabs of the Try it view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TryTab {
+    Hand,
+    Check,
+    Practise,
+}
+
+/// The tabs of the Compare view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CompareTab {
+    Race,
+    Work,
+    Estimate,
+}
+
+/// The tabs of the Count view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CountTab {
+    All,
+    Race,
+    Huge,
+}
+
+choices!(View {
+    Search => "search" "Search",
+    Compare => "compare" "Compare",
+    Try => "try" "Try it",
+    Solutions => "solutions" "Solutions",
+    Count => "count" "Count",
+});
+
+choices!(TryTab {
+    Hand => "hand" "By hand",
+    Check => "check" "Check my answer",
+    Practise => "practise" "Practise",
+});
+
+choices!(CompareTab {
+    Race => "race" "Race",
+    Work => "work" "Work",
+    Estimate => "estimate" "Estimate",
+});
+
+choices!(CountTab {
+    All => "all" "All solutions",
+    Race => "race" "Five programs",
+    Huge => "huge" "A huge board",
+});

@@ -1,0 +1,90 @@
+//! How wide a grid is, and which column each of its cells is in.
+
+use super::row::{Cell, Row};
+use super::symbol::Symbol;
+use crate::text::check::ReadError;
+use crate::text::notation::pluralize;
+
+/// Makes each cell's offset its column, and gives the width.
+pub fn assign(rows: &mut [Row], ruler: Option<&[u32]>) -> Result<usize, ReadError> {
+    if let Some(width) = align(rows, ruler) {
+        return Ok(width);
+    }
+    for row in rows.iter_mut() {
+        (0..).zip(&mut row.cells).for_each(|(column, cell)| cell.offset = column);
+    }
+    side_with_blanks(rows).map_or_else(|| common_width(rows), Ok)
+}
+
+/// The side of a board whose cells are told by where they stand, after each offset is made a column.
+fn align(rows: &mut [Row], ruler: Option<&[u32]>) -> Option<usize> {
+    let height = rows.len();
+    let offsets = || rows.iter().flat_map(|row| &row.cells).map(|cell| cell.offset);
+    let (left, right) = (offsets().min()?, offsets().max()?);
+    let span = (right - left) as usize;
+    let only_queens = rows.iter().all(|row| row.count(Symbol::Queen) == row.cells.len());
+    let (side, column): (usize, &dyn Fn(u32) -> u32) = match ruler {
+        _ if height < 3 => return None,
+        _ if is_checkered(rows) => (span + 1, &|offset| offset - left),
+        _ if !only_queens || rows.iter().all(|row| row.cells.len() == height) => return None,
+        Some(labels) => (labels.len(), &move |offset| nearest(labels, offset)),
+        None => {
+            // The outermost queens of a full board stand on its edges.
+            let pitch = (span / (height - 1)) as u32;
+            let is_even = pitch > 0 && span.is_multiple_of(height - 1);
+            if !is_even || offsets().any(|offset| (offset - left) % pitch != 0) {
+                return None;
+            }
+            (height, &move |offset| (offset - left) / pitch)
+        }
+    };
+    for cell in rows.iter_mut().flat_map(|row| &mut row.cells) {
+        cell.offset = column(cell.offset);
+    }
+    Some(side)
+}
+
+/// Dots and spaces alternate, as the colours of a chessboard do.
+fn is_checkered(rows: &[Row]) -> bool {
+    let is_dot = |cell: &&Cell| cell.symbol == Symbol::DOT;
+    let mut colours = (0..)
+        .zip(rows)
+        .flat_map(|(y, row)| row.cells.iter().filter(is_dot).map(move |cell| (y + cell.offset) % 2));
+    let first = colours.next();
+    let is_dots_and_queens = |row: &Row| {
+        let dots = row.count(Symbol::DOT);
+        dots > 0 && dots + row.count(Symbol::Queen) == row.cells.len()
+    };
+    rows.iter().all(is_dots_and_queens) && colours.all(|colour| Some(colour) == first)
+}
+
+fn nearest(labels: &[u32], offset: u32) -> u32 {
+    let right = labels.partition_point(|&label| label < offset).min(labels.len() - 1);
+    let is_left = right > 0 && labels[right - 1].abs_diff(offset) < labels[right].abs_diff(offset);
+    (right - usize::from(is_left)) as u32
+}
+
+/// The side of a board with blank cells, whose rows may have lost or gained some at their ends.
+fn side_with_blanks(rows: &[Row]) -> Option<usize> {
+    if rows.iter().all(|row| row.count(Symbol::BLANK) == 0) {
+        return None;
+    }
+    let widest = rows.iter().map(|row| row.cells.len()).max()?;
+    let used = rows
+        .iter()
+        .filter_map(|row| row.cells.iter().rposition(|cell| cell.symbol != Symbol::BLANK))
+        .max()?
+        + 1;
+    [widest, widest - 1].into_iter().find(|&side| side >= used && rows.len().is_multiple_of(side))
+}
+
+fn common_width(rows: &[Row]) -> Result<usize, ReadError> {
+    let mut widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
+    let (_, &mut usual, _) = widths.select_nth_unstable(rows.len() / 2);
+    let Some(odd) = rows.iter().position(|row| row.cells.len() != usual) else { return Ok(usual) };
+    let squares = pluralize(rows[odd].cells.len() as u64, "square");
+    Err(ReadError::at(
+        rows[odd].line,
+        format!("row {} has {squares}, but the other rows have {usual}", odd % usual + 1),
+    ))
+}

@@ -1,0 +1,103 @@
+//! What titles say of the size of the board, the order of a pair and the number of solutions.
+
+use super::ParsedBoard;
+use super::tokens::Line;
+use crate::text::notation::{grouped, pluralize};
+
+#[derive(Default)]
+pub struct Statements {
+    /// Each with its line.
+    sizes: Vec<(u32, u32)>,
+    totals: Vec<(u32, u64)>,
+    /// A heading such as `col,row` says so.
+    pub has_columns_first: bool,
+}
+
+impl Statements {
+    pub fn note(&mut self, line: &Line) {
+        self.has_columns_first |=
+            line.text.contains("col") && line.indices().any(|index| names_column_first(line, index));
+        for index in line.indices() {
+            let Some(value) = line.value(index).and_then(|value| u32::try_from(value).ok()) else { continue };
+            if is_size(line, index) {
+                self.sizes.push((line.number, value));
+            } else if let Some(total) = total(line, index, value) {
+                self.totals.push((line.number, total));
+            }
+        }
+    }
+
+    /// The size that was last stated on or above a line.
+    pub fn size_at(&self, line: u32) -> Option<u32> {
+        self.sizes[..self.sizes.partition_point(|size| size.0 <= line)].last().map(|size| size.1)
+    }
+
+    pub fn disagreements(&self, boards: &[ParsedBoard]) -> impl Iterator<Item = String> {
+        let size = boards.iter().find_map(|board| {
+            let stated = self.size_at(board.line).filter(|&stated| stated != board.n)?;
+            Some(format!(
+                "The text says N = {stated}, but the board on line {} has N = {}.",
+                board.line, board.n
+            ))
+        });
+        let held = boards.len() as u64;
+        let total = match self.totals[..] {
+            [(line, total)] if total != held => Some(format!(
+                "Line {line} states a total of {}, but the text holds {}.",
+                grouped(total),
+                pluralize(held, "board")
+            )),
+            _ => None,
+        };
+        size.into_iter().chain(total)
+    }
+}
+
+/// `col,row` or `(column, row)`, but not the start of `column, row and diagonal`.
+fn names_column_first(line: &Line, index: usize) -> bool {
+    if !matches!(line.at(index), "col" | "column") {
+        return false;
+    }
+    let mut later =
+        (index + 1..line.tokens.len()).filter(|&at| !matches!(line.at(at), "," | ";" | "|" | "\""));
+    later.next().is_some_and(|at| line.at(at) == "row")
+        && later.next().is_none_or(|at| !line.is_word(at) && !line.is_number(at))
+}
+
+/// `N = 8`, `size: 8`, `number of queens: 8`, `8x8` and `8-queens`.
+fn is_size(line: &Line, index: usize) -> bool {
+    let is_link = |&at: &usize| matches!(line.at(at), "=" | ":" | "?" | "\"" | "is" | "," | ";");
+    let name = (0..index).rev().take(4).find(|at| !is_link(at));
+    let is_named = name.is_some_and(|at| {
+        matches!(line.at(at), "n" | "size") || (line.at(at) == "queens" && line.before(at) == "of")
+    });
+    let (next, after) = (line.at(index + 1), line.at(index + 2));
+    let is_dimension = next == "x"
+        && after == line.at(index)
+        && line.is_glued(index + 1) == line.is_glued(index + 2)
+        && after.len() < 9
+        && line.value(index) > Some(1);
+    (is_named && !line.is_number(index + 1))
+        || is_dimension
+        || (next == "-" && matches!(after, "queens" | "queen"))
+}
+
+/// `92 solutions` and `Total solutions = 14,200`.
+fn total(line: &Line, index: usize, value: u32) -> Option<u64> {
+    let is_plural = |at| matches!(line.at(at), "solutions" | "arrangements" | "answers");
+    let is_thousands = |at| {
+        line.at(at) == "," && line.is_glued(at + 1) && line.at(at + 1).len() == 3 && line.is_number(at + 1)
+    };
+    if index > 0 && is_thousands(index - 1) {
+        return None;
+    }
+    let (mut total, mut next) = (u64::from(value), index + 1);
+    while is_thousands(next) {
+        total = total.saturating_mul(1000).saturating_add(line.value(next + 1)?.unsigned_abs().into());
+        next += 2;
+    }
+    let is_last = line.tokens.len() <= next + 1 && matches!(line.at(next), "" | "." | "!");
+    let is_announced = matches!(line.before(index), ":" | "=" | "is")
+        && ((index.saturating_sub(7)..index).any(is_plural) || line.before(index - 1) == "total");
+    (is_plural(next) || (is_last && is_announced)).then_some(total)
+}

@@ -1,0 +1,102 @@
+//! The answer: how the text was read, and what its boards are worth.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Base, ListAxis};
+use crate::board::Square;
+
+pub type CheckOutcome = Result<Findings, ReadError>;
+
+/// Why a text was not read. Overrides can be the cause, so the user must still be able to undo them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReadError {
+    /// The 1-based line at fault, if one is.
+    pub line: Option<u32>,
+    /// Whole sentences that name the line and the cause.
+    pub message: String,
+}
+
+impl ReadError {
+    pub(super) fn new(message: &str) -> Self {
+        Self { line: None, message: message.to_owned() }
+    }
+
+    pub(super) fn at(line: u32, cause: impl std::fmt::Display) -> Self {
+        Self { line: Some(line), message: format!("Line {line}: {cause}.") }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Findings {
+    pub reading: Reading,
+    /// At least one, in the order of the text.
+    pub boards: Vec<Board>,
+    /// Only for two or more full boards with the same size and blocked squares.
+    pub missing: Option<Missing>,
+    /// Sentences on what else deserves a look, such as a stated total that disagrees.
+    pub remarks: Vec<String>,
+}
+
+/// How the text was understood. A value is `Some` exactly if an override can switch it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
+    /// A sentence: `Read as lists of each row’s column, counted from 0.`
+    pub words: String,
+    pub base: Option<Base>,
+    pub axis: Option<ListAxis>,
+    pub size: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    /// From 1 to millions.
+    pub n: u32,
+    /// Sorted and distinct, as are the blocked squares. No queen stands on one of those.
+    pub queens: Vec<Square>,
+    pub blocked: Vec<Square>,
+    /// The 1-based line of the text where it starts.
+    pub line: u32,
+    pub verdict: Verdict,
+    /// How many pairs of queens attack each other.
+    pub attack_count: u64,
+    /// Up to 100 of those pairs, sorted; fewer far down a long list.
+    pub attacks: Vec<(Square, Square)>,
+    /// The index of the first board that is the same as this one.
+    pub duplicate_of: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    /// N queens, and no attack.
+    Solution,
+    /// Some queens attack each other.
+    Conflict,
+    /// No attack, but fewer than N queens.
+    Partial,
+}
+
+impl Verdict {
+    /// Its name in the script interface.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Solution => "solution",
+            Self::Conflict => "conflict",
+            Self::Partial => "partial",
+        }
+    }
+}
+
+/// The solutions that a list lacks, among those that avoid its blocked squares.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Missing {
+    Known {
+        /// How many solutions there are in all.
+        total: u64,
+        /// How many of them the list lacks; 0 if it is complete.
+        count: u64,
+        /// Up to 100 of those, in the order of the search.
+        first: Vec<Vec<Square>>,
+    },
+    /// N is too large to go through all solutions.
+    TooLarge,
+}

@@ -1,0 +1,49 @@
+//! Attacks and duplicates, without comparing every queen with every other.
+
+use std::collections::HashMap;
+
+use super::read::ParsedBoard;
+use super::{Board, Verdict};
+use crate::board::Square;
+
+pub fn judge(positions: Vec<ParsedBoard>) -> Vec<Board> {
+    let mut firsts = HashMap::new();
+    let originals: Vec<u32> = (0..)
+        .zip(&positions)
+        .map(|(index, board)| *firsts.entry(board.identity()).or_insert(index))
+        .collect();
+
+    let judge_one = |(index, ParsedBoard { n, queens, blocked, line }): (u32, ParsedBoard)| {
+        let (attack_count, attacks) = attacks(&queens, pairs_named(index));
+        let verdict = match attack_count {
+            0 if queens.len() == n as usize => Verdict::Solution,
+            0 => Verdict::Partial,
+            _ => Verdict::Conflict,
+        };
+        let duplicate_of = Some(originals[index as usize]).filter(|&original| original != index);
+        Board { n, queens, blocked, line, verdict, attack_count, attacks, duplicate_of }
+    };
+    (0..).zip(positions).map(judge_one).collect()
+}
+
+/// Fewer far down a long list, so that the report stays small.
+fn pairs_named(index: u32) -> usize {
+    if index < 1000 { 100 } else { 6 }
+}
+
+/// The number of attacking pairs, and up to `limit` of them. Two queens share at most one line, and
+/// k queens on a line make k(k − 1)/2 pairs.
+fn attacks(queens: &[Square], limit: usize) -> (u64, Vec<(Square, Square)>) {
+    let (mut count, mut pairs, mut sorted) = (0, Vec::new(), queens.to_vec());
+    for (down, across) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+        let line = |queen: &Square| down * i64::from(queen.row) + across * i64::from(queen.column);
+        sorted.sort_unstable_by_key(|queen| (line(queen), *queen));
+        for sharing in sorted.chunk_by(|a, b| line(a) == line(b)) {
+            let k = sharing.len() as u64;
+            count += k * (k - 1) / 2;
+            pairs.extend(Square::clashes(sharing).take(limit - pairs.len()));
+        }
+    }
+    pairs.sort_unstable();
+    (count, pairs)
+}

@@ -1,0 +1,49 @@
+use crate::choice::choices;
+
+/// What the code pane shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CodeOptions {
+    pub is_shown: bool,
+    pub language: Language,
+    pub style: Style,
+    /// Back and Step go through the safety test, one earlier queen at a time.
+    pub is_fine: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    Pseudo,
+    C,
+    Cpp,
+    Java,
+    CSharp,
+    JavaScript,
+    Python,
+    Rust,
+}
+
+choices!(Language {
+    Pseudo => "pseudocode" "Pseudocode",
+    C => "c" "C",
+    Cpp => "cpp" "C++",
+    Java => "java" "Java",
+    CSharp => "csharp" "C#",
+    JavaScript => "javascript" "JavaScript",
+    Python => "python" "Python",
+    Rust => "rust" "Rust",
+});
+
+/// The two textbook forms of backtracking.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    #[default]
+    Recursive,
+    /// One array, and a row index that goes up and down.
+    Iterative,
+}
+
+choices!(Style {
+    Recursive => "recursive" "Recursive",
+    Iterative => "iterative" "Iterative",
+});

@@ -1,0 +1,6 @@
+//! Text in both directions: notation, the reader and its verdicts, sentences and listings.
+
+pub mod check;
+pub mod code;
+pub mod narration;
+pub mod notation;

@@ -1,0 +1,14 @@
+//! What just happened, and why, in one plain sentence.
+
+mod exercises;
+mod local;
+mod methods;
+mod programs;
+mod sentence;
+mod step;
+
+pub use exercises::{Hint, Mistake, describe_hint, describe_practice, describe_setup};
+pub use methods::explain;
+pub use programs::introduce;
+pub use sentence::{Sentence, Tone, queen_on};
+pub use step::describe;

@@ -1,0 +1,180 @@
+use super::local::describe_local;
+use super::sentence::queen_on;
+use super::{Sentence, Tone};
+use crate::board::Square;
+use crate::search::{Event, Goal, LineChoice, Refusal, Refuses, SafetyTest, Space};
+use crate::solvers::snapshot::Snapshot;
+use crate::text::notation::{Naming, grouped, pluralize};
+
+/// A longer tuple would crowd out the rest of the sentence.
+const LONGEST_TUPLE: usize = 12;
+
+pub fn describe(snapshot: &Snapshot, naming: Naming) -> Sentence {
+    if let Some(moment) = &snapshot.local {
+        return describe_local(moment, naming);
+    }
+    if let Some(test) = snapshot.safety_test {
+        return describe_safety_test(test, naming);
+    }
+    let narrator = Narrator { snapshot, space: &snapshot.space, naming, queens: &snapshot.queens };
+    match (snapshot.event, snapshot.square) {
+        _ if snapshot.is_solution => narrator.solution(),
+        _ if snapshot.is_done => narrator.ending(),
+        (Event::Place, Some(square)) => narrator.placement(square),
+        (Event::Reject, Some(square)) => narrator.rejection(square),
+        (Event::Backtrack, Some(square)) => narrator.lifting(square),
+        _ => narrator.opening(),
+    }
+}
+
+fn describe_safety_test(test: SafetyTest, naming: Naming) -> Sentence {
+    let (square, queen) = (naming.square(test.square), queen_on(test.queen, naming));
+    let question = Sentence::default().plain(format!("Is {square} safe from {queen}? "));
+    match test.attack {
+        Some(attack) => question.with(Tone::Attack, format!("No: they share a {attack}.")),
+        None => question.with(Tone::Solution, "Yes: they share no line."),
+    }
+}
+
+struct Narrator<'a> {
+    snapshot: &'a Snapshot,
+    space: &'a Space,
+    naming: Naming,
+    queens: &'a [Square],
+}
+
+impl Narrator<'_> {
+    /// The tuple after a space, or nothing if it is too long.
+    fn tuple(&self, queens: &[Square]) -> String {
+        let is_short = queens.iter().all(|queen| (queen.row as usize) < LONGEST_TUPLE);
+        if is_short { format!(" {}", self.naming.tuple(queens)) } else { String::new() }
+    }
+
+    fn opening(&self) -> Sentence {
+        let puzzle = match self.naming.n {
+            _ if !self.queens.is_empty() => format!(
+                "Add {} to the pinned ones, so that no two attack.",
+                pluralize(u64::from(self.naming.n) - self.queens.len() as u64, "queen")
+            ),
+            1 => "Place 1 queen on a board of one square.".to_owned(),
+            n => format!("Place {n} queens so that no two share a row, a column or a diagonal."),
+        };
+        Sentence::default()
+            .plain(puzzle)
+            .plain(" Press ")
+            .with(Tone::Now, "Run")
+            .plain(" or ")
+            .with(Tone::Now, "Step")
+            .plain(".")
+    }
+
+    fn placement(&self, square: Square) -> Sentence {
+        let placed = format!("{} goes on {}", self.naming.queen(square), self.naming.square(square));
+        let (sentence, noun) = (Sentence::default().with(Tone::Now, placed), self.naming.line_noun());
+        let clash = Square::clashes(self.queens).next().filter(|_| self.snapshot.node().line.is_none());
+        if let Some((first, second)) = clash {
+            let attack = format!("{} attacks {}", self.naming.queen(first), self.naming.queen(second));
+            return sentence.plain(" and the full board is tested: ").with(Tone::Attack, attack).plain(".");
+        }
+        let method = self.space.method;
+        sentence.plain(match (method.refuses, method.line_choice) {
+            (Refuses::Never, _) => ". Attacks are not tested until the board is full.".to_owned(),
+            (Refuses::WipeOut, LineChoice::Next) => {
+                format!(": it is free, and every empty {noun} keeps a free square.")
+            }
+            (Refuses::WipeOut, LineChoice::FewestFree) => {
+                let before = self.space.position(&self.queens[..self.queens.len() - 1]);
+                let parent = if self.queens.len() == self.space.problem.pinned.len() + 1 {
+                    self.space.root
+                } else {
+                    self.space.node(before)
+                };
+                format!(
+                    ": no {noun} had fewer options than her {}, and none is wiped out.",
+                    parent.candidates.len()
+                )
+            }
+            (Refuses::Attacked, _) if self.space.is_breadth_first() => {
+                ": no queen attacks it, so this board joins the queue.".to_owned()
+            }
+            (Refuses::Attacked, _) if self.queens.len() == 1 => {
+                ": the board is empty, so it is safe.".to_owned()
+            }
+            (Refuses::Attacked, _) => ": no queen attacks it.".to_owned(),
+        })
+    }
+
+    fn rejection(&self, square: Square) -> Sentence {
+        let refused = format!("{} can’t go on {}", self.naming.queen(square), self.naming.square(square));
+        let sentence = Sentence::default().plain(refused);
+        match self.snapshot.refusal {
+            Some(Refusal::Attacked(queen, attack)) => sentence
+                .plain(": ")
+                .with(Tone::Attack, queen_on(queen, self.naming))
+                .plain(format!(" attacks it along a {attack}.")),
+            Some(Refusal::WipesOut(line)) => sentence
+                .plain(": it would leave ")
+                .with(Tone::Attack, format!("{} no free square", self.naming.line(line)))
+                .plain("."),
+            None => sentence.plain("."),
+        }
+    }
+
+    fn lifting(&self, square: Square) -> Sentence {
+        let left = self.space.node(self.space.position(self.queens.iter().chain([&square])));
+        let lifted = format!("{} is lifted from {}", self.naming.queen(square), self.naming.square(square));
+        let sentence = Sentence::default();
+        let Some(line) = left.line.map(|line| self.naming.line(line)) else {
+            let purpose = if left.is_solution() {
+                ", to look for more solutions."
+            } else {
+                ", as the full board failed its test."
+            };
+            return sentence.with(Tone::Now, lifted).plain(purpose);
+        };
+        let reason = if left.is_dead_end() {
+            let tuple = self.tuple(&[self.queens, &[square]].concat());
+            let square = if self.space.method.refuses == Refuses::WipeOut { "workable" } else { "safe" };
+            sentence
+                .with(Tone::Attack, format!("Dead end{tuple}"))
+                .plain(format!(": {line} has no {square} square, so "))
+        } else {
+            sentence.plain(format!("Nothing is left to try in {line}, so "))
+        };
+        reason.with(Tone::Now, lifted).plain(".")
+    }
+
+    fn solution(&self) -> Sentence {
+        let name = match (self.space.problem.goal, self.snapshot.tally) {
+            (Goal::First, _) => "First solution".to_owned(),
+            (Goal::All, Some(tally)) => format!("Solution {}", grouped(tally.solutions)),
+            (Goal::All, None) => "A solution".to_owned(),
+        };
+        let tuple = self.tuple(self.queens);
+        let found = if tuple.is_empty() { name } else { format!("{name},{tuple}") };
+        let reason = match self.snapshot.square {
+            Some(square) => {
+                format!(": {} fills the board, and no two queens attack.", queen_on(square, self.naming))
+            }
+            None => ": the pinned queens already fill the board.".to_owned(),
+        };
+        Sentence::default().with(Tone::Solution, found).plain(reason)
+    }
+
+    fn ending(&self) -> Sentence {
+        let sentence = Sentence::default().plain("Nothing is left to try: ");
+        let scope = if self.space.problem.is_plain() {
+            format!(" for N = {}.", self.naming.n)
+        } else {
+            " on this board.".to_owned()
+        };
+        match self.snapshot.tally.map(|tally| tally.solutions) {
+            Some(0) => sentence.plain("there is ").with(Tone::Attack, "no solution").plain(scope),
+            Some(found) => sentence
+                .plain("the search found ")
+                .with(Tone::Solution, pluralize(found, "solution"))
+                .plain(scope),
+            None => sentence.plain("this is the last step of the search."),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+use crate::board::Square;
+use crate::choice::choices;
+use crate::search::{Order, Problem};
+
+/// How rows and columns are labelled on the page. Links and scripts are always 1-based.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Labels {
+    #[default]
+    One,
+    Zero,
+    /// Files from a; rank 1 is the bottom row.
+    Chess,
+}
+
+choices!(Labels {
+    One => "1" "From 1",
+    Zero => "0" "From 0",
+    Chess => "chess" "As in chess",
+});
+
+/// Names for the parts of one board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Naming {
+    pub labels: Labels,
+    pub n: u32,
+    pub order: Order,
+}
+
+impl Naming {
+    pub fn new(labels: Labels, problem: &Problem) -> Self {
+        Self { labels, n: problem.n.into(), order: problem.order }
+    }
+
+    pub fn row(self, row: u32) -> String {
+        match self.labels {
+            Labels::One => row + 1,
+            Labels::Zero => row,
+            Labels::Chess => self.n - row,
+        }
+        .to_string()
+    }
+
+    pub fn column(self, column: u32) -> String {
+        match self.labels {
+            Labels::One => (column + 1).to_string(),
+            Labels::Zero => column.to_string(),
+            Labels::Chess => file(column),
+        }
+    }
+
+    pub fn square(self, square: Square) -> String {
+        let (row, column) = (self.row(square.row), self.column(square.column));
+        if self.labels == Labels::Chess { format!("{column}{row}") } else { format!("({row}, {column})") }
+    }
+
+    /// `row` or `column`: what the search fills.
+    pub fn line_noun(self) -> &'static str {
+        if self.order == Order::Rows { "row" } else { "column" }
+    }
+
+    /// `row 3`, or `column c`.
+    pub fn line(self, line: u8) -> String {
+        let label = if self.order == Order::Rows { self.row(line.into()) } else { self.column(line.into()) };
+        format!("{} {label}", self.line_noun())
+    }
+
+    /// The label of a square within its line.
+    pub fn offset(self, square: Square) -> String {
+        if self.order == Order::Rows { self.column(square.column) } else { self.row(square.row) }
+    }
+
+    /// Each line has its own queen: Q1 to QN.
+    pub fn queen(self, square: Square) -> String {
+        format!("Q{}", self.order.locate(square).0 + 1)
+    }
+
+    /// The column of each row's queen, down to the last row that has one: `(2, 4, 1, 3)`, `(–, 1)`.
+    pub fn tuple(self, queens: &[Square]) -> String {
+        let rows = queens.iter().map(|queen| queen.row as usize + 1).max().unwrap_or(0);
+        let mut columns = vec!["–".to_owned(); rows];
+        for queen in queens {
+            columns[queen.row as usize] = self.column(queen.column);
+        }
+        format!("({})", columns.join(", "))
+    }
+}
+
+/// a to z, then aa, ab, … as in a spreadsheet.
+fn file(column: u32) -> String {
+    let mut letters = if column < 26 { String::new() } else { file(column / 26 - 1) };
+    letters.push(char::from(b'a' + (column % 26) as u8));
+    letters
+}

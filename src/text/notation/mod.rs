@@ -1,0 +1,9 @@
+//! Boards, squares and numbers as text.
+
+mod labels;
+mod numbers;
+mod print;
+
+pub use labels::{Labels, Naming};
+pub use numbers::{approximate, duration, grouped, pluralize, superscript};
+pub use print::{Form, LIST_LIMIT, print_solutions};

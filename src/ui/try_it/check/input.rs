@@ -1,0 +1,143 @@
+//! The ways in: typing, pasting, dropping or choosing a file, and examples.
+
+use gloo_file::futures::read_as_text;
+use js_sys::{JsString, Reflect};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{DataTransfer, File, FileList, HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use crate::state::try_it::{CheckAction, Checker, FileError, InputError, MOST_SHOWN, text_of_file};
+use crate::text::check::TEXT_LIMIT;
+use crate::text::notation::grouped;
+use crate::ui::widgets::{button, card_head, failure};
+
+/// The bytes that the box shows of a text that is too long for it.
+const START_SHOWN: usize = 3_000;
+
+const EXAMPLES: [(&str, &str); 4] = [
+    ("A tutorial’s “solution”", "(3, 4, 1, 2)"),
+    ("A grid", ". Q . .\n. . . Q\nQ . . .\n. . Q ."),
+    ("A program’s output", "[1, 3, 5, 0, 2, 4]\n[2, 5, 1, 4, 0, 3]\n[1, 3, 5, 0, 2, 4]\n[4, 2, 0, 5, 1, 3]"),
+    ("Nauck’s problem of 1850", "b4 d5"),
+];
+
+pub fn card(checker: &Checker, send: &Callback<CheckAction>) -> Html {
+    let (is_cut_short, bytes) = (checker.is_cut_short, grouped(checker.text.len() as u64));
+    let shown = if is_cut_short {
+        &checker.text[..checker.text.floor_char_boundary(START_SHOWN)]
+    } else {
+        &checker.text
+    };
+    let (send_file, send_paste) = (send.clone(), send.clone());
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        read(input.files(), &send_file);
+        // Choosing the same file again, perhaps mended, must count as a change.
+        input.set_value("");
+    };
+    let tools = html! {
+        <>
+            <label class="button check-file">{ "Choose a file" }<input class="unseen" type="file" {onchange} /></label>
+            { button("Clear", send.reform(|_| CheckAction::Replace(Ok(String::new())))).dimmed(checker.text.is_empty()).html() }
+        </>
+    };
+    let oninput = send.reform(|event: InputEvent| {
+        CheckAction::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value())
+    });
+    html! {
+        <section class="card check-input">
+            { card_head("Your boards", tools) }
+            <textarea class="text" aria-label="Boards to check" placeholder="Type or paste here, or drop a file."
+                spellcheck="false" autocapitalize="off" wrap="off" readonly={is_cut_short} value={shown.to_owned()}
+                {oninput} onpaste={move |event| on_paste(&event, &send_paste)} />
+            if is_cut_short {
+                <p class="hint">
+                    { format!("Only the start is shown, but all {bytes} bytes are checked.") }
+                    { " Paste again to replace them." }
+                </p>
+            }
+            { checker.input_error.as_ref().map(failure) }
+        </section>
+    }
+}
+
+pub fn examples(send: &Callback<CheckAction>) -> Html {
+    html! {
+        <>
+            <h2 class="check-headline">{ "Is it a solution?" }</h2>
+            <p>
+                { "Give one board or a program’s whole output: grids, 0/1 matrices, lists, pairs, chess squares, \
+                   FEN or JSON. Nothing leaves your browser. Or try one of these." }
+            </p>
+            <div class="check-examples">
+                for (title, text) in EXAMPLES {
+                    <button type="button" class="button"
+                        onclick={send.reform(move |_| CheckAction::Replace(Ok(text.to_owned())))}>
+                        <span>{ title }</span><code>{ text }</code>
+                    </button>
+                }
+            </div>
+        </>
+    }
+}
+
+fn on_paste(event: &Event, send: &Callback<CheckAction>) {
+    let Ok(data) = Reflect::get(event, &"clipboardData".into()) else { return };
+    let area: HtmlTextAreaElement = event.target_unchecked_into();
+    let pasted = data.unchecked_into::<DataTransfer>().get_data("text/plain").unwrap_or_default();
+    if pasted.is_empty() {
+        return;
+    }
+    let old = JsString::from(area.value());
+    let [start, end] =
+        [area.selection_start(), area.selection_end()].map(|at| at.ok().flatten().unwrap_or(0));
+    let text = if area.read_only() || end - start == old.length() {
+        pasted
+    } else if pasted.len() > MOST_SHOWN {
+        [old.slice(0, start).into(), pasted, old.slice(end, old.length()).into()].concat()
+    } else {
+        return;
+    };
+    // The browser's own paste can be undone, so it is left to do what it can.
+    if area.read_only() || text.len() > MOST_SHOWN {
+        event.prevent_default();
+        send.emit(CheckAction::Replace(Ok(text)));
+    } else {
+        send.emit(CheckAction::ForgetChoices);
+    }
+}
+
+pub fn on_drop(event: &DragEvent, send: &Callback<CheckAction>) {
+    let Some(data) = event.data_transfer() else { return };
+    let text = data.get_data("text/plain").unwrap_or_default();
+    let is_for_box = event.target_dyn_into::<HtmlTextAreaElement>().is_some_and(|area| !area.read_only());
+    if data.files().is_some_and(|files| files.length() > 0) {
+        read(data.files(), send);
+    } else if is_for_box && text.len() <= MOST_SHOWN {
+        return;
+    } else if !text.is_empty() {
+        send.emit(CheckAction::Replace(Ok(text)));
+    }
+    event.prevent_default();
+}
+
+fn read(files: Option<FileList>, send: &Callback<CheckAction>) {
+    if files.as_ref().is_some_and(|files| files.length() > 1) {
+        return send.emit(CheckAction::Replace(Err(InputError::SeveralFiles)));
+    }
+    let Some(file) = files.and_then(|files| files.get(0)) else { return };
+    let send = send.clone();
+    spawn_local(async move {
+        let name = file.name();
+        send.emit(CheckAction::Replace(text_of(file).await.map_err(|error| InputError::File(name, error))));
+    });
+}
+
+/// The browser reads UTF-8, or what a byte order mark names.
+async fn text_of(file: File) -> Result<String, FileError> {
+    if file.size() > TEXT_LIMIT as f64 {
+        return Err(FileError::TooLong);
+    }
+    text_of_file(read_as_text(&gloo_file::File::from(file)).await.map_err(|_| FileError::Unreadable)?)
+}

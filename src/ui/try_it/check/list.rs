@@ -1,0 +1,113 @@
+//! The boards of a long text, a page at a time, and the solutions that it lacks.
+
+use yew::prelude::*;
+
+use super::{chosen, naming};
+use crate::board::Square;
+use crate::choice::Choice;
+use crate::figure::scene::board::thumbnail;
+use crate::state::try_it::{CheckAction, Checker, Filter};
+use crate::text::check::{Findings, ListAxis, Missing, Verdict};
+use crate::text::notation::{Labels, grouped, pluralize};
+use crate::ui::widgets::{Icon, button, picture};
+
+const PAGE_LENGTH: usize = 50;
+
+pub fn card(checker: &Checker, findings: &Findings, labels: Labels, send: &Callback<CheckAction>) -> Html {
+    // Mending the text can empty the filter that is on.
+    let filter = if checker.filter.indices(findings).next().is_some() { checker.filter } else { Filter::All };
+    let tab = |each: Filter| {
+        each.indices(findings).next()?;
+        let pick = send.reform(move |_| CheckAction::Filter(each));
+        Some(button(each.title(), pick).pressed(each == filter).html())
+    };
+    let count = filter.indices(findings).count();
+    let last = (count - 1) / PAGE_LENGTH;
+    let list_page = checker.list_page.min(last);
+    let turn = |label, icon, to: usize| {
+        button(label, send.reform(move |_| CheckAction::TurnTo(to))).only_icon(icon).html()
+    };
+    let [from, to, of] = [list_page * PAGE_LENGTH + 1, count.min((list_page + 1) * PAGE_LENGTH), count]
+        .map(|number| grouped(number as u64));
+    let chosen = checker.chosen(findings);
+    let shown = filter.indices(findings).skip(list_page * PAGE_LENGTH).take(PAGE_LENGTH);
+    let rows: Html = shown.map(|index| row(findings, labels, index, index == chosen, send)).collect();
+    let tabs: Html = Filter::all().into_iter().filter_map(tab).collect();
+    html! {
+        <section class="card check-list">
+            <div class="tabs" role="group" aria-label="Boards to list">{ tabs }</div>
+            <div class="check-rows">{ rows }</div>
+            if last > 0 {
+                <div class="row check-pager">
+                    { turn("First page", Icon::START, 0) }
+                    { turn("Previous page", Icon::BACK, list_page.saturating_sub(1)) }
+                    <span class="hint">{ format!("{from}–{to} of {of}") }</span>
+                    { turn("Next page", Icon::STEP, last.min(list_page + 1)) }
+                    { turn("Last page", Icon::END, last) }
+                </div>
+            }
+            { missing(findings, labels) }
+        </section>
+    }
+}
+
+fn row(
+    findings: &Findings,
+    labels: Labels,
+    index: usize,
+    is_chosen: bool,
+    send: &Callback<CheckAction>,
+) -> Html {
+    let board = &findings.boards[index];
+    let (class, verdict) = match (board.verdict, board.duplicate_of) {
+        (Verdict::Conflict, _) => ("attack", pluralize(board.attack_count, "attack")),
+        (_, Some(first)) => ("attack", format!("same as {}", grouped(u64::from(first) + 1))),
+        (Verdict::Solution, _) => ("solution", "solution".to_owned()),
+        (Verdict::Partial, _) => ("", "partial".to_owned()),
+    };
+    html! {
+        <button key={index} type="button" aria-current={is_chosen.then_some("true")}
+            onclick={send.reform(move |_| CheckAction::Pick(index))}>
+            <span class="hint">{ grouped(index as u64 + 1) }</span>
+            <span class="tuple">{ tuple(findings, labels, board.n, &board.queens) }</span>
+            <span {class}>{ verdict }</span>
+        </button>
+    }
+}
+
+/// The queens along the user's own axis, or just their number where a short tuple cannot hold them.
+fn tuple(findings: &Findings, labels: Labels, n: u32, queens: &[Square]) -> String {
+    let is_turned = findings.reading.axis == Some(ListAxis::Columns) && labels != Labels::Chess;
+    let turn = |&queen: &Square| if is_turned { Square::new(queen.column, queen.row) } else { queen };
+    let mut lines_taken = 0_u64;
+    let has_own_line = |queen: Square| {
+        let line = 1 << queen.row;
+        lines_taken ^= line;
+        lines_taken & line != 0
+    };
+    if n > chosen::MAX_DETAILED_N || queens.is_empty() || !queens.iter().map(turn).all(has_own_line) {
+        return pluralize(queens.len() as u64, "queen");
+    }
+    naming(findings, labels, n).tuple(&queens.iter().map(turn).collect::<Vec<_>>())
+}
+
+fn missing(findings: &Findings, labels: Labels) -> Option<Html> {
+    let Missing::Known { total, count, first } = findings.missing.as_ref()? else {
+        return Some(
+            html! { <p class="hint">{ "These boards are too large to look for missing solutions." }</p> },
+        );
+    };
+    let n = first.first()?.len() as u32;
+    let cut =
+        if *count > first.len() as u64 { format!(" (the first {})", first.len()) } else { String::new() };
+    Some(html! {
+        <>
+            <h3>{ format!("Missing: {} of {}{cut}", grouped(*count), pluralize(*total, "solution")) }</h3>
+            <ul class="check-missing" tabindex="0" aria-label="Missing solutions">
+                for queens in first {
+                    <li>{ picture(thumbnail(n, queens), "", None) }{ tuple(findings, labels, n, queens) }</li>
+                }
+            </ul>
+        </>
+    })
+}

@@ -1,0 +1,118 @@
+//! The verdict on the whole text, and how it was read.
+
+use yew::prelude::*;
+
+use crate::state::Action;
+use crate::state::try_it::{CheckAction, Filter};
+use crate::text::check::{Base, Findings, ListAxis, Missing, Overrides, Reading, Verdict};
+use crate::text::notation::{grouped, pluralize};
+use crate::ui::Page;
+use crate::ui::widgets::{button, number_field};
+
+const LARGEST_SIZE: u64 = 10_000_000;
+
+pub fn findings(page: &Page, overrides: Overrides, findings: &Findings) -> Html {
+    html! {
+        <>
+            <p class="check-headline" role="status">{ headline(findings) }</p>
+            for remark in &findings.remarks { <p class="attack">{ remark }</p> }
+            <div class="row check-reading">
+                <p class="hint">{ &findings.reading.words }</p>
+                { switches(page, overrides, &findings.reading) }
+                { undo(page, overrides) }
+            </div>
+        </>
+    }
+}
+
+pub fn refusal(page: &Page, overrides: Overrides, message: &str) -> Html {
+    html! {
+        <>
+            <h2 class="check-headline attack">{ "Not checked" }</h2>
+            <p role="alert">{ message }</p>
+            <div class="row">{ undo(page, overrides) }</div>
+        </>
+    }
+}
+
+fn headline(findings: &Findings) -> Html {
+    let phrase = |class: &'static str, words: String| html! { <strong {class}>{ words }</strong> };
+    if let [board] = &findings.boards[..] {
+        let queens = pluralize(board.queens.len() as u64, "queen");
+        return match board.verdict {
+            Verdict::Solution => phrase("solution", format!("A solution: {queens}, and no attack.")),
+            Verdict::Conflict => phrase(
+                "attack",
+                format!("Not a solution: {}.", pluralize(board.attack_count, "attacking pair")),
+            ),
+            Verdict::Partial => phrase(
+                "",
+                format!("Not yet a solution: {queens} of {}, and no attack.", grouped(board.n.into())),
+            ),
+        };
+    }
+    let count = |filter: Filter| filter.indices(findings).count() as u64;
+    let (all, conflicts, partial) = (count(Filter::All), count(Filter::Conflicts), count(Filter::Partial));
+    let (solutions, duplicates) = (all - conflicts - partial, count(Filter::Duplicates));
+    let missing = if let Some(Missing::Known { count, .. }) = findings.missing { Some(count) } else { None };
+    let parts = [
+        (solutions > 0).then(|| ("solution", pluralize(solutions, "solution"))),
+        (conflicts > 0).then(|| ("attack", format!("{} with attacks", grouped(conflicts)))),
+        (partial > 0).then(|| ("", format!("{} partial", grouped(partial)))),
+        (duplicates > 0).then(|| ("attack", pluralize(duplicates, "duplicate"))),
+        missing.map(|count| match count {
+            0 => ("solution", "none missing".to_owned()),
+            _ => ("attack", format!("{} missing", grouped(count))),
+        }),
+    ];
+    html! {
+        <>
+            { pluralize(all, "board") }
+            for (index, (class, words)) in parts.into_iter().flatten().enumerate() {
+                { if index == 0 { ": " } else { ", " } }{ phrase(class, words) }
+            }
+        </>
+    }
+}
+
+fn set(page: &Page, overrides: Overrides) -> Callback<MouseEvent> {
+    page.on_click(Action::Check(CheckAction::Override(overrides)))
+}
+
+fn switches(page: &Page, overrides: Overrides, reading: &Reading) -> Html {
+    let base = |label, base| {
+        button(label, set(page, Overrides { base: Some(base), ..overrides }))
+            .pressed(reading.base == Some(base))
+            .html()
+    };
+    let set_size = page.on(move |size: u64| {
+        Action::Check(CheckAction::Override(Overrides { size: Some(size as u32), ..overrides }))
+    });
+    let axis = |label, axis| {
+        button(label, set(page, Overrides { axis: Some(axis), ..overrides }))
+            .pressed(reading.axis == Some(axis))
+            .html()
+    };
+    html! {
+        <>
+            if reading.base.is_some() {
+                <div class="tabs" role="group" aria-label="Base">
+                    { base("From 0", Base::Zero) }{ base("From 1", Base::One) }
+                </div>
+            }
+            if reading.axis.is_some() {
+                <div class="tabs" role="group" aria-label="Axis">
+                    { axis("By row", ListAxis::Rows) }{ axis("By column", ListAxis::Columns) }
+                </div>
+            }
+            if let Some(size) = reading.size {
+                { number_field(page, "Size", Some(size.into()), 1..=LARGEST_SIZE, set_size) }
+            }
+        </>
+    }
+}
+
+fn undo(page: &Page, overrides: Overrides) -> Option<Html> {
+    let undo = button("Undo my switches", set(page, Overrides::default()));
+    (overrides != Overrides::default()).then(|| undo.class("quiet").html())
+}

@@ -1,0 +1,49 @@
+//! The Try it view: solving by hand, checking a program's output, and practising.
+
+mod check;
+mod completions;
+mod hand;
+mod playable;
+mod practice;
+
+use yew::prelude::*;
+
+use super::Page;
+use super::search::{goal_and_order, method_picker, pins, queens_field};
+use super::widgets::{memoized, rare_settings, settings_bar, tabs};
+use crate::search::Method;
+use crate::solvers::algorithm::Algorithm;
+use crate::state::try_it::Practice;
+use crate::state::{Model, Settings, TryTab};
+
+pub fn view(page: &Page, model: &Model) -> Html {
+    html! {
+        <main class="view">
+            { memoized(page, (), |page, ()| settings_bar(fields(page))) }
+            { match page.settings.try_tab {
+                TryTab::Hand => hand::hand(page, &model.screens.hand),
+                TryTab::Check => memoized(page, model.screens.checker.clone(), check::check),
+                TryTab::Practise => practice::practice(page, &model.screens.practice),
+            } }
+        </main>
+    }
+}
+
+fn fields(page: &Page) -> Html {
+    let task = page.settings.try_tab;
+    let method = Algorithm::Tree(Practice::method(&page.settings));
+    let is_depth_first = |each| matches!(each, Algorithm::Tree(method) if method != Method::Breadth);
+    html! {
+        <>
+            { tabs(task, &page.set(|settings, task| settings.try_tab = task)) }
+            if task != TryTab::Check {
+                { queens_field(page) }
+            }
+            if task == TryTab::Practise {
+                { method_picker("Method", method, is_depth_first, &page.set(Settings::set_algorithm)) }
+                { rare_settings(goal_and_order(page)) }
+                { pins(page) }
+            }
+        </>
+    }
+}

@@ -1,0 +1,42 @@
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::{Icon, button};
+use crate::state::Action;
+use crate::state::dialogs::DialogAction;
+use crate::ui::Page;
+
+#[derive(PartialEq, Properties)]
+pub struct ModalProps {
+    pub page: Page,
+    pub title: &'static str,
+    #[prop_or_default]
+    pub class: &'static str,
+    pub children: Html,
+}
+
+/// A native dialog, which traps the focus, gives it back, and closes on Escape.
+#[component]
+pub fn Modal(props: &ModalProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        let _ = node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
+    });
+    let close = {
+        let node = node.clone();
+        Callback::from(move |_| node.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close))
+    };
+    // The content covers the dialog, so a press on the dialog itself is on its backdrop.
+    let onpointerdown = |event: PointerEvent| {
+        event.target_dyn_into::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close)
+    };
+    html! {
+        <dialog ref={node} class={props.class} aria-label={props.title} {onpointerdown}
+            onclose={props.page.on(|_| Action::Dialog(DialogAction::Close))}>
+            <div class="dialog-content">
+                { super::card_head(props.title, button("Close", close).only_icon(Icon::CLOSE).html()) }
+                { props.children.clone() }
+            </div>
+        </dialog>
+    }
+}

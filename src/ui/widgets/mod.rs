@@ -1,0 +1,44 @@
+//! Small pieces that all views share, so that they look and behave alike.
+
+mod bar;
+mod button;
+mod camera;
+mod copy;
+mod dialog;
+mod file;
+mod gestures;
+mod icon;
+mod keyboard;
+mod memoized;
+mod menu;
+mod number;
+mod picture;
+mod prose;
+mod select;
+mod table;
+
+pub use bar::{rare_settings, settings_bar};
+pub use button::{Button, button, run_button, step_buttons};
+pub use camera::{arrow_pan, camera_buttons};
+pub use copy::CopyButton;
+pub use dialog::Modal;
+pub use file::{download_button, text_preview};
+pub use gestures::use_gestures;
+pub use icon::Icon;
+pub use keyboard::{is_chord, on_key};
+pub use memoized::memoized;
+pub use menu::{close_menu, close_menus_on_click_away, menu, menu_item, picker};
+pub use number::{NumberField, number_field, size_field};
+pub use picture::{chart_size, picture, position_in, shapes};
+pub use prose::{card_head, counters, failure, paragraphs, progress, sentence};
+pub use select::{choice, switch, tabs};
+pub use table::table;
+
+/// A listener that calls `callback` only for the events in which `find` finds something.
+pub fn when<E: 'static, T: 'static>(
+    callback: &yew::Callback<T>,
+    find: impl Fn(E) -> Option<T> + 'static,
+) -> yew::Callback<E> {
+    let callback = callback.clone();
+    yew::Callback::from(move |event| find(event).into_iter().for_each(|found| callback.emit(found)))
+}

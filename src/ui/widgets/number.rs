@@ -1,0 +1,117 @@
+use std::ops::RangeInclusive;
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{Icon, button};
+use crate::state::{Action, Notice, link::whole_number};
+use crate::text::notation::grouped;
+use crate::ui::Page;
+
+#[derive(PartialEq, Properties)]
+pub struct NumberFieldProps {
+    pub page: Page,
+    pub label: &'static str,
+    /// `None` is a number that is not known.
+    pub value: Option<u64>,
+    pub range: RangeInclusive<u64>,
+    pub onchange: Callback<u64>,
+    /// A small number takes effect as it is typed. A large one has separators, and waits for Enter.
+    #[prop_or_default]
+    pub is_small: bool,
+}
+
+/// A field for a whole number. What the user is typing is left alone while the page is drawn again.
+#[component]
+pub fn NumberField(props: &NumberFieldProps) -> Html {
+    let node = use_node_ref();
+    let is_edited = use_mut_ref(|| false);
+    let redraw = use_force_update();
+    let text = props.value.map(grouped).unwrap_or_default();
+    let size = text.len().max(2).to_string();
+    use_effect({
+        let (node, is_edited) = (node.clone(), is_edited.clone());
+        move || match node.cast::<HtmlInputElement>() {
+            Some(input) if !*is_edited.borrow() && input.value() != text => input.set_value(&text),
+            _ => {}
+        }
+    });
+
+    let typed = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
+    let oninput = {
+        let (is_edited, range, emit, is_small) =
+            (is_edited.clone(), props.range.clone(), props.onchange.clone(), props.is_small);
+        move |event: InputEvent| {
+            let taken = whole_number(&typed(&event)).filter(|number| is_small && range.contains(number));
+            *is_edited.borrow_mut() = taken.is_none();
+            if let Some(number) = taken {
+                emit.emit(number);
+            }
+        }
+    };
+    let commit = {
+        let (store, label, range, emit) =
+            (props.page.store.clone(), props.label, props.range.clone(), props.onchange.clone());
+        Callback::from(move |event: Event| {
+            if !is_edited.replace(false) {
+                return;
+            }
+            let number = whole_number(&typed(&event));
+            store.dispatch(Action::Dismiss(label));
+            if let Some(number) = number.filter(|number| range.contains(number)) {
+                emit.emit(number);
+            } else {
+                store.dispatch(Action::Notify(out_of_range(label, &range)));
+            }
+            redraw.force_update();
+        })
+    };
+    let bound = |bound: &u64| props.is_small.then(|| bound.to_string());
+    html! {
+        <input ref={node} class="number" type={if props.is_small { "number" } else { "text" }} inputmode="numeric"
+            aria-label={props.label} placeholder="?" autocomplete="off" {size}
+            min={bound(props.range.start())} max={bound(props.range.end())}
+            {oninput} onblur={commit.reform(Event::from)} onchange={commit} />
+    }
+}
+
+fn out_of_range(label: &'static str, range: &RangeInclusive<u64>) -> Notice {
+    let upper =
+        if *range.end() == u64::MAX { String::new() } else { format!(" to {}", grouped(*range.end())) };
+    Notice::new(
+        label,
+        format!("{label} must be a whole number from {}{upper}. Nothing was changed.", range.start()),
+    )
+}
+
+/// A field with its name beside it.
+pub fn number_field(
+    page: &Page,
+    label: &'static str,
+    value: Option<u64>,
+    range: RangeInclusive<u64>,
+    onchange: Callback<u64>,
+) -> Html {
+    html! {
+        <label class="field named">
+            <span>{ label }</span>
+            <NumberField page={page.clone()} {label} {value} {range} {onchange} />
+        </label>
+    }
+}
+
+/// The number of queens, with a button on either side.
+pub fn size_field(page: &Page, n: u8, largest: u8, onchange: &Callback<u8>) -> Html {
+    let to = |size: u8| onchange.reform(move |_| size.clamp(1, largest));
+    html! {
+        <div class="field">
+            <span aria-hidden="true">{ "Queens" }</span>
+            <div class="stepper">
+                { button("Smaller", to(n - 1)).only_icon(Icon::MINUS).html() }
+                <NumberField page={page.clone()} label="Queens" value={Some(u64::from(n))}
+                    range={1..=u64::from(largest)} is_small=true onchange={onchange.reform(|size| size as u8)} />
+                { button("Larger", to(n + 1)).only_icon(Icon::PLUS).html() }
+            </div>
+        </div>
+    }
+}

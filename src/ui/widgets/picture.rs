@@ -1,0 +1,78 @@
+//! A scene as SVG in the page. Inks become CSS variables, so a theme is CSS alone.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::figure::geometry::Point;
+use crate::figure::scene::{Figure, Ink, QUEEN, Queen, Scene, Text, decimal};
+use crate::platform::window;
+
+/// A scene that scales to its box. Without a `label` it is decoration.
+pub fn picture(scene: Scene, class: &'static str, label: Option<String>) -> Html {
+    let view_box = scene.view_box();
+    let (role, hidden) = if label.is_some() { (Some("img"), None) } else { (None, Some("true")) };
+    html! {
+        <svg class={classes!("scene", class)} viewBox={view_box} {role} aria-label={label} aria-hidden={hidden}>
+            { shapes(scene) }
+        </svg>
+    }
+}
+
+pub fn shapes(mut scene: Scene) -> Html {
+    // Texts are matched with the last drawing's by their places. In this order few have to change their look.
+    scene.texts.sort_by_key(|text| (text.ink as u8, text.size.to_bits(), text.is_bold));
+    html! {
+        <>
+            <g>{ scene.figures.into_iter().map(figure).collect::<Html>() }</g>
+            <g>{ scene.queens.iter().map(queen).collect::<Html>() }</g>
+            <g>{ scene.texts.into_iter().map(text).collect::<Html>() }</g>
+        </>
+    }
+}
+
+fn colour(ink: Option<Ink>) -> String {
+    ink.map_or_else(|| "none".to_owned(), |ink| ["var(--", ink.name(), ")"].concat())
+}
+
+fn figure(Figure { paint, data, .. }: Figure) -> Html {
+    html! {
+        <path d={data} fill={colour(paint.fill)} stroke={colour(paint.stroke)} stroke-width={decimal(paint.width)}
+            stroke-dasharray={paint.dashes()} />
+    }
+}
+
+fn queen(queen: &Queen) -> Html {
+    let class = classes!("queen", queen.is_ghost.then_some("lifted"));
+    html! {
+        <g key={queen.identity} {class} transform={queen.transform()} color={colour(Some(queen.ink))}>
+            <g>
+                <path d={QUEEN} />
+                if let Some((name, size)) = queen.name() {
+                    <text y="20" font-size={size}>{ name }</text>
+                }
+            </g>
+        </g>
+    }
+}
+
+fn text(text: Text) -> Html {
+    html! {
+        <text x={decimal(text.at.x)} y={decimal(text.baseline())} font-size={decimal(text.size)}
+            fill={colour(Some(text.ink))} text-anchor={text.anchor.name()}
+            font-weight={text.is_bold.then_some("650")}>
+            { text.words }
+        </text>
+    }
+}
+
+/// Where a mouse event happened, in pixels from an element's corner.
+pub fn position_in(element: &Element, event: &MouseEvent) -> Point {
+    let frame = element.get_bounding_client_rect();
+    Point::new(f64::from(event.client_x()) - frame.left(), f64::from(event.client_y()) - frame.top())
+}
+
+/// A chart is drawn smaller on a phone, where its labels would otherwise shrink with it.
+pub fn chart_size(width: f64, height: f64) -> (f64, f64) {
+    let is_narrow = window().inner_width().ok().and_then(|width| width.as_f64()).is_some_and(|w| w < 560.0);
+    if is_narrow { (400.0, height) } else { (width, height) }
+}

@@ -1,0 +1,67 @@
+//! Headings, sentences and figures.
+
+use yew::prelude::*;
+
+use crate::text::narration::{Sentence, Tone};
+use crate::text::notation::grouped;
+
+pub fn card_head(title: &str, tools: Html) -> Html {
+    html! { <div class="card-head"><h2>{ title }</h2><div class="tools">{ tools }</div></div> }
+}
+
+/// While `is_quiet`, a screen reader is not told of changes, so that a run does not flood it.
+pub fn sentence(sentence: Sentence, is_quiet: bool) -> Html {
+    let phrase = |(tone, words): (Tone, String)| {
+        let class = match tone {
+            Tone::Plain => return html! { <span>{ words }</span> },
+            Tone::Now => "now",
+            Tone::Attack => "attack",
+            Tone::Solution => "solution",
+        };
+        html! { <strong {class}>{ words }</strong> }
+    };
+    html! {
+        <p class="sentence" aria-live={if is_quiet { "off" } else { "polite" }} aria-atomic="true">
+            { sentence.0.into_iter().map(phrase).collect::<Html>() }
+        </p>
+    }
+}
+
+fn singular(name: &str) -> String {
+    name.strip_suffix("ies").map_or_else(|| name.trim_end_matches('s').to_owned(), |stem| format!("{stem}y"))
+}
+
+/// Named figures. One that is not known exactly is not guessed.
+pub fn counters(counters: &[(&'static str, Option<u64>)]) -> Html {
+    let is_long = counters.iter().any(|(_, value)| value.is_some_and(|value| value >= 10_000_000));
+    html! {
+        <dl class={classes!("counters", is_long.then_some("long"))}>
+            for &(name, value) in counters {
+                <div>
+                    <dt>{ if value == Some(1) { singular(name) } else { name.to_owned() } }</dt>
+                    if let Some(value) = value {
+                        <dd>{ grouped(value) }</dd>
+                    } else {
+                        <dd class="unknown">{ "unknown" }</dd>
+                    }
+                </div>
+            }
+        </dl>
+    }
+}
+
+/// `fraction` is from 0 to 1, or `None` if the end is not known.
+pub fn progress(label: String, fraction: Option<f64>) -> Html {
+    let value = fraction.map(|fraction| ((fraction * 1e3) as u32).to_string());
+    html! { <label class="progress"><progress max="1000" {value} /><span>{ label }</span></label> }
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "it is mapped over errors of every type")]
+pub fn failure(cause: impl ToString) -> Html {
+    html! { <p class="attack" role="alert">{ cause.to_string() }</p> }
+}
+
+/// Paragraphs that each open with a few words in bold.
+pub fn paragraphs(paragraphs: &[(&'static str, &'static str)]) -> Html {
+    html! { for &(lead, rest) in paragraphs { <p><strong>{ lead }</strong>{ " " }{ rest }</p> } }
+}

@@ -1,0 +1,72 @@
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+use crate::choice::Choice;
+
+/// A labelled menu of a setting's values.
+pub fn choice<T: Choice>(label: &'static str, value: T, onchange: Callback<T>) -> Html {
+    let options: Vec<_> = T::all().into_iter().map(|each| (each.word(), each.title())).collect();
+    let onchange = Callback::from(move |index: usize| onchange.emit(T::all()[index]));
+    html! { <Select {label} {options} value={value.word()} {onchange} /> }
+}
+
+/// All of a setting's values side by side.
+pub fn tabs<T: Choice>(value: T, onchange: &Callback<T>) -> Html {
+    let tab =
+        |each: T| super::button(each.title(), onchange.reform(move |_| each)).pressed(each == value).html();
+    html! { <div class="tabs">{ T::all().into_iter().map(tab).collect::<Html>() }</div> }
+}
+
+pub fn switch(label: &'static str, is_on: bool, onchange: Callback<bool>) -> Html {
+    let onchange =
+        move |event: Event| onchange.emit(event.target_unchecked_into::<HtmlInputElement>().checked());
+    html! { <label class="switch"><input type="checkbox" checked={is_on} {onchange} />{ label }</label> }
+}
+
+#[derive(PartialEq, Properties)]
+struct SelectProps {
+    label: &'static str,
+    options: Vec<(&'static str, &'static str)>,
+    value: &'static str,
+    onchange: Callback<usize>,
+}
+
+#[component]
+fn Select(props: &SelectProps) -> Html {
+    let node = use_node_ref();
+    let by_pointer = use_mut_ref(|| false);
+    // Once the user has picked, a select no longer heeds its options' `selected`. A pick that is undone before
+    // the next drawing leaves the value as it was, so picks are counted too.
+    let picks = use_state(|| 0_u32);
+    use_effect_with((node.clone(), props.value, *picks), |(node, value, _)| {
+        if let Some(select) = node.cast::<HtmlSelectElement>() {
+            select.set_value(value);
+        }
+    });
+    let note_pointer = |is_pointer: bool| {
+        let by_pointer = by_pointer.clone();
+        move || *by_pointer.borrow_mut() = is_pointer
+    };
+    let (on_pointer, on_key) = (note_pointer(true), note_pointer(false));
+    let emit = props.onchange.clone();
+    let onchange = move |event: Event| {
+        let select: HtmlSelectElement = event.target_unchecked_into();
+        // After a pick by pointer, the arrow keys should step the search and not this menu.
+        if *by_pointer.borrow() {
+            let _ = select.blur();
+        }
+        emit.emit(select.selected_index().max(0) as usize);
+        picks.set(*picks + 1);
+    };
+    html! {
+        <label class="field">
+            <span aria-hidden="true">{ props.label }</span>
+            <select ref={node} aria-label={props.label} {onchange}
+                onpointerdown={move |_| on_pointer()} onkeydown={move |_| on_key()}>
+                for &(word, title) in &props.options {
+                    <option value={word} selected={word == props.value}>{ title }</option>
+                }
+            </select>
+        </label>
+    }
+}
