@@ -39,8 +39,8 @@ fn imported(source: &str) -> Vec<String> {
 
 #[test]
 fn every_form_of_import_is_seen() {
-    let source = "use crate::ui::Page;\nuse crate::{state,\n    tree::Lens};\n// crate::scene\nlet x = crate::work::f();";
-    assert_eq!(imported(source), ["ui", "state", "tree", "work"]);
+    let source = "use crate::ui::Page;\nuse crate::{state,\n    figure::tree};\n// crate::text\nlet x = crate::jobs::f();";
+    assert_eq!(imported(source), ["ui", "state", "figure", "jobs"]);
 }
 
 #[test]

@@ -26,6 +26,12 @@ need_shellcheck() {
     die "install ShellCheck and run this again"
 }
 
+need_ruff() {
+  have ruff || conda_install ruff ||
+    { python3 -m venv "$TOOLS/python" && "$TOOLS/python/bin/pip" install --quiet ruff; } ||
+    die "install Ruff and run this again"
+}
+
 have_node() {
   have npm && have node && (($(node --print 'parseInt(process.versions.node)') >= 20))
 }

@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 
 # Outside the checkout, so that a second clone starts at once.
 TOOLS=${QUEENWALK_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/queenwalk}
-export PATH="$TOOLS/conda/bin:$TOOLS/npm/node_modules/.bin:$TOOLS/cargo/bin:$PATH"
+export PATH="$TOOLS/conda/bin:$TOOLS/npm/node_modules/.bin:$TOOLS/cargo/bin:$TOOLS/python/bin:$PATH"
 
 WASM_TARGET=wasm32-unknown-unknown
 RUST_VERSION=1.96.0
