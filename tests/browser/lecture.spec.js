@@ -26,7 +26,7 @@ test("a lecture goes on to eight queens and a race without leaving Present", asy
   await app.click("Compare");
   await expect(app.board).toHaveCount(2);
   await app.click("Share");
-  await expect(page.getByLabel("Link to this moment")).toHaveValue(/#view=compare&n=8&step=981$/);
+  await expect(page.getByLabel("Link to this moment")).toHaveValue(/#view=compare&n=8$/);
 });
 
 test("in the narrow column of a course page, board and tree both show in full", async ({ app, page }) => {

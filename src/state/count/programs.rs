@@ -50,6 +50,13 @@ impl Screen for Programs {
         }
     }
 
+    /// A race that a worker failed at gets another chance on the next visit.
+    fn leave(&mut self) {
+        if self.timing.error().is_some() {
+            *self = Self::default();
+        }
+    }
+
     fn jobs(&self, _: usize) -> Vec<Job> {
         Vec::from_iter(self.timing.job())
     }
