@@ -9,6 +9,8 @@ pub fn hex(ink: Ink, colours: Colours) -> &'static str {
         Ink::Text | Ink::Piece => ("1C2130", "000000"),
         Ink::Muted => ("5A6274", "333333"),
         Ink::Faint => ("7D8596", "666666"),
+        Ink::Shade => ("E2E4EA", "EEEEEE"),
+        Ink::Pruned => ("D69F88", "AAAAAA"),
         Ink::Panel => ("FFFFFF", "FFFFFF"),
         Ink::Now => ("3451D6", "000000"),
         Ink::NowWash => ("DFE5FD", "DDDDDD"),

@@ -5,6 +5,10 @@ pub enum Ink {
     Muted,
     Faint,
     Panel,
+    /// The body of a branch that is too large to draw.
+    Shade,
+    /// What one method visits and another never does.
+    Pruned,
     /// The one accent: what is happening at this moment.
     Now,
     NowWash,
@@ -28,6 +32,8 @@ impl Ink {
             Self::Text => "text",
             Self::Muted => "muted",
             Self::Faint => "faint",
+            Self::Shade => "shade",
+            Self::Pruned => "pruned",
             Self::Panel => "panel",
             Self::Now => "now",
             Self::NowWash => "now-wash",
