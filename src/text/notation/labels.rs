@@ -83,6 +83,18 @@ impl Naming {
         }
         format!("({})", columns.join(", "))
     }
+
+    /// A partial vector: the choice made in each line, as far as the last line that has a queen. Its brackets
+    /// keep `⟨1, 3⟩` from being read as the square `(1, 3)`.
+    pub fn vector(self, queens: &[Square]) -> String {
+        let line = |queen: Square| self.order.locate(queen).0 as usize;
+        let lines = queens.iter().map(|&queen| line(queen) + 1).max().unwrap_or(0);
+        let mut offsets = vec!["–".to_owned(); lines];
+        for &queen in queens {
+            offsets[line(queen)] = self.offset(queen);
+        }
+        format!("⟨{}⟩", offsets.join(", "))
+    }
 }
 
 /// a to z, then aa, ab, … as in a spreadsheet.
