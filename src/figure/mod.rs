@@ -3,6 +3,7 @@
 pub mod export;
 pub mod geometry;
 pub mod huge_camera;
+pub mod legend;
 pub mod scene;
 pub mod scroll;
 pub mod tree;

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use crate::figure::geometry::Viewport;
-use crate::figure::tree::{Camera, Fold, Folds, TreeOptions, VisibleTree, Visit};
+use crate::figure::legend::{Mark, marks_throughout};
+use crate::figure::tree::{Camera, Corner, Fold, Folds, TreeOptions, VisibleTree, Visit};
 use crate::figure::view_input::{Relative, ViewInput};
 use crate::search::{Moment, Path, Walk};
 use crate::solvers::timeline::Sizes;
@@ -27,6 +28,8 @@ pub struct TreeViewState {
     /// Where the camera is now; it eases towards its aim. `None` when it should be there at once.
     eased: Option<Camera>,
     aim: Aim,
+    /// The overview stays under the pointer that is dragging in it.
+    surveyed_from: Option<Corner>,
     folds: Rc<Folds>,
     pub hover: Option<Path>,
     pub focus: Option<Path>,
@@ -48,6 +51,7 @@ impl Default for TreeViewState {
             viewport: Viewport::default(),
             eased: None,
             aim: Aim::Follow(None),
+            surveyed_from: None,
             folds: Rc::default(),
             hover: None,
             focus: None,
@@ -79,10 +83,14 @@ impl TreeViewState {
         if self.source.is_some_and(|old| old.options.shape != options.shape) {
             self.reset();
         }
-        if self.source.is_some_and(|old| old.moment != walk.moment()) {
-            self.hover = None;
-        }
+        let left = self.source.map(|old| old.moment).filter(|&old| old != walk.moment());
         self.show(VisibleTree::of_search(walk, sizes, options, &self.folds));
+        if let Some(left) = left {
+            (self.hover, self.surveyed_from) = (None, None);
+            if !self.is_following() && !is_one_step_on(walk, left) {
+                self.reveal_current();
+            }
+        }
         self.source = source;
     }
 
@@ -112,6 +120,26 @@ impl TreeViewState {
         &self.folds
     }
 
+    /// What the legend lists.
+    pub fn marks(&self) -> Vec<Mark> {
+        let (options, is_counted) =
+            self.source.map_or((TreeOptions::default(), true), |source| (source.options, source.is_counted));
+        marks_throughout(&self.tree, options, is_counted)
+    }
+
+    pub fn overview_corner(&self) -> Option<Corner> {
+        self.surveyed_from.or_else(|| self.camera().projection(&self.tree, self.viewport).overview_corner())
+    }
+
+    /// Follows the current node again, at the scale that the user chose, if the camera has lost it.
+    fn reveal_current(&mut self) {
+        if let Aim::Free(camera) = self.aim
+            && !camera.projection(&self.tree, self.viewport).shows_current()
+        {
+            self.glide(Aim::Follow(Some(camera.scale)));
+        }
+    }
+
     pub fn is_following(&self) -> bool {
         matches!(self.aim, Aim::Follow(_))
     }
@@ -133,6 +161,8 @@ impl TreeViewState {
     pub fn apply(&mut self, input: ViewInput) -> Option<Moment> {
         let (tree, camera) = (self.tree.clone(), self.camera());
         let projection = camera.projection(&tree, self.viewport);
+        self.surveyed_from =
+            if matches!(input, ViewInput::Survey(_)) { self.overview_corner() } else { None };
         match input {
             ViewInput::Resize(viewport) => (self.viewport, self.eased) = (viewport, None),
             ViewInput::Pan(by) => self.hold(projection.panned(by)),
@@ -203,6 +233,70 @@ impl TreeViewState {
         let (camera, projection) = (self.camera(), self.camera().projection(&tree, self.viewport));
         if projection.revealing(node) != camera {
             self.glide(Aim::Free(projection.revealing(node)));
+        }
+    }
+}
+
+fn is_one_step_on(walk: &Walk, from: Moment) -> bool {
+    let mut earlier = Walk::at(walk.space().clone(), &from, None);
+    earlier.forward() && earlier.moment() == walk.moment()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::figure::geometry::Point;
+    use crate::figure::tree::TreeShape;
+    use crate::search::Problem;
+
+    fn shows_current(view: &mut TreeViewState) -> bool {
+        view.snap();
+        view.camera().projection(&view.tree, view.viewport).shows_current()
+    }
+
+    fn walked(n: u8, steps: usize) -> Walk {
+        let mut walk = Walk::new(&Problem::new(n)).unwrap();
+        assert!((0..steps).all(|_| walk.forward()));
+        walk
+    }
+
+    fn refresh(view: &mut TreeViewState, walk: &Walk) {
+        let options = TreeOptions { shape: TreeShape::Folded, ..TreeOptions::default() };
+        view.refresh(walk, &Sizes::new(walk.space()), options);
+    }
+
+    #[test]
+    fn a_jump_brings_the_current_node_into_view_and_a_step_leaves_the_camera_alone() {
+        let mut view = TreeViewState::default();
+        refresh(&mut view, &walked(12, 3_000));
+        view.apply(ViewInput::Zoom(1.2, Some(Point::new(400.0, 300.0))));
+        refresh(&mut view, &walked(12, 0));
+        assert!(shows_current(&mut view));
+
+        view.apply(ViewInput::Pan(Point::new(0.0, -900.0)));
+        refresh(&mut view, &walked(12, 1));
+        assert!(!shows_current(&mut view));
+    }
+
+    #[test]
+    fn the_overview_makes_way_for_the_current_node() {
+        let mut view = TreeViewState::default();
+        refresh(&mut view, &walked(12, 3_000));
+        assert!(view.overview_corner().is_some());
+        let at =
+            view.camera().projection(&view.tree, view.viewport).locate(&view.tree.nodes[view.tree.current]);
+        view.apply(ViewInput::Pan(Point::new(800.0 - at.x, 450.0 - at.y)));
+        assert_eq!(view.overview_corner(), Some(Corner::TopRight));
+    }
+
+    #[test]
+    fn the_legend_is_the_same_at_every_step() {
+        let (mut view, mut walk) = (TreeViewState::default(), walked(5, 0));
+        refresh(&mut view, &walk);
+        let at_start = view.marks();
+        while walk.forward() {
+            refresh(&mut view, &walk);
+            assert_eq!(view.marks(), at_start);
         }
     }
 }

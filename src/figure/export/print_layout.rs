@@ -1,9 +1,10 @@
 //! Points the page's camera at all of a tree, on a sheet as large as that takes.
 
 use crate::figure::geometry::{Point, Viewport};
+use crate::figure::legend;
+use crate::figure::scene::Scene;
 use crate::figure::scene::tree::TreePicture;
-use crate::figure::scene::{Anchor, Ink, Scene};
-use crate::figure::tree::{Camera, Fold, NodeKind, TreeProjection, VisibleTree};
+use crate::figure::tree::{Camera, NodeKind, TreeProjection, VisibleTree};
 use crate::text::notation::Naming;
 
 /// Beyond this, TeX and the programs that turn SVG into pixels run out of range.
@@ -16,8 +17,6 @@ const ABOVE_ROOT: f64 = 38.0;
 const BELOW_LEAVES: f64 = 52.0;
 /// The height that a figure takes besides its levels.
 pub const MARGINS: f64 = ABOVE_ROOT + BELOW_LEAVES;
-/// The height of the line that explains the triangles.
-const KEY: f64 = 24.0;
 const LETTER_WIDTH: f64 = 6.6;
 
 #[derive(Clone, Copy)]
@@ -55,12 +54,7 @@ impl<'a> PrintLayout<'a> {
     pub fn scene(&self) -> Scene {
         let [mut tree, gutter] = self.picture().scenes();
         tree.texts.extend(gutter.texts);
-        if self.projection.tree.nodes.iter().any(|node| matches!(node.fold, Fold::Closed(_))) {
-            let key = "A triangle is a folded branch, with its nodes and its solutions (✓) below.";
-            tree.write(Point::new(2.0, tree.height + KEY / 2.0), key, 11.5, Ink::Muted)
-                .anchored(Anchor::Start);
-            tree.height += KEY;
-        }
+        legend::append(&mut tree, &legend::marks_in(self.projection.tree));
         tree
     }
 
@@ -73,6 +67,7 @@ impl<'a> PrintLayout<'a> {
             profile: None,
             is_hurried: false,
             most_labelled: usize::MAX,
+            smallest_text: 0.0,
         }
     }
 }

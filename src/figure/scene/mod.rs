@@ -2,6 +2,8 @@
 
 pub mod board;
 pub mod chart;
+#[cfg(test)]
+pub mod checks;
 pub mod conflicts;
 mod figure;
 pub mod growth;
@@ -18,4 +20,4 @@ pub mod tree;
 pub use figure::{Figure, decimal};
 pub use paint::{Ink, Layer, Paint};
 pub use queen::QUEEN;
-pub use shapes::{Anchor, Queen, Scene, Text};
+pub use shapes::{Anchor, Bounds, Queen, Scene, Text, text_width};

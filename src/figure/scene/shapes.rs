@@ -43,6 +43,68 @@ pub enum Anchor {
     End,
 }
 
+/// An upright box.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    pub left: f64,
+    pub top: f64,
+    pub right: f64,
+    pub bottom: f64,
+}
+
+impl Bounds {
+    pub fn around(centre: Point, width: f64, height: f64) -> Self {
+        let (left, top) = (centre.x - width / 2.0, centre.y - height / 2.0);
+        Self { left, top, right: left + width, bottom: top + height }
+    }
+
+    pub fn grown(self, by: f64) -> Self {
+        Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.left < other.right
+            && other.left < self.right
+            && self.top < other.bottom
+            && other.top < self.bottom
+    }
+
+    pub fn contains(&self, other: &Self) -> bool {
+        self.left <= other.left
+            && other.right <= self.right
+            && self.top <= other.top
+            && other.bottom <= self.bottom
+    }
+
+    /// How far along a straight line it enters and leaves the box, from 0 to 1 (Liang and Barsky's clipping).
+    pub fn crossing(&self, from: Point, to: Point) -> Option<(f64, f64)> {
+        let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);
+        for (start, end, low, high) in
+            [(from.x, to.x, self.left, self.right), (from.y, to.y, self.top, self.bottom)]
+        {
+            if start.max(end) <= low || start.min(end) >= high {
+                return None;
+            }
+            // A line that is parallel to these sides gives infinities, which limit nothing.
+            let (one, other) = ((low - start) / (end - start), (high - start) / (end - start));
+            (enters, leaves) = (enters.max(one.min(other)), leaves.min(one.max(other)));
+        }
+        (enters < leaves).then_some((enters, leaves))
+    }
+}
+
+/// An estimate, on the wide side for the usual sans-serif fonts, as a scene does not know its font.
+pub fn text_width(words: &str, size: f64, is_bold: bool) -> f64 {
+    let ems = |letter| match letter {
+        ' ' | ',' | '.' | ':' | 'i' | 'j' | 'l' => 0.3,
+        '(' | ')' | '⟨' | '⟩' | 'f' | 'r' | 't' | '₀'..='₉' => 0.4,
+        'm' | 'w' | '✓' | '…' | '%' => 0.9,
+        'A'..='Z' | '=' | '×' | '≈' => 0.72,
+        _ => 0.6,
+    };
+    words.chars().map(ems).sum::<f64>() * size * if is_bold { 1.06 } else { 1.0 }
+}
+
 impl Scene {
     pub fn new(width: f64, height: f64) -> Self {
         Self { width, height, ..Self::default() }
@@ -79,6 +141,17 @@ impl Text {
     pub fn anchored(&mut self, anchor: Anchor) -> &mut Self {
         self.anchor = anchor;
         self
+    }
+
+    /// The room that its letters take.
+    pub fn bounds(&self) -> Bounds {
+        let width = text_width(&self.words, self.size, self.is_bold);
+        let to_middle = match self.anchor {
+            Anchor::Start => width / 2.0,
+            Anchor::Middle => 0.0,
+            Anchor::End => -width / 2.0,
+        };
+        Bounds::around(self.at.moved(to_middle, 0.0), width, self.size * 0.92)
     }
 
     /// Worked out here because not every program that reads SVG knows `dominant-baseline`.

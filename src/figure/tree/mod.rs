@@ -6,6 +6,7 @@ mod grow;
 mod layout;
 mod move_tree;
 mod options;
+mod overlay;
 mod projection;
 mod style;
 #[cfg(test)]
@@ -19,6 +20,7 @@ pub use grow::Folds;
 pub use layout::NODE_SIDE;
 pub use move_tree::MoveTree;
 pub use options::{TreeOptions, TreeShape};
+pub use overlay::Corner;
 pub use projection::{Detail, TreeProjection};
 pub use style::{Faces, FigureStyle, Marks};
 pub use visible::{Fold, NodeKind, TreeNode, VisibleTree, Visit};

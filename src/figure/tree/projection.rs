@@ -98,6 +98,15 @@ impl<'a> TreeProjection<'a> {
             && a.y.min(b.y) < self.viewport.height + reach
     }
 
+    /// Whether the current node is in the picture, and not at its very rim.
+    pub fn shows_current(&self) -> bool {
+        let rim = (NODE_SIDE / 2.0 * self.camera.scale).min(self.viewport.height / 8.0);
+        self.tree.nodes.get(self.tree.current).map(|node| self.locate(node)).is_none_or(|at| {
+            (self.viewport.gutter() + rim..self.viewport.width - rim).contains(&at.x)
+                && (rim..self.viewport.height - rim).contains(&at.y)
+        })
+    }
+
     /// Where the handle that folds an open node is, from the node's middle.
     pub fn handle_offset(&self) -> Point {
         let corner = NODE_SIDE / 2.0 * self.camera.scale;

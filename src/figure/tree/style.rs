@@ -78,6 +78,15 @@ impl Marks {
 }
 
 impl FigureStyle {
+    /// The textbooks' conventions mark only what is refused.
+    pub fn marks_dead_ends(self) -> bool {
+        self == Self::default()
+    }
+
+    pub fn has_numbers_beside(self) -> bool {
+        self.numbering != Numbering::None && self.faces != Faces::Numbers
+    }
+
     /// A node's number, if it has one that is known and fits in 64 bits.
     pub(super) fn number(self, space: &Space, sizes: &Sizes, path: &Path, is_placed: bool) -> Option<u64> {
         let so_far = || Some(sizes.timeline()?.tally_at(&Moment::tried(*path)));

@@ -6,8 +6,7 @@ use super::nodes_menu::nodes_menu;
 use crate::figure::geometry::Point;
 use crate::figure::scene::board::thumbnail;
 use crate::figure::scene::tree::{TreePicture, overview};
-use crate::figure::tree::TreeProjection;
-use crate::figure::tree::describe_node;
+use crate::figure::tree::{Corner, TreeProjection, describe_node};
 use crate::figure::view_input::{Relative, ViewInput};
 use crate::solvers::count::Levels;
 use crate::state::{Action, Model, Pane, Shared, Side, TreeViewState};
@@ -21,7 +20,9 @@ pub const ZOOM_STEP: f64 = 1.4;
 /// A node has up to four texts, each an element, and the tree keeps to 2,500 elements.
 const MOST_LABELLED: usize = 600;
 /// In presentation mode, lines and letters are this much larger.
-const PRESENTING_MAGNIFICATION: f64 = 1.35;
+const PRESENTING_MAGNIFICATION: f64 = 1.45;
+/// What the back of a room can read, in pixels on screen.
+const PRESENTING_SMALLEST_TEXT: f64 = 18.1;
 
 #[derive(PartialEq, Properties)]
 struct TreeProps {
@@ -69,6 +70,7 @@ fn TreeCard(props: &TreeProps) -> Html {
         profile,
         is_hurried: props.is_hurried,
         most_labelled: MOST_LABELLED,
+        smallest_text: if is_presenting { PRESENTING_SMALLEST_TEXT / PRESENTING_MAGNIFICATION } else { 0.0 },
     }
     .scenes();
     let follow = button("Follow", input.reform(|_| ViewInput::Follow)).pressed(tree_view.is_following());
@@ -93,12 +95,12 @@ fn TreeCard(props: &TreeProps) -> Html {
                     { shapes(tree) }
                     { shapes(gutter) }
                 </svg>
-                if projection.is_partial() {
-                    { survey(&projection, &input) }
+                if let Some(corner) = tree_view.overview_corner() {
+                    { survey(&projection, corner, &input) }
                 }
                 { preview(tree_view, &projection, naming) }
             </div>
-            { legend(visible) }
+            { legend(&tree_view.marks(), visible.remark) }
         </section>
     }
 }
@@ -118,7 +120,7 @@ fn key_input(event: &KeyboardEvent) -> Option<ViewInput> {
 }
 
 /// The overview. Pressing or dragging in it moves the camera.
-fn survey(projection: &TreeProjection, input: &Callback<ViewInput>) -> Html {
+fn survey(projection: &TreeProjection, corner: Corner, input: &Callback<ViewInput>) -> Html {
     let on_pointer = when(input, |event: PointerEvent| {
         let element: Element = event.target_unchecked_into();
         let (at, size) = (position_in(&element, &event), element.get_bounding_client_rect());
@@ -126,21 +128,23 @@ fn survey(projection: &TreeProjection, input: &Callback<ViewInput>) -> Html {
             .then(|| ViewInput::Survey(Point::new(at.x / size.width(), at.y / size.height())))
     });
     html! {
-        <div class="overview" onpointerdown={on_pointer.clone()} onpointermove={on_pointer}>
+        <div class={classes!("overview", corner.class())} onpointerdown={on_pointer.clone()} onpointermove={on_pointer}>
             { picture(overview(projection), "", None) }
         </div>
     }
 }
 
-/// The board of the node that has attention, in the corner away from it. A screen reader hears the words.
+/// The board of the node that has attention, in a corner that is free. A screen reader hears the words.
 fn preview(tree_view: &TreeViewState, projection: &TreeProjection, naming: Naming) -> Html {
     let card = tree_view.hover.or(tree_view.focus).map(|path| {
         let index = projection.tree.nearest(&path);
         let (name, what) = describe_node(projection.tree, index, naming);
-        let is_on_left = projection.locate(&projection.tree.nodes[index]).x < projection.viewport.width / 2.0;
+        let place = projection.preview_corner(index);
         html! {
-            <div class={classes!("preview", is_on_left.then_some("on-right"))}>
-                { picture(thumbnail(naming.n, &projection.tree.queens(index)), "", None) }
+            <div class={classes!("preview", place.map_or("unseen", |(corner, _)| corner.class()))}>
+                if place.is_some_and(|(_, has_board)| has_board) {
+                    { picture(thumbnail(naming.n, &projection.tree.queens(index)), "", None) }
+                }
                 <p><strong>{ name }</strong>{ " " }{ what }</p>
             </div>
         }

@@ -27,6 +27,8 @@ pub struct TreePicture<'a> {
     pub is_hurried: bool,
     /// More nodes than this in view are drawn as dots.
     pub most_labelled: usize,
+    /// No text is smaller. What has no room at this size is left out.
+    pub smallest_text: f64,
 }
 
 /// A scene being drawn, with what its parts share.
@@ -38,6 +40,7 @@ struct Painter<'a> {
     detail: Detail,
     scale: f64,
     is_hurried: bool,
+    smallest_text: f64,
 }
 
 impl TreePicture<'_> {
@@ -68,6 +71,7 @@ impl TreePicture<'_> {
             detail,
             scale: projection.camera.scale,
             is_hurried: self.is_hurried,
+            smallest_text: self.smallest_text,
         };
         painter.draw_edges();
         for index in seen {
@@ -95,7 +99,7 @@ impl Painter<'_> {
 
     /// Text shrinks with the tree only as far as it stays legible, and grows more slowly than it.
     fn font(&self, size: f64) -> f64 {
-        size * self.scale.clamp(0.88, 1.6)
+        (size * self.scale.clamp(0.88, 1.6)).max(self.smallest_text)
     }
 }
 
