@@ -1,6 +1,6 @@
 //! Points the page's camera at all of a tree, on a sheet as large as that takes.
 
-use crate::figure::geometry::{Point, Viewport};
+use crate::figure::geometry::Viewport;
 use crate::figure::legend;
 use crate::figure::scene::Scene;
 use crate::figure::scene::tree::TreePicture;
