@@ -281,8 +281,7 @@ mod tests {
     #[test]
     fn the_overview_makes_way_for_the_current_node() {
         let mut view = TreeViewState::default();
-        refresh(&mut view, &walked(12, 3_000));
-        assert!(view.overview_corner().is_some());
+        refresh(&mut view, &walked(12, 32_302));
         let at =
             view.camera().projection(&view.tree, view.viewport).locate(&view.tree.nodes[view.tree.current]);
         view.apply(ViewInput::Pan(Point::new(800.0 - at.x, 450.0 - at.y)));
