@@ -1,6 +1,7 @@
 use super::compare::EstimateAction;
 use super::count::{HugeAction, ProgramsAction, SeriesAction};
 use super::dialogs::DialogAction;
+use super::search::Picture;
 use super::solutions::GalleryAction;
 use super::try_it::{CheckAction, Guess, HandAction};
 use super::{Move, Notice, Settings, Side, Theme};
@@ -39,6 +40,8 @@ pub enum Action {
     Stored(String, bool),
 
     // The rest belong to one screen each.
+    /// Gives one picture the whole of a small screen, or with `None` shows both.
+    Enlarge(Option<Picture>),
     Estimate(EstimateAction),
     Hand(HandAction),
     Check(CheckAction),

@@ -18,6 +18,7 @@ mod shortcuts;
 pub mod solutions;
 #[cfg(test)]
 mod tests;
+mod textbook;
 mod transport;
 mod tree_view;
 pub mod try_it;
@@ -34,4 +35,5 @@ pub use settings::{
 };
 pub use shared::Shared;
 pub use shortcuts::Shortcut;
+pub use textbook::TextbookStyle;
 pub use tree_view::TreeViewState;

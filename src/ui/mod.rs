@@ -55,7 +55,7 @@ fn App(AppProps { store }: &AppProps) -> Html {
                 View::Count => count::view(page, model),
             } }
             if model.is_embedded() {
-                { shell::full_page_link(page, model.playback().place()) }
+                { shell::embedded_footer(page, model.theme, model.playback().place()) }
             }
             { shell::dialog(page, model) }
             if model.is_blank {

@@ -21,6 +21,7 @@ const SCREENS = [
   ["view=count&topic=race&race=6", (app) => app.button("Race again").waitFor()],
   ["view=count&topic=huge&huge=5000", (app) => app.button("Download").waitFor()],
   ["", (app) => app.page.getByTitle("Examples").click()],
+  ["", (app) => app.page.getByTitle("Options").click()],
   ["", press("Help")],
   ["", press("Share")],
   ["step=end", press("Export")],
@@ -72,5 +73,5 @@ test("Tab reaches every control of the first view, with a visible focus", async 
     expect(outline, name).toBe("solid");
     reached.push(name);
   }
-  expect(reached).toEqual(expect.arrayContaining(["Examples", "Queens", "Nodes", "Run", "Timeline", "More moves"]));
+  expect(reached).toEqual(expect.arrayContaining(["Examples", "Queens", "Options", "Run", "Timeline", "More moves"]));
 });

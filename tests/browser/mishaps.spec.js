@@ -62,8 +62,7 @@ test("with storage forbidden, all but remembering works", async ({ app, page }) 
   });
   await app.goto("view=count&count=8");
   await expect(main(page)).toContainText("92 solutions");
-  await page.getByTitle("Appearance").click();
-  await app.select("Theme").selectOption("dark");
+  await app.setOption("Theme", "dark");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await app.click("Share");
   await page.getByLabel("Public address").fill("https://example.org/");

@@ -45,6 +45,7 @@ test("a long search for the next solution can be paused", async ({ app }) => {
 for (const button of ["Start", "Back", "Step", "Skip branch", "Next solution", "End"]) {
   test(`${button} pauses a run`, async ({ app }) => {
     await startRun(app, "n=8&speed=10");
+    if (button === "Skip branch") await app.page.getByTitle("More moves").click();
     await app.click(button);
     await expectStill(app);
   });
@@ -60,7 +61,7 @@ test("the speed can be changed mid-run", async ({ app }) => {
 const CHANGES = {
   Queens: { change: (app) => app.setSize(21), state: { n: 21 } },
   Find: { change: (app) => app.select("Find").selectOption("first"), state: { goal: "first" } },
-  Fill: { change: (app) => app.select("Fill").selectOption("columns"), state: { order: "columns" } },
+  Fill: { change: (app) => app.setOption("Fill", "columns"), state: { order: "columns" } },
 };
 
 for (const [name, { change, state }] of Object.entries(CHANGES)) {
@@ -83,7 +84,7 @@ test("one Pause stops everything after a mix of Run, Start and changes", async (
   await startRun(app, ENDLESS);
   await app.click("Start", "Run", "Pause", "Run");
   await app.setSize(22);
-  await app.select("Fill").selectOption("columns");
+  await app.setOption("Fill", "columns");
   await app.select("Speed").selectOption("100000");
   await app.click("Start", "Run", "Pause");
   await expectStill(app);

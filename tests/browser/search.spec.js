@@ -37,7 +37,7 @@ test("N=4 has two solutions in 76 steps", async ({ app }) => {
 
 test("N=4 by columns finds the textbook's matrix first", async ({ app }) => {
   await app.goto();
-  await app.select("Fill").selectOption("columns");
+  await app.setOption("Fill", "columns");
   await app.select("Find").selectOption("first");
   await app.click("End");
   await app.expectState({ step: 30, done: true });

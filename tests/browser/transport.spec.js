@@ -6,14 +6,15 @@ const MOVES = [
   { button: "Start", key: "Home", step: 0 },
   { button: "Back", key: "ArrowLeft", step: 3 },
   { button: "Step", key: "ArrowRight", step: 5 },
-  { button: "Skip branch", key: "s", step: 9 },
+  { button: "Skip branch", key: "s", step: 9, menu: "More moves" },
   { button: "Next solution", key: "n", step: 30 },
   { button: "End", key: "End", step: 76 },
 ];
 
-for (const { button, key, step } of MOVES) {
+for (const { button, key, step, menu } of MOVES) {
   test(`${button} goes from step 4 to step ${step}`, async ({ app }) => {
     await app.goto("step=4");
+    if (menu) await app.page.getByTitle(menu).click();
     await app.click(button);
     await app.expectState({ step, running: false });
   });

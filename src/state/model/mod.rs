@@ -111,6 +111,7 @@ impl Model {
                 self.transport.pause();
             }
             Action::Stored(key, is_kept) => screens.series.note_stored(&key, is_kept),
+            Action::Enlarge(picture) => screens.search.enlarged = picture,
             Action::Estimate(action) => screens.estimate.update(action, context),
             Action::Hand(action) => screens.hand.update(action, context),
             Action::Check(action) => screens.checker.update(action),

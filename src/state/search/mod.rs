@@ -6,16 +6,25 @@ use crate::figure::view_input::ViewInput;
 use crate::jobs::{Job, Reply};
 use crate::solvers::local::LocalRun;
 
+/// The two pictures of a search. A local search has its chart in the tree's place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picture {
+    Board,
+    Tree,
+}
+
 #[derive(Clone)]
 pub struct SearchState {
     pub pane: Pane,
     /// A local search, which takes the place of the tree search.
     pub local: Option<Recorded<LocalRun>>,
+    /// The picture that has a small screen to itself.
+    pub enlarged: Option<Picture>,
 }
 
 impl SearchState {
     pub fn new(settings: &Settings) -> Self {
-        Self { pane: Pane::new(settings.space()), local: None }
+        Self { pane: Pane::new(settings.space()), local: None, enlarged: None }
     }
 
     pub fn current(&self) -> &dyn Playback {

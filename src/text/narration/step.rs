@@ -36,6 +36,11 @@ fn describe_safety_test(test: SafetyTest, naming: Naming) -> Sentence {
     }
 }
 
+/// A tuple or a vector after the words that lead up to it, or nothing if it is too long.
+fn if_short(lead: &str, entries: &str) -> String {
+    if entries.split(',').count() <= LONGEST_TUPLE { format!("{lead} {entries}") } else { String::new() }
+}
+
 struct Narrator<'a> {
     snapshot: &'a Snapshot,
     space: &'a Space,
@@ -44,12 +49,6 @@ struct Narrator<'a> {
 }
 
 impl Narrator<'_> {
-    /// The tuple after a space, or nothing if it is too long.
-    fn tuple(&self, queens: &[Square]) -> String {
-        let is_short = queens.iter().all(|queen| (queen.row as usize) < LONGEST_TUPLE);
-        if is_short { format!(" {}", self.naming.tuple(queens)) } else { String::new() }
-    }
-
     fn opening(&self) -> Sentence {
         let puzzle = match self.naming.n {
             _ if !self.queens.is_empty() => format!(
@@ -133,10 +132,10 @@ impl Narrator<'_> {
             return sentence.with(Tone::Now, lifted).plain(purpose);
         };
         let reason = if left.is_dead_end() {
-            let tuple = self.tuple(&[self.queens, &[square]].concat());
+            let vector = if_short(" on path", &self.naming.vector(&[self.queens, &[square]].concat()));
             let square = if self.space.method.refuses == Refuses::WipeOut { "workable" } else { "safe" };
             sentence
-                .with(Tone::Attack, format!("Dead end{tuple}"))
+                .with(Tone::Attack, format!("Dead end{vector}"))
                 .plain(format!(": {line} has no {square} square, so "))
         } else {
             sentence.plain(format!("Nothing is left to try in {line}, so "))
@@ -150,8 +149,7 @@ impl Narrator<'_> {
             (Goal::All, Some(tally)) => format!("Solution {}", grouped(tally.solutions)),
             (Goal::All, None) => "A solution".to_owned(),
         };
-        let tuple = self.tuple(self.queens);
-        let found = if tuple.is_empty() { name } else { format!("{name},{tuple}") };
+        let found = name + &if_short(",", &self.naming.tuple(self.queens));
         let reason = match self.snapshot.square {
             Some(square) => {
                 format!(": {} fills the board, and no two queens attack.", queen_on(square, self.naming))

@@ -4,13 +4,16 @@ use crate::figure::scene::board::{BoardPicture, thumbnail};
 use crate::search::Path;
 use crate::solvers::snapshot::Snapshot;
 use crate::state::playback::Computed;
-use crate::state::{Model, Playback};
+use crate::state::{Model, Playback, View};
 use crate::text::narration::describe;
 use crate::text::notation::grouped;
 use crate::ui::Page;
 use crate::ui::widgets::{counters, picture, sentence};
 
 const QUEUED_BOARDS_SHOWN: usize = 8;
+/// What comes to 18 px at 1280×720, on a presented board of full height and on one above a tree.
+const PRESENTED_TEXT: f64 = 17.5;
+const PRESENTED_TEXT_ABOVE_TREE: f64 = 43.0;
 
 #[derive(PartialEq)]
 pub struct BoardState {
@@ -43,9 +46,14 @@ pub fn board_card(page: &Page, state: &BoardState) -> Html {
         board.attacked.clear();
         board.numbers.clear();
     }
+    if page.settings.display.is_presenting {
+        let is_above_tree = page.settings.view == View::Compare || page.settings.code.is_shown;
+        board.smallest_text = if is_above_tree { PRESENTED_TEXT_ABOVE_TREE } else { PRESENTED_TEXT };
+    }
+    let style = format!("--smallest-name: {:.3}", board.smallest_name());
     html! {
         <section class="card board-card">
-            <div class="board-box">{ picture(board.scene(), "board", Some(board.describe())) }</div>
+            <div class="board-box" {style}>{ picture(board.scene(), "board", Some(board.describe())) }</div>
             { state.queue.as_ref().map(|(length, front)| queue(&state.snapshot, *length, front)) }
             { sentence(describe(&state.snapshot, naming), state.is_busy) }
             { figures(&state.snapshot) }
@@ -61,6 +69,8 @@ fn figures(Snapshot { tally, local, .. }: &Snapshot) -> Html {
             ("restarts", Some(moment.now.restarts.into())),
         ]),
         None => counters(&[
+            // Textbooks count the root as well as every try.
+            ("nodes", tally.map(|tally| tally.tries + 1)),
             ("tried", tally.map(|tally| tally.tries)),
             ("placed", tally.map(|tally| tally.placements)),
             ("backtracks", tally.map(|tally| tally.backtracks)),

@@ -6,6 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
+use crate::search::Event;
 use crate::solvers::snapshot::Snapshot;
 use crate::text::code::{Cue, Listing, Source, Token, Variable, Watch, remark, tokens};
 use crate::text::notation::Labels;
@@ -32,8 +33,10 @@ pub fn CodeCard(CodeProps { page, snapshot }: &CodeProps) -> Html {
 
     // The light moves outside Yew, so that a step does not draw the lines again.
     let pane = use_node_ref();
-    use_effect_with((pane.clone(), listing.clone(), lit), |(pane, _, lit)| {
-        let line = pane.cast::<Element>().zip(*lit).and_then(|(pane, lit)| light(&pane, lit));
+    let middle = listing
+        .lit(&Cue { event: Event::Place, is_solution: false, compared: None, ..cue.clone() }, problem.n);
+    use_effect_with((pane.clone(), listing.clone(), lit), move |(pane, _, lit)| {
+        let line = pane.cast::<Element>().zip(*lit).and_then(|(pane, lit)| light(&pane, lit, middle));
         move || drop(line.map(|line| line.remove_attribute("aria-current")))
     });
 
@@ -86,15 +89,17 @@ fn tools(page: &Page, listing: &Listing) -> Html {
     }
 }
 
-/// Marks a line as the running one. If it is out of view, the pane scrolls, and the page does not.
-fn light(pane: &Element, index: usize) -> Option<HtmlElement> {
-    let line: HtmlElement =
-        pane.query_selector(&format!("li:nth-child({})", index + 1)).ok()??.unchecked_into();
+/// Marks a line as the running one. The pane scrolls, and the page does not: to the `middle` line of the
+/// search function, so that all of that shows, but never so far that the running line is out of view.
+fn light(pane: &Element, index: usize, middle: Option<usize>) -> Option<HtmlElement> {
+    let line_at = |index: usize| -> Option<HtmlElement> {
+        Some(pane.query_selector(&format!("li:nth-child({})", index + 1)).ok()??.unchecked_into())
+    };
+    let line = line_at(index)?;
     line.set_attribute("aria-current", "step").ok()?;
-    let (top, spare) = (line.offset_top(), pane.client_height() - line.offset_height());
-    if !(top - spare..=top).contains(&pane.scroll_top()) {
-        pane.set_scroll_top(top - spare / 2);
-    }
+    let (top, spare) = (line.offset_top(), (pane.client_height() - line.offset_height()).max(0));
+    let centred = line_at(middle.unwrap_or(index))?.offset_top() - spare / 2;
+    pane.set_scroll_top(centred.clamp(top - spare, top));
     Some(line)
 }
 

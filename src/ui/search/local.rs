@@ -11,7 +11,7 @@ use crate::ui::widgets::{card_head, chart_size, picture};
 pub fn chart_card(page: &Page, run: &Recorded<LocalRun>) -> Html {
     let steps = &run.recording.steps[..=run.step];
     let label = format!("Attacking pairs over time: {} at step {}", steps[run.step].pairs, run.step);
-    let (width, height) = chart_size(760.0, if page.settings.code.is_shown { 230.0 } else { 420.0 });
+    let (width, height) = chart_size(760.0, if page.settings.code.is_shown { 300.0 } else { 420.0 });
     let plot = conflict_chart(steps, width, height);
     let numbers = match run.recording.config.method {
         LocalMethod::Hill => {

@@ -15,30 +15,44 @@ mod tree;
 use yew::prelude::*;
 
 pub use board::{BoardState, board_card};
-pub use settings::{code_button, goal_and_order, method_picker, pins, queens_field, seed_field};
+pub use settings::{
+    code_button, goal_field, goal_field as goal_and_order, method_picker, pins, queens_field, seed_field,
+};
 pub use solutions_text::solution_text;
 pub use transport::transport;
 pub use tree::{ZOOM_STEP, search_tree_card, tree_card};
 
 use super::Page;
-use super::widgets::memoized;
-use crate::state::{Model, Side};
+use super::widgets::{Icon, button, memoized};
+use crate::state::search::Picture;
+use crate::state::{Action, Model, Side};
 
 pub fn view(page: &Page, model: &Model) -> Html {
     let search = &model.screens.search;
     let has_code = page.settings.code.is_shown;
-    let class =
-        classes!("panes", "search", has_code.then_some("with-code"), search.local.as_ref().map(|_| "local"));
+    let enlarged = search.enlarged.map(|picture| match picture {
+        Picture::Board => "enlarged only-board",
+        Picture::Tree => "enlarged only-tree",
+    });
+    let class = classes!("panes", "search", has_code.then_some("with-code"), enlarged);
+    let (board, tree) = match &search.local {
+        Some(run) => (BoardState::new(model, model.snapshot()), local::chart_card(page, run)),
+        None => (
+            BoardState::of_search(model, &search.pane.search),
+            search_tree_card(page, model, &search.pane, Side::Own, "State-space tree"),
+        ),
+    };
     html! {
         <main class="view">
             { memoized(page, (), |page, ()| settings::bar(page)) }
             <div {class}>
-                if let Some(run) = &search.local {
-                    { memoized(page, BoardState::new(model, model.snapshot()), board_card) }
-                    { local::chart_card(page, run) }
-                } else {
-                    { memoized(page, BoardState::of_search(model, &search.pane.search), board_card) }
-                    { search_tree_card(page, model, &search.pane, Side::Own, "State-space tree") }
+                { memoized(page, board, board_card) }
+                { memoized(page, (Picture::Board, search.enlarged), enlarge_button) }
+                <div class="tree-pane">
+                    { tree }
+                    { memoized(page, (Picture::Tree, search.enlarged), enlarge_button) }
+                </div>
+                if search.local.is_none() && !has_code {
                     <solutions::SolutionsCard page={page.clone()} found={solutions::Found::by(&search.pane.search)} />
                 }
                 if has_code {
@@ -48,4 +62,16 @@ pub fn view(page: &Page, model: &Model) -> Html {
             { transport(page, model) }
         </main>
     }
+}
+
+/// Gives a picture the whole screen, and takes it back. Only a small screen shows this button.
+fn enlarge_button(page: &Page, &(picture, enlarged): &(Picture, Option<Picture>)) -> Html {
+    let is_enlarged = enlarged == Some(picture);
+    let label = match picture {
+        Picture::Board => "Enlarge the board",
+        Picture::Tree => "Enlarge the tree",
+    };
+    let toggle = page.on_click(Action::Enlarge((!is_enlarged).then_some(picture)));
+    let icon = if is_enlarged { Icon::CLOSE } else { Icon::ENLARGE };
+    button(label, toggle).only_icon(icon).class("enlarge").pressed(is_enlarged).html()
 }

@@ -10,7 +10,6 @@ use crate::text::narration::explain;
 use crate::ui::Page;
 use crate::ui::widgets::{
     Button, Icon, button, choice, menu_item, number_field, picker, rare_settings, settings_bar, size_field,
-    switch,
 };
 
 pub fn bar(page: &Page) -> Html {
@@ -19,7 +18,11 @@ pub fn bar(page: &Page) -> Html {
         <>
             { queens_field(page) }
             { method_picker("Method", settings.algorithm(), |_| true, &page.set(Settings::set_algorithm)) }
-            { rare_settings(if settings.local.is_some() { local_settings(page) } else { tree_settings(page) }) }
+            if settings.local.is_some() {
+                { rare_settings(local_settings(page)) }
+            } else {
+                { goal_field(page) }
+            }
             { pins(page) }
             <div class="tools">{ code_button(page).html() }</div>
         </>
@@ -49,9 +52,8 @@ pub fn method_picker(
     picker(label, picked.title(), items.collect())
 }
 
-pub fn goal_and_order(page: &Page) -> Html {
-    let set_goal = page.set(|settings, goal| settings.problem.goal = goal);
-    html! { <>{ choice("Find", page.settings.problem.goal, set_goal) }{ order(page) }</> }
+pub fn goal_field(page: &Page) -> Html {
+    choice("Find", page.settings.problem.goal, page.set(|settings, goal| settings.problem.goal = goal))
 }
 
 /// What is pinned and blocked, if anything, with the ways to change it.
@@ -79,30 +81,12 @@ pub fn pins(page: &Page) -> Html {
     }
 }
 
-fn order(page: &Page) -> Html {
-    choice("Fill", page.settings.problem.order, page.set(|settings, order| settings.problem.order = order))
-}
-
-fn tree_settings(page: &Page) -> Html {
-    let problem = &page.settings.problem;
-    let set_mirror = page.set(|settings, is_on| settings.problem.mirror = is_on);
-    html! {
-        <>
-            { goal_and_order(page) }
-            if problem.is_plain() {
-                { switch("Skip mirror images", problem.mirror, set_mirror) }
-            }
-        </>
-    }
-}
-
 fn local_settings(page: &Page) -> Html {
     let settings = &page.settings;
     let (sideways, set_sideways) =
         (settings.sideways.into(), page.set(|settings, most| settings.sideways = most as u16));
     html! {
         <>
-            { order(page) }
             { seed_field(page) }
             if settings.local == Some(LocalMethod::Hill) {
                 { number_field(page, "Sideways moves", Some(sideways), 0..=Settings::MOST_SIDEWAYS, set_sideways) }

@@ -56,12 +56,11 @@ pub fn SolutionsCard(SolutionsProps { page, found }: &SolutionsProps) -> Html {
         let timer = may_grow.then(|| Timeout::new(PAUSE_MS, move || grown.set(next)));
         move || drop(timer)
     });
+    let has_none = search.walk.is_done() && search.walk.tally().is_some_and(|tally| tally.solutions == 0);
+    if recent.is_empty() && !has_none {
+        return Html::default();
+    }
     let earlier = recent.first().and_then(|(number, _)| *number).map_or(0, |number| number.saturating_sub(1));
-    let empty = match search.walk.tally() {
-        Some(tally) if tally.solutions == 0 && search.walk.is_done() => "There are none.",
-        Some(tally) if tally.solutions == 0 => "None yet.",
-        _ => "The search has jumped here, and has not seen any on the way.",
-    };
     let reflected = search.walk.tally().filter(|_| page.settings.problem.mirror).map(|tally| {
         // No walk gets as far as the middle branch of a tree that is too large to count.
         search.timeline().map_or(2 * tally.solutions, |timeline| timeline.with_reflections(tally.solutions))
@@ -73,26 +72,24 @@ pub fn SolutionsCard(SolutionsProps { page, found }: &SolutionsProps) -> Html {
     let as_text =
         button("Copy as text", page.on_click(Action::Dialog(DialogAction::Open(DialogKind::SolutionText))))
             .class("quiet");
-    let has_answer = !recent.is_empty() || search.walk.is_done() || search.walk.tally().is_none();
     html! {
         <section class="card solutions-card">
-            { card_head(&title, if has_answer { as_text.html() } else { Html::default() }) }
-            if recent.is_empty() {
-                <p class="hint">{ empty }</p>
-            } else {
-                <div class="shelf">
-                    <div class="shelf-row">
-                        if earlier > 0 {
-                            <span class="hint">{ format!("{} earlier", grouped(earlier)) }</span>
-                        }
-                        // Counted from the newest, so that a jump repaints the little boards and builds none.
-                        for (age, &(number, path)) in (0..recent.len()).rev().zip(recent.iter()) {
-                            <Solution key={age} store={page.store.clone()}
-                                {number} {path} naming={page.settings.naming()} queens={search.space().queens(&path)} />
-                        }
-                    </div>
+            { card_head(&title, as_text.html()) }
+            <div class="shelf">
+                <div class="shelf-row">
+                    if has_none {
+                        <p class="hint">{ "There are none." }</p>
+                    }
+                    if earlier > 0 {
+                        <span class="hint">{ format!("{} earlier", grouped(earlier)) }</span>
+                    }
+                    // Counted from the newest, so that a jump repaints the little boards and builds none.
+                    for (age, &(number, path)) in (0..recent.len()).rev().zip(recent.iter()) {
+                        <Solution key={age} store={page.store.clone()}
+                            {number} {path} naming={page.settings.naming()} queens={search.space().queens(&path)} />
+                    }
                 </div>
-            }
+            </div>
         </section>
     }
 }

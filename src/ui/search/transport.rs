@@ -8,20 +8,17 @@ use crate::ui::widgets::{Button, Icon, NumberField, button, choice, memoized, me
 
 /// What the buttons depend on, which most steps leave as it is.
 #[derive(PartialEq)]
-#[expect(clippy::struct_excessive_bools, reason = "independent facts")]
 struct ButtonState {
     is_at_start: bool,
     is_done: bool,
     is_busy: bool,
-    has_branches: bool,
 }
 
 pub fn transport(page: &Page, model: &Model) -> Html {
     let progress = model.progress();
     let has_branches = page.settings.local.is_none() && model.screens.race.race.is_none();
     let is_at_start = progress.now == Some(progress.first);
-    let state =
-        ButtonState { is_at_start, is_done: progress.is_done, is_busy: model.is_busy(), has_branches };
+    let state = ButtonState { is_at_start, is_done: progress.is_done, is_busy: model.is_busy() };
     let walk = &model.screens.search.pane.search.walk;
     let solution = walk.tally().map(|tally| tally.solutions).filter(|_| walk.is_solution());
     html! {
@@ -44,10 +41,7 @@ fn buttons(page: &Page, state: &ButtonState) -> Html {
             { backward(mover(page, "Start", "Home", Move::To(Target::START)).only_icon(Icon::START)) }
             { backward(mover(page, "Back", "←", Move::Once(Direction::Back)).icon(Icon::BACK)) }
             { run_button("Run", state.is_busy, page.on_click(run)).html() }
-            { forward(step.icon(Icon::STEP).class("icon-last")) }
-            if state.has_branches {
-                { forward(mover(page, "Skip branch", "S", Move::SkipBranch).icon(Icon::SKIP).class("wordy")) }
-            }
+            { forward(step.icon(Icon::STEP).class("icon-last step")) }
             { forward(mover(page, "Next solution", "N", next_solution).icon(Icon::SOLUTION).class("wordy")) }
             { forward(mover(page, "End", "End", Move::To(Target::End)).only_icon(Icon::END)) }
         </div>
@@ -79,6 +73,7 @@ fn more_moves(page: &Page, solution: Option<u64>) -> Html {
                     onchange={page.on(|number| Action::Move(Move::To(Target::Solution(number))))} />
             </div>
             { mover(page, "Previous solution", "P", Move::By(Direction::Back, StepUnit::Solution, 1)).html() }
+            { mover(page, "Skip branch", "S", Move::SkipBranch).html() }
             { mover(page, "Up one level", "U", Move::Up).html() }
         </>
     }

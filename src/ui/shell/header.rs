@@ -1,12 +1,19 @@
 use yew::prelude::*;
 
 use super::examples::examples;
+use super::options::options_menu;
 use super::present::{present_button, present_tools};
+use crate::choice::Choice;
 use crate::figure::scene::QUEEN;
 use crate::state::dialogs::{DialogAction, DialogKind};
 use crate::state::{Action, Model, Theme, View};
 use crate::ui::Page;
-use crate::ui::widgets::{Icon, button, choice, menu, tabs};
+use crate::ui::widgets::{Icon, button, menu_item};
+
+const BEHIND_MORE: [(View, &str); 2] = [
+    (View::Solutions, "Browse every solution, or one of each symmetry class."),
+    (View::Count, "Count the solutions of a large board, or solve a huge one."),
+];
 
 #[derive(PartialEq)]
 pub struct HeaderState {
@@ -29,20 +36,13 @@ pub fn header(page: &Page, state: &HeaderState) -> Html {
         return html! { <header><h1 class="unseen">{ "Queenwalk" }</h1></header> };
     }
     let show = |dialog| page.on_click(Action::Dialog(DialogAction::Open(dialog)));
-    let views = tabs(page.settings.view, &page.set(|settings, view| settings.view = view));
-    let look = html! {
-        <>
-            { choice("Theme", state.theme, page.on(Action::SetTheme)) }
-            { choice("Labels", page.settings.labels, page.set(|settings, to| settings.labels = to)) }
-        </>
-    };
     html! {
         <header class="header">
             <h1>
                 <svg viewBox="-42 -42 84 84" aria-hidden="true"><path d={QUEEN} /></svg>
                 <span>{ "Queenwalk" }</span>
             </h1>
-            <nav aria-label="Views">{ views }</nav>
+            <nav aria-label="Views">{ views(page) }</nav>
             <div class="tools">
                 { examples(page) }
                 if page.settings.view == View::Search {
@@ -52,9 +52,29 @@ pub fn header(page: &Page, state: &HeaderState) -> Html {
                 if state.has_transport {
                     { present_button(page) }
                 }
-                { menu("Appearance", Icon::THEME, "only-icon", look) }
+                { options_menu(page, state.theme, "") }
                 { button("Help", show(DialogKind::Help)).only_icon(Icon::HELP).key("?").html() }
             </div>
         </header>
+    }
+}
+
+/// The main views as tabs, and the others behind More.
+fn views(page: &Page) -> Html {
+    let shown = page.settings.view;
+    let show = page.set(|settings, view| settings.view = view);
+    let tab = |view: View| button(view.title(), show.reform(move |_| view)).pressed(view == shown).html();
+    let item = |&(view, explanation): &(View, &str)| {
+        menu_item(view.title(), explanation.to_owned(), view == shown, show.reform(move |()| view))
+    };
+    let is_behind_more = |view: View| BEHIND_MORE.iter().any(|&(other, _)| other == view);
+    html! {
+        <div class="tabs">
+            { View::all().into_iter().filter(|&view| !is_behind_more(view)).map(tab).collect::<Html>() }
+            <details class={classes!("menu", "picker", is_behind_more(shown).then_some("current"))} name="menu">
+                <summary class="button">{ "More" }</summary>
+                <div class="menu-panel items">{ BEHIND_MORE.iter().map(item).collect::<Html>() }</div>
+            </details>
+        </div>
     }
 }

@@ -7,6 +7,7 @@ mod help;
 mod keys;
 mod notices;
 mod offline;
+mod options;
 mod present;
 mod share;
 
@@ -21,14 +22,19 @@ use super::search::solution_text;
 use super::widgets::memoized;
 use crate::platform::page_address;
 use crate::state::dialogs::Dialog;
-use crate::state::{DisplayMode, Model, Settings, StepRange, Target, link};
+use crate::state::{DisplayMode, Model, Settings, StepRange, Target, Theme, link};
 
-/// In an embedded page, the way to the same moment with all the controls.
-pub fn full_page_link(page: &Page, place: Target) -> Html {
+/// In an embedded page, the options, and the way to the same moment with all the controls.
+pub fn embedded_footer(page: &Page, theme: Theme, place: Target) -> Html {
     let settings =
         Settings { display: DisplayMode::default(), range: StepRange::ALL, ..(*page.settings).clone() };
     let href = link::site::with_fragment(&page_address(), &link::write(&settings, place));
-    html! { <footer class="embed-link"><a {href} target="_blank" rel="noopener">{ "Open in Queenwalk" }</a></footer> }
+    html! {
+        <footer class="embed-link">
+            <a {href} target="_blank" rel="noopener">{ "Open in Queenwalk" }</a>
+            { memoized(page, theme, |page, &theme| options::options_menu(page, theme, "up")) }
+        </footer>
+    }
 }
 
 pub fn dialog(page: &Page, model: &Model) -> Html {

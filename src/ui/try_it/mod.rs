@@ -9,8 +9,8 @@ mod practice;
 use yew::prelude::*;
 
 use super::Page;
-use super::search::{goal_and_order, method_picker, pins, queens_field};
-use super::widgets::{memoized, rare_settings, settings_bar, tabs};
+use super::search::{goal_field, method_picker, pins, queens_field};
+use super::widgets::{memoized, settings_bar, tabs};
 use crate::search::Method;
 use crate::solvers::algorithm::Algorithm;
 use crate::state::try_it::Practice;
@@ -41,7 +41,7 @@ fn fields(page: &Page) -> Html {
             }
             if task == TryTab::Practise {
                 { method_picker("Method", method, is_depth_first, &page.set(Settings::set_algorithm)) }
-                { rare_settings(goal_and_order(page)) }
+                { goal_field(page) }
                 { pins(page) }
             }
         </>

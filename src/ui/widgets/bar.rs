@@ -14,7 +14,7 @@ pub fn rare_settings(fields: Html) -> Html {
         <>
             <label class="button only-icon unfold" title="More settings">
                 <input class="unseen" type="checkbox" aria-label="More settings" />
-                { Icon::OPTIONS.html() }
+                { Icon::MORE.html() }
             </label>
             <div class="rare">{ fields }</div>
         </>

@@ -10,12 +10,12 @@ impl Icon {
     pub const RUN: Self = Self("M4.5 3v10l8.5-5z");
     pub const PAUSE: Self = Self("M4.5 3.5h1.5v9H4.5zM10 3.5h1.5v9H10z");
     pub const STEP: Self = Self("M6 3.5 10.5 8 6 12.5");
-    pub const SKIP: Self = Self("M2.5 11a5.5 5.5 0 0 1 10.5-2M13.5 5v4.5H9");
     pub const SOLUTION: Self = Self("M3 8.5 6.5 12 13 4.5");
     pub const END: Self = Self("M12.5 3v10M3.5 3.5l6 4.5-6 4.5z");
     pub const MINUS: Self = Self("M4 8h8");
     pub const PLUS: Self = Self("M4 8h8M8 4v8");
     pub const FIT: Self = Self("M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10");
+    pub const ENLARGE: Self = Self("M9.5 2.5h4v4M13.5 2.5 9.5 6.5M6.5 13.5h-4v-4M2.5 13.5l4-4");
     pub const FOLLOW: Self = Self("M8 1.5V4M8 12v2.5M1.5 8H4M12 8h2.5M4 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M8 8h0");
     pub const SHARE: Self = Self("M8 10V2M5 4.5 8 2l3 2.5M3 8.5v5h10v-5");
     pub const EXPORT: Self = Self("M8 2v8M5 7.5 8 10l3-2.5M3 13.5h10");

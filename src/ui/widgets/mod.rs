@@ -31,7 +31,7 @@ pub use menu::{close_menu, close_menus_on_click_away, menu, menu_item, picker};
 pub use number::{NumberField, number_field, size_field};
 pub use picture::{chart_size, picture, position_in, shapes};
 pub use prose::{card_head, counters, failure, paragraphs, progress, sentence};
-pub use select::{choice, switch, tabs};
+pub use select::{choice, choice_or_custom, switch, tabs};
 pub use table::table;
 
 /// A listener that calls `callback` only for the events in which `find` finds something.

@@ -33,7 +33,7 @@ fn singular(name: &str) -> String {
 
 /// Named figures. One that is not known exactly is not guessed.
 pub fn counters(counters: &[(&'static str, Option<u64>)]) -> Html {
-    let is_long = counters.iter().any(|(_, value)| value.is_some_and(|value| value >= 10_000_000));
+    let is_long = counters.iter().any(|(_, value)| value.is_some_and(|value| value >= 1_000_000));
     html! {
         <dl class={classes!("counters", is_long.then_some("long"))}>
             for &(name, value) in counters {

@@ -5,9 +5,15 @@ use crate::choice::Choice;
 
 /// A labelled menu of a setting's values.
 pub fn choice<T: Choice>(label: &'static str, value: T, onchange: Callback<T>) -> Html {
-    let options: Vec<_> = T::all().into_iter().map(|each| (each.word(), each.title())).collect();
-    let onchange = Callback::from(move |index: usize| onchange.emit(T::all()[index]));
-    html! { <Select {label} {options} value={value.word()} {onchange} /> }
+    choice_or_custom(label, Some(value), onchange)
+}
+
+/// A menu of presets, which says "Custom" while none of them holds.
+pub fn choice_or_custom<T: Choice>(label: &'static str, value: Option<T>, onchange: Callback<T>) -> Html {
+    let mut options: Vec<_> = T::all().into_iter().map(|each| (each.word(), each.title())).collect();
+    options.extend(value.is_none().then_some(("custom", "Custom")));
+    let onchange = super::when(&onchange, |index: usize| T::all().get(index).copied());
+    html! { <Select {label} {options} value={value.map_or("custom", T::word)} {onchange} /> }
 }
 
 /// All of a setting's values side by side.

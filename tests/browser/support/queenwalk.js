@@ -68,6 +68,13 @@ export class Queenwalk {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Picks a value in the Options menu, and closes the menu again. */
+  async setOption(name, value) {
+    await this.page.getByTitle("Options", { exact: true }).click();
+    await this.select(name).selectOption(value);
+    await this.page.keyboard.press("Escape");
+  }
+
   async setSize(n) {
     await this.size.fill(String(n));
     await this.size.blur();

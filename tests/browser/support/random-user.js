@@ -116,7 +116,7 @@ export function installRandomUser({ seed, links }) {
   // An action that finds nothing to act on returns nothing.
   const ACTIONS = weighted([
     [24, () => click(":is(button, summary, [type=checkbox]):not(header *)")],
-    [4, () => click("header :is(button, summary, a[href^='#'])")],
+    [7, () => click("header :is(button, summary, [type=checkbox], a[href^='#'])")],
     [3, () => click("dialog [aria-label=Close]")],
     [14, press],
     [6, choose],

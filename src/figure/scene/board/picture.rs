@@ -9,6 +9,9 @@ const SIDE: f64 = 400.0;
 /// Room for the labels above and to the left, and for a frame on the other sides.
 const LABEL_ROOM: f64 = 22.0;
 const RIM: f64 = 3.0;
+const LABEL_SIZE: f64 = 13.0;
+/// The largest letters that a queen can carry, as a fraction of her size.
+const LARGEST_NAME: f64 = 0.48;
 
 /// What is on the large board. Every view fills one in, and it draws itself.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +36,8 @@ pub struct BoardPicture {
     /// Whether there is room for those counts, even at a moment that has none.
     pub has_margin: bool,
     pub is_solution: bool,
+    /// The least size of a text, where the side of the board is 400. A projector needs one.
+    pub smallest_text: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,6 +74,7 @@ impl BoardPicture {
             line_counts,
             has_margin: false,
             is_solution: false,
+            smallest_text: 0.0,
         }
     }
 
@@ -77,12 +83,30 @@ impl BoardPicture {
     }
 
     pub fn grid(&self) -> Grid {
-        Grid { n: self.naming.n, corner: Point::new(LABEL_ROOM, LABEL_ROOM), side: SIDE }
+        Grid { n: self.naming.n, corner: Point::new(self.label_room(), self.label_room()), side: SIDE }
+    }
+
+    fn label_size(&self) -> f64 {
+        LABEL_SIZE.max(self.smallest_text)
+    }
+
+    fn label_room(&self) -> f64 {
+        LABEL_ROOM + (self.label_size() - LABEL_SIZE) * 1.2
+    }
+
+    fn queen_size(&self) -> f64 {
+        let cell = self.grid().cell();
+        if cell < 30.0 { cell * 1.08 } else { cell * 0.94 }
+    }
+
+    /// The least size of a queen's name, as a fraction of her own.
+    pub fn smallest_name(&self) -> f64 {
+        self.smallest_text / self.queen_size()
     }
 
     pub fn scene(&self) -> Scene {
-        let (grid, extent) =
-            (self.grid(), LABEL_ROOM + SIDE + if self.has_margin { LABEL_ROOM } else { RIM });
+        let grid = self.grid();
+        let extent = self.label_room() + SIDE + if self.has_margin { self.label_room() } else { RIM };
         let (mut scene, cell) = (Scene::new(extent, extent), grid.cell());
         grid.draw_squares(&mut scene);
         self.draw_labels(&mut scene);
@@ -130,9 +154,9 @@ impl BoardPicture {
             // A line's queen keeps her identity as she moves along it. By hand, a line can hold several.
             let shares_line = scene.queens.iter().any(|queen| queen.identity == line);
             let identity = if shares_line { grid.n + scene.queens.len() as u32 } else { line };
-            let size = if cell < 30.0 { cell * 1.08 } else { cell * 0.94 };
+            let number = (self.smallest_name() <= LARGEST_NAME).then_some(line + 1);
             let (ink, is_ghost) = (piece.ink, piece.is_ghost);
-            scene.queens.push(Queen { identity, centre, size, ink, is_ghost, number: Some(line + 1) });
+            scene.queens.push(Queen { identity, centre, size: self.queen_size(), ink, is_ghost, number });
         }
     }
 
@@ -155,7 +179,8 @@ impl BoardPicture {
                 .bold(is_best);
         }
         for &(line, count) in &self.line_counts {
-            let (across, along) = (LABEL_ROOM + (f64::from(line) + 0.5) * cell, LABEL_ROOM * 1.55 + SIDE);
+            let across = self.label_room() + (f64::from(line) + 0.5) * cell;
+            let along = self.label_room() * 1.55 + SIDE;
             let at = if self.naming.order == Order::Rows {
                 Point::new(along, across)
             } else {
@@ -165,7 +190,7 @@ impl BoardPicture {
                 .write(
                     at,
                     count.to_string(),
-                    cell.min(16.0),
+                    cell.min(self.smallest_text.max(16.0)),
                     if count == 0 { Ink::Attack } else { Ink::Solution },
                 )
                 .bold(true);
@@ -175,11 +200,13 @@ impl BoardPicture {
     fn draw_labels(&self, scene: &mut Scene) {
         let grid = self.grid();
         // On a fine board only some lines are labelled, so that the labels stay readable.
-        let every = (19.0 / grid.cell()).ceil() as usize;
+        let size = self.label_size();
+        let every = ((size + 6.0) / grid.cell()).ceil() as usize;
+        let middle = self.label_room() / 2.0;
         for index in (0..grid.n).step_by(every) {
             let centre = grid.centre(Square::new(index, index));
-            scene.write(Point::new(centre.x, 10.0), self.naming.column(index), 13.0, Ink::Muted);
-            scene.write(Point::new(9.5, centre.y), self.naming.row(index), 13.0, Ink::Muted);
+            scene.write(Point::new(centre.x, middle - 1.0), self.naming.column(index), size, Ink::Muted);
+            scene.write(Point::new(middle - 1.5, centre.y), self.naming.row(index), size, Ink::Muted);
         }
     }
 }
