@@ -10,6 +10,7 @@ const TREES = [
   BOUNDED,
   "goal=first&number=placed&marks=under&step=end",
   "n=6&method=mrv&labels=chess&tree=whole&step=end",
+  "nodes=vectors&step=end",
   "n=8&step=981",
   "n=24&step=5000",
 ];
@@ -52,7 +53,8 @@ test("pdflatex sets each tree on one page, up to the largest", async ({ app }) =
     const pages = pagesOf(typeset(tex));
     expect(pages, link).toHaveLength(1);
     if (link === "step=end") expect(pages[0]).toMatch(/\(2, 4, 1, 3\)[^]*\(3, 1, 4, 2\)/);
-    if (link === BOUNDED) expect(pages[0].match(/B/g)).toHaveLength(7);
+    if (link === BOUNDED) expect(pages[0].replace(/B\s+bounded/, "").match(/B/g)).toHaveLength(7);
+    if (link === BOUNDED) expect(pages[0]).toContain("bounded");
   }
 });
 

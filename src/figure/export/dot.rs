@@ -5,9 +5,10 @@ use std::fmt::Write;
 use super::Colours;
 use super::palette::hex;
 use crate::board::Square;
+use crate::figure::legend::{Mark, marks_in};
 use crate::figure::scene::Ink;
 use crate::figure::scene::tree::Wording;
-use crate::figure::tree::{FigureStyle, Fold, Marks, NodeKind, TreeNode, VisibleTree, Visit};
+use crate::figure::tree::{Faces, Fold, Marks, NodeKind, TreeNode, VisibleTree, Visit};
 use crate::solvers::timeline::BranchSize;
 use crate::text::notation::{Naming, approximate, pluralize};
 
@@ -26,17 +27,19 @@ pub fn graph(tree: &VisibleTree, naming: Naming, title: &str, colours: Colours) 
     let graph = Graph { tree, wording: Wording::new(tree, naming), naming, colours };
     let (letters, lines) = (graph.colour(Ink::Text), graph.colour(Ink::Faint));
     let gap = if tree.style.edges { "0.45" } else { "0.14" };
+    let shape = if tree.style.faces == Faces::Vectors { "ellipse" } else { "circle" };
+    let legend = graph.legend();
     let mut text = format!(
         r#"digraph "{title}" {{
   graph [ordering=out, outputorder=edgesfirst, splines=line, nodesep={gap}, ranksep=0.6];
-  node [shape=circle, width=0.36, height=0.36, margin=0, fontname="Helvetica", fontsize=11, fontcolor={letters}, color={lines}];
+  graph [fontname="Helvetica", fontsize=10, fontcolor={letters}, labeljust=l, label=<{legend}>];
+  node [shape={shape}, width=0.36, height=0.36, margin=0, fontname="Helvetica", fontsize=11, fontcolor={letters}, color={lines}];
   edge [arrowhead=none, tailport=s, headport=n, fontname="Helvetica", fontsize=10, fontcolor={letters}];
 "#
     );
     for (index, node) in tree.nodes.iter().enumerate() {
         let (look, stroke) = (graph.look(index), graph.stroke(node));
-        let number = graph.wording.side_note(node).map(|number| format!(r#", xlabel="{number}""#));
-        let _ = writeln!(text, "  n{index} [{look}, {stroke}{}];", number.unwrap_or_default());
+        let _ = writeln!(text, "  n{index} [{look}, {stroke}];");
         if let Some(parent) = node.parent {
             let label = graph.wording.edge(node).filter(|_| node.visit.is_revealed());
             let label = label.map(|label| format!(", label=<{}>", on_white(&label))).unwrap_or_default();
@@ -49,6 +52,29 @@ pub fn graph(tree: &VisibleTree, naming: Naming, title: &str, colours: Colours) 
 impl Graph<'_> {
     fn colour(&self, ink: Ink) -> String {
         format!("\"#{}\"", hex(ink, self.colours))
+    }
+
+    /// A row of the marks in use, each as the letter that is most like what `dot` draws.
+    fn legend(&self) -> String {
+        let signs = [
+            (Mark::CurrentPath, "━", Ink::Now),
+            (Mark::Refused, "×", Ink::Attack),
+            (Mark::Bounded, "B", Ink::Attack),
+            (Mark::DeadEnd, if self.has_boards() { "▬" } else { "octagon:" }, Ink::Attack),
+            (Mark::Solution, if self.has_boards() { "✓" } else { "◎" }, Ink::Solution),
+            (Mark::Number, "#", Ink::Text),
+            (Mark::Folded, "⌂", Ink::Muted),
+            (Mark::Estimate, "≈", Ink::Muted),
+            (Mark::Untried, "◌", Ink::Muted),
+            (Mark::Ahead, "╌", Ink::Muted),
+        ];
+        let marks = marks_in(self.tree);
+        let mut cells = String::new();
+        for (mark, sign, ink) in signs.into_iter().filter(|sign| marks.contains(&sign.0)) {
+            let _ =
+                write!(cells, "<td><font color={}>{sign}</font> {}</td>", self.colour(ink), mark.meaning());
+        }
+        format!(r#"<table border="0" cellspacing="8"><tr>{cells}<td></td></tr></table>"#)
     }
 
     fn stroke(&self, node: &TreeNode) -> String {
@@ -64,7 +90,9 @@ impl Graph<'_> {
     /// A node's shape and label.
     fn look(&self, index: usize) -> String {
         let (node, style) = (&self.tree.nodes[index], self.tree.style);
-        let face = self.wording.face(node);
+        // A number goes inside its node, as `dot` would run edges through one that stood outside.
+        let number = self.wording.side_note(node).map(|number| format!(r"#{number}\n"));
+        let face = number.unwrap_or_default() + &self.wording.face(node);
         match (node.kind, node.fold, self.wording.refusal(node)) {
             _ if node.visit == Visit::Untried => r#"label="", width=0.15, height=0.15"#.to_owned(),
             (_, _, Some(mark)) => {
@@ -82,7 +110,7 @@ impl Graph<'_> {
             (NodeKind::Solution, ..) => {
                 format!(r#"label="{face}", peripheries=2, tooltip="{}""#, self.tuple(index))
             }
-            (NodeKind::DeadEnd, ..) if style == FigureStyle::default() => {
+            (NodeKind::DeadEnd, ..) if style.marks_dead_ends() => {
                 format!(r#"label="{face}", shape=octagon"#)
             }
             _ => format!(r#"label="{face}""#),
@@ -101,7 +129,11 @@ impl Graph<'_> {
 
     fn board(&self, index: usize) -> String {
         let (queens, n) = (self.tree.queens(index), self.naming.n);
-        let mut rows = String::new();
+        let node = &self.tree.nodes[index];
+        let number = self.wording.side_note(node);
+        let mut rows = number
+            .map(|number| format!(r#"<tr><td colspan="{n}"><b>#{number}</b></td></tr>"#))
+            .unwrap_or_default();
         for row in 0..n {
             rows.push_str("\n    <tr>");
             for column in 0..n {
@@ -116,10 +148,17 @@ impl Graph<'_> {
             }
             rows.push_str("</tr>");
         }
-        if self.tree.nodes[index].kind == NodeKind::Solution {
+        if node.kind == NodeKind::DeadEnd && self.tree.style.marks_dead_ends() {
             let _ = write!(
                 rows,
-                r#"<tr><td colspan="{n}"><font point-size="8">{}</font></td></tr>"#,
+                r#"<tr><td colspan="{n}" height="4" bgcolor={}></td></tr>"#,
+                self.colour(Ink::Attack)
+            );
+        }
+        if node.kind == NodeKind::Solution {
+            let _ = write!(
+                rows,
+                r#"<tr><td colspan="{n}"><font point-size="8">✓ {}</font></td></tr>"#,
                 self.tuple(index)
             );
         }

@@ -2,9 +2,9 @@
 
 use crate::figure::geometry::Viewport;
 use crate::figure::legend;
-use crate::figure::scene::Scene;
 use crate::figure::scene::tree::TreePicture;
-use crate::figure::tree::{Camera, NodeKind, TreeProjection, VisibleTree};
+use crate::figure::scene::{Scene, text_width};
+use crate::figure::tree::{Camera, LETTERS, NodeKind, TreeProjection, VisibleTree};
 use crate::text::notation::Naming;
 
 /// Beyond this, TeX and the programs that turn SVG into pixels run out of range.
@@ -17,7 +17,6 @@ const ABOVE_ROOT: f64 = 38.0;
 const BELOW_LEAVES: f64 = 52.0;
 /// The height that a figure takes besides its levels.
 pub const MARGINS: f64 = ABOVE_ROOT + BELOW_LEAVES;
-const LETTER_WIDTH: f64 = 6.6;
 
 #[derive(Clone, Copy)]
 pub struct PrintLayout<'a> {
@@ -76,7 +75,7 @@ impl<'a> PrintLayout<'a> {
 fn reach(tree: &VisibleTree, naming: Naming) -> (f64, f64) {
     let solutions = tree.nodes.iter().enumerate().filter(|(_, node)| node.kind == NodeKind::Solution);
     solutions.fold(tree.span, |(left, right), (index, node)| {
-        let half = (naming.tuple(&tree.queens(index)).len() + 2) as f64 * LETTER_WIDTH / 2.0;
+        let half = text_width(&format!("✓ {}", naming.tuple(&tree.queens(index))), LETTERS, true) / 2.0 + 1.0;
         (left.min(node.x - half), right.max(node.x + half))
     })
 }

@@ -1,7 +1,10 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::figure::tree::{FigureStyle, TreeOptions};
+use crate::figure::scene::Scene;
+use crate::figure::scene::checks::assert_labels_are_clear;
+use crate::figure::scene::tree::Wording;
+use crate::figure::tree::{FigureStyle, NodeKind, TreeOptions, TreeShape};
 use crate::state::{Action, Model};
 use crate::testing::{any_choice, any_problem, seeded};
 
@@ -86,8 +89,77 @@ fn black_and_white_has_only_greys() {
     }
 }
 
+fn sheet(request: &ExportRequest) -> Option<(VisibleTree, Scene)> {
+    let space = Arc::new(Space::new(&request.problem).unwrap());
+    let tree = select(request, &space, request.options.extent, 2_100).ok()?;
+    let scene = PrintLayout::new(&tree, request.naming()).scene();
+    Some((tree, scene))
+}
+
+#[test]
+fn a_figure_has_every_label_and_all_are_clear() {
+    let options =
+        ExportOptions { format: ExportFormat::TreeSvg, extent: Extent::Whole, colours: Colours::Full };
+    let others = [
+        "nodes=vectors",
+        "nodes=vectors&marks=bound&edges=1&number=tried",
+        "n=6&nodes=vectors",
+        "n=7&rejected=0",
+    ];
+    for link in crate::state::examples::FIGURES.iter().map(|figure| figure.link).chain(others) {
+        let request = request(link, options);
+        let (tree, scene) = sheet(&request).unwrap();
+        assert_labels_are_clear(&scene);
+        let mut written: Vec<&str> = scene.texts.iter().map(|text| &*text.words).collect();
+        let wording = Wording::new(&tree, request.naming());
+        for node in &tree.nodes {
+            let has_face = node.kind == NodeKind::Rejected || !wording.shows_boards();
+            let tuple = || format!("✓ {}", request.naming().tuple(&tree.queens_of(node)));
+            let labels = [
+                has_face.then(|| wording.face(node)).filter(|face| !face.is_empty()),
+                wording.side_note(node),
+                wording.edge(node),
+                wording.refusal(node).map(str::to_owned),
+                (node.kind == NodeKind::Solution).then(tuple),
+            ];
+            for label in labels.into_iter().flatten() {
+                let found = written.iter().position(|words| *words == label);
+                written.swap_remove(found.unwrap_or_else(|| panic!("{link} lacks {label}")));
+            }
+        }
+    }
+}
+
+#[test]
+fn every_kind_of_figure_carries_its_legend_and_its_vectors() {
+    for (format, vector) in [
+        (ExportFormat::TreeSvg, "⟨1, 3⟩"),
+        (ExportFormat::TreeTikz, r"$\langle$1, 3$\rangle$"),
+        (ExportFormat::TreeDot, "⟨1, 3⟩"),
+        (ExportFormat::Worksheet, "⟨1, 3⟩"),
+    ] {
+        let file = text("goal=first&marks=bound&nodes=vectors", format, Extent::Whole);
+        assert!(file.contains("bounded") && !file.contains("dead end"), "{format:?}");
+        assert!(file.contains(vector), "{format:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
+
+    #[test]
+    fn the_labels_of_any_figure_are_clear(
+        problem in any_problem(7),
+        (faces, numbering, marks, edges) in (any_choice(), any_choice(), any_choice(), any::<bool>()),
+        (labels, extent) in (any_choice(), any_choice()),
+    ) {
+        let options = ExportOptions { format: ExportFormat::TreeSvg, extent, colours: Colours::Full };
+        let style = FigureStyle { faces, numbering, marks, edges };
+        let tree = TreeOptions { style, shape: TreeShape::Folded, ..TreeOptions::default() };
+        let sheet = sheet(&ExportRequest { problem, labels, tree, ..request("", options) });
+        prop_assume!(sheet.is_some());
+        assert_labels_are_clear(&sheet.unwrap().1);
+    }
 
     /// pdfTeX stops at a letter that it does not know, and at a colour or a brace that is missing.
     #[test]

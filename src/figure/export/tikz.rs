@@ -128,6 +128,8 @@ fn in_tex(words: &str) -> String {
         (_, Some(digit), _) => format!(r"\textsubscript{{{digit}}}"),
         (_, _, Some(digit)) => format!(r"\textsuperscript{{{digit}}}"),
         ('✓', ..) => r"$\checkmark$".to_owned(),
+        ('⟨', ..) => r"$\langle$".to_owned(),
+        ('⟩', ..) => r"$\rangle$".to_owned(),
         ('×', ..) => r"$\times$".to_owned(),
         ('≈', ..) => r"$\approx$".to_owned(),
         ('·', ..) => r"$\cdot$".to_owned(),

@@ -20,6 +20,8 @@ use crate::text::notation::pluralize;
 const WIDTH: f64 = 1_000.0;
 const HEIGHT: f64 = 690.0;
 const HEADING: f64 = 120.0;
+/// Room under the answer key's tree for two lines of legend.
+const LEGEND: f64 = 40.0;
 /// Any smaller, and a pen cannot fill the nodes in.
 const LEAST_SCALE: f64 = 0.6;
 const LARGEST_SCALE: f64 = 1.5;
@@ -31,7 +33,7 @@ pub fn write(request: &ExportRequest, space: &Arc<Space>) -> Result<Document, Ex
     let tree = fitting_tree(request, space)?;
     let print_layout = PrintLayout::new(&tree, request.naming());
     let scale = scale_on_page(&print_layout);
-    let level = ((HEIGHT - HEADING) / scale - MARGINS) / tree.lines.len().max(1) as f64;
+    let level = ((HEIGHT - HEADING) / scale - MARGINS - LEGEND) / tree.lines.len().max(1) as f64;
     let print_layout = print_layout.with_level(level.min(TALLEST_LEVEL));
     let page = |title: String, lines: &[String], tree: &Scene| {
         let mut heading = Scene::new(WIDTH, HEADING);
@@ -75,7 +77,7 @@ fn fitting_tree(request: &ExportRequest, space: &Arc<Space>) -> Result<VisibleTr
 
 fn scale_on_page(print_layout: &PrintLayout) -> f64 {
     let viewport = print_layout.projection.viewport;
-    (WIDTH / viewport.width).min((HEIGHT - HEADING) / viewport.height).min(LARGEST_SCALE)
+    (WIDTH / viewport.width).min((HEIGHT - HEADING) / (viewport.height + LEGEND)).min(LARGEST_SCALE)
 }
 
 /// The lines under the heading.
@@ -130,7 +132,8 @@ fn blank(print_layout: &PrintLayout, request: &ExportRequest) -> Scene {
             Grid::centred(naming.n, centre, NODE_SIDE).draw_small(&mut scene, &projection.tree.pinned);
             scene.draw(Layer::Frames, pen).square(centre, NODE_SIDE);
         } else {
-            scene.draw(Layer::Frames, pen).circle(centre, radius(node));
+            let reach = projection.tree.pill_width(node).unwrap_or(0.0) / 2.0;
+            scene.draw(Layer::Frames, pen).pill(centre, reach, radius(node));
         }
     }
     scene

@@ -77,6 +77,21 @@ impl Figure {
         self.command('z', &[])
     }
 
+    /// A circle, drawn out sideways to `reach` from its centre.
+    pub fn pill(&mut self, centre: Point, reach: f64, radius: f64) -> &mut Self {
+        const CHORDS: u8 = 10;
+        if reach <= radius {
+            return self.circle(centre, radius);
+        }
+        let end = |side: f64| {
+            (0..=CHORDS).map(move |chord| {
+                let (sine, cosine) = (std::f64::consts::PI * f64::from(chord) / f64::from(CHORDS)).sin_cos();
+                centre.moved(side * (reach - radius + radius * sine), -side * radius * cosine)
+            })
+        };
+        self.polygon(&end(1.0).chain(end(-1.0)).collect::<Vec<_>>())
+    }
+
     /// A stroke of no length, which round caps turn into a dot as wide as the stroke.
     pub fn dot(&mut self, centre: Point) -> &mut Self {
         self.command('M', &[centre.x, centre.y]).command('h', &[0.0])

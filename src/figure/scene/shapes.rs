@@ -58,6 +58,15 @@ impl Bounds {
         Self { left, top, right: left + width, bottom: top + height }
     }
 
+    pub fn between(one: Point, other: Point) -> Self {
+        Self {
+            left: one.x.min(other.x),
+            top: one.y.min(other.y),
+            right: one.x.max(other.x),
+            bottom: one.y.max(other.y),
+        }
+    }
+
     pub fn grown(self, by: f64) -> Self {
         Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
     }
@@ -96,13 +105,14 @@ impl Bounds {
 /// An estimate, on the wide side for the usual sans-serif fonts, as a scene does not know its font.
 pub fn text_width(words: &str, size: f64, is_bold: bool) -> f64 {
     let ems = |letter| match letter {
-        ' ' | ',' | '.' | ':' | 'i' | 'j' | 'l' => 0.3,
-        '(' | ')' | '⟨' | '⟩' | 'f' | 'r' | 't' | '₀'..='₉' => 0.4,
-        'm' | 'w' | '✓' | '…' | '%' => 0.9,
-        'A'..='Z' | '=' | '×' | '≈' => 0.72,
-        _ => 0.6,
+        ' ' | ',' | '.' | ':' | '·' | 'i' | 'j' | 'l' => 0.33,
+        '(' | ')' | '⟨' | '⟩' | 'f' | 'r' | 't' | '¹' | '²' | '³' | '⁰'..='₉' => 0.41,
+        'm' | 'w' | '…' | '%' => 0.98,
+        '✓' | '=' | '×' | '≈' => 0.84,
+        'A'..='Z' => 0.72,
+        _ => 0.64,
     };
-    words.chars().map(ems).sum::<f64>() * size * if is_bold { 1.06 } else { 1.0 }
+    words.chars().map(ems).sum::<f64>() * size * if is_bold { 1.1 } else { 1.0 }
 }
 
 impl Scene {
@@ -127,12 +137,16 @@ impl Scene {
 
     pub fn write(&mut self, at: Point, words: impl Into<String>, size: f64, ink: Ink) -> &mut Text {
         let index = self.texts.len();
-        self.texts.push(Text { at, words: words.into(), size, ink, anchor: Anchor::Middle, is_bold: false });
+        self.texts.push(Text::new(at, words, size, ink));
         &mut self.texts[index]
     }
 }
 
 impl Text {
+    pub fn new(at: Point, words: impl Into<String>, size: f64, ink: Ink) -> Self {
+        Self { at, words: words.into(), size, ink, anchor: Anchor::Middle, is_bold: false }
+    }
+
     pub fn bold(&mut self, is_bold: bool) -> &mut Self {
         self.is_bold = is_bold;
         self

@@ -1,4 +1,4 @@
-use super::{TreeProjection, VisibleTree};
+use super::{Faces, TreeProjection, VisibleTree};
 use crate::figure::geometry::Viewport;
 
 /// Following never shrinks a tree below these scales; it scrolls instead.
@@ -32,6 +32,9 @@ impl Camera {
     /// The current node in view, moving from `from` no more than it takes.
     pub fn following(tree: &VisibleTree, viewport: Viewport, scale: Option<f64>, from: Option<Self>) -> Self {
         let scale = scale.unwrap_or_else(|| match TreeProjection::fitting_scale(tree, viewport) {
+            fitting if tree.is_whole && tree.style.faces == Faces::Vectors => {
+                fitting.clamp(READABLE_FOLDED, LARGEST_FIT)
+            }
             fitting if tree.is_whole => fitting.clamp(READABLE_WHOLE, LARGEST_FIT),
             fitting if fitting >= READABLE_FOLDED => fitting.min(LARGEST_FIT),
             // It has to scroll in any case, so it may as well use the width.

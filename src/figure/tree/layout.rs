@@ -2,6 +2,7 @@
 //! Reingold and Tilford; packing from both sides and taking the mean spreads the small ones evenly.
 
 use super::{Faces, Fold, NodeKind, TreeNode, VisibleTree};
+use crate::figure::scene::text_width;
 
 /// The side of a node's little board, at scale 1.
 pub const NODE_SIDE: f64 = 40.0;
@@ -11,7 +12,10 @@ const CIRCLE_WIDTH: f64 = 30.0;
 const REJECTED_WIDTH: f64 = 17.0;
 /// Cousins stand farther apart than siblings.
 const FAMILY_MARGIN: f64 = 5.0;
-const LETTER_WIDTH: f64 = 6.4;
+/// The size of the letters in a node and of a solution's tuple, at scale 1.
+pub const LETTERS: f64 = 11.5;
+/// Between two neighbours' pills or tuples.
+const GAP: f64 = 5.0;
 
 /// The left and right edge of a subtree at each of its levels, measured from its root.
 type Contour = Vec<(f64, f64)>;
@@ -39,12 +43,45 @@ fn slot(n: u8) -> f64 {
     }
 }
 
+/// The most that a bracketed list of offsets takes, in bold.
+fn list_width(entries: usize, n: u8) -> f64 {
+    let (entry, comma) =
+        (text_width(if n < 10 { "0" } else { "00" }, LETTERS, true), text_width(", ", LETTERS, true));
+    text_width("()", LETTERS, true) + entries as f64 * entry + entries.saturating_sub(1) as f64 * comma
+}
+
+impl VisibleTree {
+    /// The width at scale 1 of a node that shows its partial vector. Crosses and triangles show none.
+    pub fn pill_width(&self, node: &TreeNode) -> Option<f64> {
+        let problem = &self.space.as_ref().filter(|_| self.style.faces == Faces::Vectors)?.problem;
+        let has_no_room = match node.kind {
+            NodeKind::Rejected => !self.style.marks.are_nodes(),
+            NodeKind::Placed => matches!(node.fold, Fold::Closed(_)),
+            NodeKind::DeadEnd | NodeKind::Solution => false,
+        };
+        if has_no_room {
+            return None;
+        }
+        let lines =
+            self.queens_of(node).into_iter().map(|queen| usize::from(problem.order.locate(queen).0) + 1);
+        Some((list_width(lines.max().unwrap_or(0), problem.n) + 10.0).max(CIRCLE_WIDTH - GAP))
+    }
+
+    /// The least room that a round node has in its level, at scale 1.
+    pub fn circle_room(&self) -> f64 {
+        let has_more = !self.is_whole || self.style.edges || self.style.faces == Faces::Boards;
+        if has_more { NODE_WIDTH * 0.85 } else { CIRCLE_WIDTH }
+    }
+}
+
 /// The room that a node takes in its level.
 fn width(tree: &VisibleTree, node: &TreeNode, n: u8) -> f64 {
     let style = tree.style;
     let is_cross = node.kind == NodeKind::Rejected && !style.marks.are_nodes();
     let has_boards = style.faces == Faces::Boards;
+    let pill = tree.pill_width(node).map_or(0.0, |width| width + GAP);
     match node.fold {
+        _ if !tree.is_whole && node.visit.is_revealed() => slot(n).max(pill),
         _ if !tree.is_whole => slot(n),
         Fold::Closed(_) => TRIANGLE_WIDTH,
         _ if is_cross && style.edges => NODE_WIDTH,
@@ -52,8 +89,7 @@ fn width(tree: &VisibleTree, node: &TreeNode, n: u8) -> f64 {
         _ if is_cross && (!has_boards || tree.lines.contains(&None)) => REJECTED_WIDTH * 1.7,
         _ if is_cross => REJECTED_WIDTH,
         _ if has_boards => NODE_WIDTH,
-        _ if style.edges => NODE_WIDTH * 0.85,
-        _ => CIRCLE_WIDTH,
+        _ => tree.circle_room().max(pill),
     }
 }
 
@@ -63,7 +99,7 @@ fn own_contour(tree: &VisibleTree, node: &TreeNode, n: u8) -> Contour {
     if !tree.is_whole || node.kind != NodeKind::Solution {
         return vec![(-half, half)];
     }
-    let half_tuple = (f64::from(n) * 2.4 + 3.0) * LETTER_WIDTH / 2.0;
+    let half_tuple = (text_width("✓ ", LETTERS, true) + list_width(n.into(), n) + GAP) / 2.0;
     // The tuple shares its line with the marks under the nodes beside it.
     let half = if tree.style.marks.are_nodes() { half.max(half_tuple - CIRCLE_WIDTH / 4.0) } else { half };
     vec![(-half, half), (-half_tuple, half_tuple)]

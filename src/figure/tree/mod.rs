@@ -17,7 +17,7 @@ mod visible;
 pub use camera::Camera;
 pub use describe::describe_node;
 pub use grow::Folds;
-pub use layout::NODE_SIDE;
+pub use layout::{LETTERS, NODE_SIDE};
 pub use move_tree::MoveTree;
 pub use options::{TreeOptions, TreeShape};
 pub use overlay::Corner;

@@ -63,7 +63,10 @@ impl TreeProjection<'_> {
             };
             let card = Bounds::around(centre, width, height);
             let mut nodes = nodes.iter().filter_map(|&index| self.tree.nodes.get(index));
-            !nodes.any(|node| card.overlaps(&Bounds::around(self.locate(node), side, side)))
+            !nodes.any(|node| {
+                let pill = self.tree.pill_width(node).unwrap_or(0.0) * self.camera.scale;
+                card.overlaps(&Bounds::around(self.locate(node), side.max(pill), side))
+            })
         })
     }
 }

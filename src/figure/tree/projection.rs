@@ -108,9 +108,10 @@ impl<'a> TreeProjection<'a> {
     }
 
     /// Where the handle that folds an open node is, from the node's middle.
-    pub fn handle_offset(&self) -> Point {
+    pub fn handle_offset(&self, node: &TreeNode) -> Point {
         let corner = NODE_SIDE / 2.0 * self.camera.scale;
-        Point::new(corner, -corner * 0.85)
+        let pill = self.tree.pill_width(node).map_or(0.0, |width| width / 2.0 * self.camera.scale);
+        Point::new(corner.max(pill), -corner * 0.85)
     }
 
     /// The node, or the handle of one, that a pointer is on.
@@ -121,11 +122,18 @@ impl<'a> TreeProjection<'a> {
         let shown = self.tree.nodes.iter().enumerate().filter(|(_, node)| node.visit != Visit::Hidden);
         let (mut nearest, mut least_distance) = (None, reach);
         for (index, node) in shown {
-            let (centre, handle) = (self.locate(node), self.handle_offset());
+            let (centre, handle) = (self.locate(node), self.handle_offset(node));
             let has_handle = node.fold == Fold::Open && self.camera.scale >= LEAST_LABELLED_SCALE;
             if has_handle && distance(centre.moved(handle.x, handle.y)) < HANDLE_REACH {
                 return Some(Hit { node: index, toggles: true });
             }
+            // All along a pill is as good as its middle.
+            let stretch = self
+                .tree
+                .pill_width(node)
+                .map_or(0.0, |width| width / 2.0 * self.camera.scale - reach)
+                .max(0.0);
+            let centre = Point::new(at.x.clamp(centre.x - stretch, centre.x + stretch), centre.y);
             if distance(centre) < least_distance {
                 let toggles = matches!(node.fold, Fold::Closed(_)) && node.kind != NodeKind::DeadEnd;
                 (nearest, least_distance) = (Some(Hit { node: index, toggles }), distance(centre));

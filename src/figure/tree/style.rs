@@ -22,6 +22,8 @@ pub enum Faces {
     Offsets,
     Squares,
     Numbers,
+    /// The choices so far: ⟨1, 3⟩.
+    Vectors,
 }
 
 choices!(Faces {
@@ -29,6 +31,7 @@ choices!(Faces {
     Offsets => "columns" "Columns",
     Squares => "squares" "Squares",
     Numbers => "numbers" "Numbers",
+    Vectors => "vectors" "Partial vectors",
 });
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -80,7 +83,8 @@ impl Marks {
 impl FigureStyle {
     /// The textbooks' conventions mark only what is refused.
     pub fn marks_dead_ends(self) -> bool {
-        self == Self::default()
+        matches!(self.faces, Faces::Boards | Faces::Vectors)
+            && self == Self { faces: self.faces, ..Self::default() }
     }
 
     pub fn has_numbers_beside(self) -> bool {

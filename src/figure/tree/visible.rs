@@ -113,8 +113,12 @@ impl VisibleTree {
 
     /// The queens of a node's board, its own square last.
     pub fn queens(&self, index: usize) -> Vec<Square> {
-        let upward = std::iter::successors(Some(index), |&node| self.nodes[node].parent);
-        let mut queens: Vec<Square> = upward.filter_map(|node| self.nodes[node].square).collect();
+        self.queens_of(&self.nodes[index])
+    }
+
+    pub fn queens_of(&self, node: &TreeNode) -> Vec<Square> {
+        let upward = std::iter::successors(Some(node), |node| Some(&self.nodes[node.parent?]));
+        let mut queens: Vec<Square> = upward.filter_map(|node| node.square).collect();
         queens.extend(self.pinned.iter().rev());
         queens.reverse();
         queens

@@ -1,6 +1,6 @@
-use super::{Painter, ink_of};
+use super::{Painter, Rank, ink_of};
 use crate::figure::geometry::Point;
-use crate::figure::scene::{Ink, Layer, Paint};
+use crate::figure::scene::{Ink, Layer, Paint, Text};
 use crate::figure::tree::{Detail, TreeNode, Visit};
 
 impl Painter<'_> {
@@ -72,24 +72,25 @@ impl Painter<'_> {
             _ => (Layer::Edges, if is_far { 0.6 } else { 1.0 }),
         };
         let is_dashed = !is_far && !self.is_hurried && matches!(child.visit, Visit::Untried | Visit::Ahead);
-        self.scene.draw(layer, Paint::stroke(ink, width).dashed(is_dashed)).line(points);
-        if let Some(label) = self.wording.edge(child).filter(|_| !is_far && child.visit.is_revealed()) {
-            self.label_edge(label, points);
+        let paint = Paint::stroke(ink, width).dashed(is_dashed);
+        if is_far {
+            self.scene.draw(layer, paint).line(points);
+            return;
+        }
+        self.lettering.edge(layer, paint, points);
+        if let Some(label) = self.wording.edge(child).filter(|_| child.visit.is_revealed()) {
+            self.label_edge(&label, points);
         }
     }
 
-    /// Near the child, where neighbouring edges are farthest apart.
-    fn label_edge(&mut self, label: String, points: &[Point]) {
+    /// As near the child as there is room, for there neighbouring edges are farthest apart.
+    fn label_edge(&mut self, label: &str, points: &[Point]) {
         let [.., from, to] = *points else { return };
         let size = self.font(9.5);
-        let back = (size * 1.2 / (to.y - from.y).max(1.0)).min(1.0);
-        let at = to.moved((from.x - to.x) * back, (from.y - to.y) * back);
-        let width = size * 0.56 * label.chars().count() as f64;
-        self.scene.draw(Layer::Bodies, Paint::fill(Ink::Panel)).rectangle(
-            at.moved(-width / 2.0, -size * 0.6),
-            width,
-            size * 1.2,
-        );
-        self.scene.write(at, label, size, Ink::Text);
+        let choices = [1.2, 2.3, 0.7, 3.4].map(|lines| {
+            let back = (size * lines / (to.y - from.y).max(1.0)).min(1.0);
+            Text::new(to.moved((from.x - to.x) * back, (from.y - to.y) * back), label, size, Ink::Text)
+        });
+        self.lettering.label(Rank::Edge, choices);
     }
 }

@@ -2,17 +2,22 @@
 
 mod edges;
 mod gutter;
+mod labels;
+mod lettering;
 mod nodes;
 mod overview;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 pub use overview::overview;
 pub use wording::Wording;
 
-use super::{Ink, Scene};
+use super::{Bounds, Ink, Scene, Text};
 use crate::figure::tree::{Detail, Fold, NODE_SIDE, NodeKind, TreeNode, TreeProjection, Visit};
 use crate::search::Path;
 use crate::text::notation::Naming;
+use lettering::{Lettering, Rank};
 
 /// All that decides how a tree is drawn.
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +39,7 @@ pub struct TreePicture<'a> {
 /// A scene being drawn, with what its parts share.
 struct Painter<'a> {
     scene: Scene,
+    lettering: Lettering,
     projection: TreeProjection<'a>,
     naming: Naming,
     wording: Wording<'a>,
@@ -63,8 +69,11 @@ impl TreePicture<'_> {
         };
 
         let scene = Scene::new(projection.viewport.width, projection.viewport.height);
+        let pane =
+            Bounds { left: projection.viewport.gutter(), top: 0.0, right: scene.width, bottom: scene.height };
         let mut painter = Painter {
             scene,
+            lettering: Lettering::new(pane),
             projection,
             naming: self.naming,
             wording,
@@ -80,7 +89,19 @@ impl TreePicture<'_> {
         for path in self.attended.iter().flatten() {
             painter.draw_ring(projection.tree.nearest(path));
         }
-        [painter.scene, gutter::gutter(self)]
+        painter.lettering.finish(&mut painter.scene);
+        [painter.scene, self.legible(gutter::gutter(self))]
+    }
+
+    /// The scene with its texts large enough, and without those that would be cut or overprinted.
+    fn legible(&self, mut scene: Scene) -> Scene {
+        let mut lettering =
+            Lettering::new(Bounds { left: 0.0, top: 0.0, right: scene.width, bottom: scene.height });
+        for text in std::mem::take(&mut scene.texts) {
+            lettering.label(Rank::Face, [Text { size: text.size.max(self.smallest_text), ..text }]);
+        }
+        lettering.finish(&mut scene);
+        scene
     }
 }
 
@@ -91,10 +112,23 @@ impl Painter<'_> {
             (Detail::Dots, ..) => return 0.0,
             _ if node.visit == Visit::Untried => 5.5,
             (_, NodeKind::Rejected, _) if self.wording.refusal(node).is_none() => 7.0,
-            (_, NodeKind::Placed, Fold::Closed(_)) | (Detail::Labels, ..) => 12.5,
+            (_, NodeKind::Placed, Fold::Closed(_)) | (Detail::Labels, ..) => {
+                // Large letters may swell a node until it meets its neighbours.
+                (self.smallest_text * 0.8 / self.scale).clamp(12.5, self.projection.tree.circle_room() / 2.0)
+            }
             (Detail::Boards, ..) => NODE_SIDE / 2.0,
         };
         at_scale_one * self.scale
+    }
+
+    /// Half the width of a node's board, circle or pill, in pixels.
+    fn reach(&self, node: &TreeNode) -> f64 {
+        let pill = self
+            .projection
+            .tree
+            .pill_width(node)
+            .filter(|_| self.detail != Detail::Dots && node.visit.is_revealed());
+        self.radius(node).max(pill.unwrap_or(0.0) / 2.0 * self.scale)
     }
 
     /// Text shrinks with the tree only as far as it stays legible, and grows more slowly than it.

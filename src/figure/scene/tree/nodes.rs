@@ -1,8 +1,8 @@
-use super::{Painter, ink_of};
+use super::{Painter, Rank, ink_of};
 use crate::figure::geometry::Point;
 use crate::figure::scene::board::Grid;
-use crate::figure::scene::{Anchor, Ink, Layer, Paint};
-use crate::figure::tree::{Detail, FigureStyle, Fold, Marks, NodeKind, TreeNode, Visit};
+use crate::figure::scene::{Bounds, Ink, Layer, Paint, Text};
+use crate::figure::tree::{Detail, Fold, LETTERS, Marks, NodeKind, TreeNode, Visit};
 use crate::solvers::timeline::BranchSize;
 use crate::text::notation::{approximate, grouped};
 
@@ -33,13 +33,16 @@ impl Painter<'_> {
 
     pub(super) fn draw_ring(&mut self, index: usize) {
         let node = &self.projection.tree.nodes[index];
-        let side = 2.0 * self.radius(node) + 12.0;
-        self.scene
-            .draw(Layer::Frames, Paint::stroke(Ink::Text, 1.5))
-            .square(self.projection.locate(node), side);
+        let (across, down) = (self.reach(node) + 6.0, self.radius(node) + 6.0);
+        let corner = self.projection.locate(node).moved(-across, -down);
+        self.scene.draw(Layer::Frames, Paint::stroke(Ink::Text, 1.5)).rectangle(
+            corner,
+            2.0 * across,
+            2.0 * down,
+        );
         // In a whole tree every node is open, so the handle shows only where the user is looking.
         if node.fold == Fold::Open && self.detail != Detail::Dots {
-            self.draw_handle(self.projection.locate(node));
+            self.draw_handle(node);
         }
     }
 
@@ -69,12 +72,11 @@ impl Painter<'_> {
         let reach = (4.2 * self.scale).max(3.2);
         if self.projection.tree.style.marks == Marks::Under {
             let (label, size) = (self.wording.face(node), self.font(11.0));
-            self.scene
-                .write(centre, label, size, if is_current { Ink::Now } else { Ink::Text })
-                .bold(is_current);
-            self.scene
-                .draw(Layer::Front, Paint::stroke(Ink::Attack, 1.8))
-                .cross(centre.moved(0.0, size * 0.7 + reach), reach * 0.85);
+            let face = Text::new(centre, label, size, if is_current { Ink::Now } else { Ink::Text });
+            self.lettering.label(Rank::Face, [Text { is_bold: is_current, ..face }]);
+            let under = centre.moved(0.0, size * 0.7 + reach);
+            self.scene.draw(Layer::Front, Paint::stroke(Ink::Attack, 1.8)).cross(under, reach * 0.85);
+            self.lettering.reserve(Bounds::around(under, 2.0 * reach, 2.0 * reach));
             return;
         }
         if is_current {
@@ -87,12 +89,13 @@ impl Painter<'_> {
         self.scene
             .draw(Layer::Front, Paint::stroke(ink, if self.is_hurried { 1.0 } else { 1.8 }))
             .cross(centre, reach);
+        self.lettering.reserve(Bounds::around(centre, 2.0 * reach, 2.0 * reach));
         if self.is_hurried {
             return;
         }
         let (label, size) = (self.wording.face(node), self.font(11.0));
         let below = if is_current { reach * 2.3 } else { reach + 1.0 } + size * 0.75;
-        self.scene.write(centre.moved(0.0, below), label, size, Ink::Muted);
+        self.lettering.label(Rank::FinePrint, [Text::new(centre.moved(0.0, below), label, size, Ink::Muted)]);
     }
 
     fn draw_folded(&mut self, node: &TreeNode, centre: Point, size: BranchSize) {
@@ -106,7 +109,9 @@ impl Painter<'_> {
             .draw(Layer::Bodies, paint.dashed(node.visit == Visit::Ahead))
             .polygon(&triangle(centre, radius));
         let label = self.wording.face(node);
-        self.scene.write(centre.moved(0.0, radius * 0.4), label, font, Ink::Text);
+        self.lettering.reserve(Bounds::around(centre, 2.4 * radius, 2.0 * radius));
+        self.lettering
+            .label(Rank::Face, [Text::new(centre.moved(0.0, radius * 0.4), label, font, Ink::Text)]);
 
         // The counts need about as much room as they have at the scale that following keeps to.
         if self.scale < 0.78 || (self.is_hurried && node.depth() > SLOW_DEPTH) {
@@ -118,10 +123,11 @@ impl Painter<'_> {
             BranchSize::Estimate { nodes } => approximate(nodes),
             BranchSize::Pending => "…".to_owned(),
         };
-        self.scene.write(line(0.0), nodes, font, Ink::Muted);
+        self.lettering.label(Rank::FinePrint, [Text::new(line(0.0), nodes, font, Ink::Muted)]);
         if let BranchSize::Exact { solutions, .. } = size {
             let ink = if solutions > 0 { Ink::Solution } else { Ink::Muted };
-            self.scene.write(line(1.0), format!("{} ✓", grouped(solutions)), font, ink).bold(solutions > 0);
+            let count = Text::new(line(1.0), format!("{} ✓", grouped(solutions)), font, ink);
+            self.lettering.label(Rank::FinePrint, [Text { is_bold: solutions > 0, ..count }]);
         }
     }
 
@@ -129,6 +135,8 @@ impl Painter<'_> {
         let tree = self.projection.tree;
         let node = &tree.nodes[index];
         let (radius, ink) = (self.radius(node), ink_of(node));
+        let reach = self.reach(node);
+        self.lettering.reserve(Bounds::around(centre, 2.0 * reach, 2.0 * radius));
         let is_strong = node.visit == Visit::OnPath || node.kind == NodeKind::Solution;
         let frame = Paint::stroke(ink, if is_strong { 2.6 } else { 1.2 })
             .dashed(node.visit == Visit::Ahead && !is_strong);
@@ -142,54 +150,39 @@ impl Painter<'_> {
             }
         } else {
             let (body, letters) = if is_strong { (ink, Ink::Panel) } else { (Ink::Panel, Ink::Text) };
-            self.scene.draw(Layer::Bodies, frame.filled(body)).circle(centre, radius - 1.0);
-            let label = self.wording.face(node);
-            let size = self.font(11.5).min(radius * 3.1 / label.len().max(1) as f64);
-            self.scene.write(centre, label, size, letters).bold(is_strong);
+            self.scene.draw(Layer::Bodies, frame.filled(body)).pill(centre, reach - 1.0, radius - 1.0);
+            self.write_face(node, letters, is_strong);
             if is_current {
-                self.scene.draw(Layer::Back, halo).circle(centre, radius);
+                self.scene.draw(Layer::Back, halo).pill(centre, reach, radius);
             }
         }
 
         let under = centre.moved(0.0, radius + 4.5);
         match node.kind {
-            // The textbooks' conventions mark only what is refused.
-            NodeKind::DeadEnd if tree.style != FigureStyle::default() => {}
-            NodeKind::DeadEnd => {
+            NodeKind::DeadEnd if tree.style.marks_dead_ends() => {
                 let bar = [under.moved(-radius * 0.75, 0.0), under.moved(radius * 0.75, 0.0)];
                 self.scene.draw(Layer::Front, Paint::stroke(Ink::Attack, 3.0)).line(&bar);
             }
-            NodeKind::Solution => self.draw_tuple(index, under),
-            NodeKind::Placed | NodeKind::Rejected => {}
+            NodeKind::Solution => self.write_tuple(node, under),
+            NodeKind::DeadEnd | NodeKind::Placed | NodeKind::Rejected => {}
         }
-        let size = self.font(11.5);
         if let Some(mark) = self.wording.refusal(node) {
-            self.scene.write(under.moved(0.0, size * 0.4), mark, size * 1.15, Ink::Attack).bold(true);
+            let size = self.font(LETTERS);
+            let mark = Text::new(under.moved(0.0, size * 0.4), mark, size * 1.15, Ink::Attack);
+            self.lettering.label(Rank::Refusal, [Text { is_bold: true, ..mark }]);
         }
         if let Some(number) = self.wording.side_note(node) {
-            // There is no room above the root.
-            let (at, anchor) = match node.parent {
-                Some(_) => (centre.moved(-radius, -radius - size * 0.65), Anchor::Start),
-                None => (centre.moved(-radius - size * 0.5, size * 0.5 - radius), Anchor::End),
-            };
-            self.scene.write(at, number, size, Ink::Text).anchored(anchor).bold(true);
+            self.write_number(node, &number);
         }
         if node.fold == Fold::Open && !tree.is_whole {
-            self.draw_handle(centre);
+            self.draw_handle(node);
         }
     }
 
-    fn draw_tuple(&mut self, index: usize, under: Point) {
-        let (tuple, size) = (self.naming.tuple(&self.projection.tree.queens(index)), self.font(11.5));
-        // Below the labels of the refused squares beside it.
-        let drop = if self.projection.tree.style.marks.are_nodes() { 1.8 } else { 0.9 };
-        let at = Point::new(under.x, under.y + size * drop);
-        self.scene.write(at, format!("✓ {tuple}"), size, Ink::Solution).bold(true);
-    }
-
-    fn draw_handle(&mut self, centre: Point) {
-        let offset = self.projection.handle_offset();
-        let at = centre.moved(offset.x, offset.y);
+    fn draw_handle(&mut self, node: &TreeNode) {
+        let offset = self.projection.handle_offset(node);
+        let at = self.projection.locate(node).moved(offset.x, offset.y);
+        self.lettering.reserve(Bounds::around(at, 13.0, 13.0));
         let handle = self.scene.draw(Layer::Front, Paint::stroke(Ink::Muted, 1.3).filled(Ink::Panel));
         handle.circle(at, 6.5).line(&[at.moved(-3.0, 0.0), at.moved(3.0, 0.0)]);
     }

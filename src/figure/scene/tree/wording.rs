@@ -19,6 +19,14 @@ impl<'a> Wording<'a> {
 
     /// What stands in a node that is not drawn as a board, or beside a refused square's cross.
     pub fn face(&self, node: &TreeNode) -> String {
+        match self.tree.pill_width(node) {
+            Some(_) => self.naming.vector(&self.tree.queens_of(node)),
+            None => self.short_face(node),
+        }
+    }
+
+    /// The same, with only the last choice of a partial vector.
+    pub fn short_face(&self, node: &TreeNode) -> String {
         let faces = self.tree.style.faces;
         match (node.square, node.number) {
             (_, Some(number)) if faces == Faces::Numbers => number.to_string(),
