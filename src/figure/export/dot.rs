@@ -26,12 +26,13 @@ struct Graph<'a> {
 pub fn graph(tree: &VisibleTree, naming: Naming, title: &str, colours: Colours) -> String {
     let graph = Graph { tree, wording: Wording::new(tree, naming), naming, colours };
     let (letters, lines) = (graph.colour(Ink::Text), graph.colour(Ink::Faint));
-    let gap = if tree.style.edges { "0.45" } else { "0.14" };
+    // Edges that have labels bend around those of their neighbours.
+    let (splines, gap) = if tree.style.edges { ("polyline", "0.45") } else { ("line", "0.14") };
     let shape = if tree.style.faces == Faces::Vectors { "ellipse" } else { "circle" };
     let legend = graph.legend();
     let mut text = format!(
         r#"digraph "{title}" {{
-  graph [ordering=out, outputorder=edgesfirst, splines=line, nodesep={gap}, ranksep=0.6];
+  graph [ordering=out, outputorder=edgesfirst, splines={splines}, nodesep={gap}, ranksep=0.6];
   graph [fontname="Helvetica", fontsize=10, fontcolor={letters}, labeljust=l, label=<{legend}>];
   node [shape={shape}, width=0.36, height=0.36, margin=0, fontname="Helvetica", fontsize=11, fontcolor={letters}, color={lines}];
   edge [arrowhead=none, tailport=s, headport=n, fontname="Helvetica", fontsize=10, fontcolor={letters}];
@@ -158,7 +159,7 @@ impl Graph<'_> {
         if node.kind == NodeKind::Solution {
             let _ = write!(
                 rows,
-                r#"<tr><td colspan="{n}"><font point-size="8">✓ {}</font></td></tr>"#,
+                r#"<tr><td colspan="{n}"><font point-size="8">{}<br/>✓</font></td></tr>"#,
                 self.tuple(index)
             );
         }
@@ -168,7 +169,7 @@ impl Graph<'_> {
     }
 }
 
-/// `dot` may run a neighbouring edge through a label.
+/// `dot` may run an edge through the corner of its own label.
 fn on_white(label: &str) -> String {
     format!(
         r#"<table border="0" cellspacing="0" cellpadding="1" bgcolor="white"><tr><td>{label}</td></tr></table>"#

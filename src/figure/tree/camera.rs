@@ -3,6 +3,7 @@ use crate::figure::geometry::Viewport;
 
 /// Following never shrinks a tree below these scales; it scrolls instead.
 const READABLE_WHOLE: f64 = 0.5;
+const READABLE_VECTORS: f64 = 0.72;
 const READABLE_FOLDED: f64 = 0.8;
 /// A small tree is magnified no more than this, and one that must scroll hardly at all.
 const LARGEST_FIT: f64 = 1.6;
@@ -33,7 +34,7 @@ impl Camera {
     pub fn following(tree: &VisibleTree, viewport: Viewport, scale: Option<f64>, from: Option<Self>) -> Self {
         let scale = scale.unwrap_or_else(|| match TreeProjection::fitting_scale(tree, viewport) {
             fitting if tree.is_whole && tree.style.faces == Faces::Vectors => {
-                fitting.clamp(READABLE_FOLDED, LARGEST_FIT)
+                fitting.clamp(READABLE_VECTORS, LARGEST_FIT)
             }
             fitting if tree.is_whole => fitting.clamp(READABLE_WHOLE, LARGEST_FIT),
             fitting if fitting >= READABLE_FOLDED => fitting.min(LARGEST_FIT),
