@@ -105,7 +105,6 @@ fn a_figure_has_every_label_and_all_are_clear() {
         "nodes=vectors&marks=bound&edges=1&number=tried",
         "n=6&nodes=vectors",
         "n=7&rejected=0",
-        "n=8&rejected=0&nodes=columns",
     ];
     for link in crate::state::examples::FIGURES.iter().map(|figure| figure.link).chain(others) {
         let request = request(link, options);

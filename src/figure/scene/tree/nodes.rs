@@ -124,7 +124,9 @@ impl Painter<'_> {
             BranchSize::Pending => "…".to_owned(),
         };
         self.lettering.label(Rank::FinePrint, [Text::new(line(0.0), nodes, font, Ink::Muted)]);
-        if let BranchSize::Exact { solutions, .. } = size {
+        // Large letters would reach down to the edges of the next level.
+        let has_room = line(1.5).y < centre.y + self.projection.level - 20.0 * self.scale;
+        if has_room && let BranchSize::Exact { solutions, .. } = size {
             let ink = if solutions > 0 { Ink::Solution } else { Ink::Muted };
             let count = Text::new(line(1.0), format!("{} ✓", grouped(solutions)), font, ink);
             self.lettering.label(Rank::FinePrint, [Text { is_bold: solutions > 0, ..count }]);
