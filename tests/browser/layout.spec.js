@@ -77,6 +77,7 @@ test("with Code open, a laptop shows the whole search function and the tree", as
   for (const [link, first, last] of [
     ["", "procedure solve", "queens[row] ← none"],
     ["&language=java", "boolean solve", "queens[row] = -1"],
+    ["&language=java&form=iterative", "void solve", /^\s+col = 0;/],
     ["&language=python&present=1", "def solve", "queens[row] = -1"],
   ]) {
     await show(app, `code=1&step=9${link}`);

@@ -47,10 +47,10 @@ pub fn view(page: &Page, model: &Model) -> Html {
             { memoized(page, (), |page, ()| settings::bar(page)) }
             <div {class}>
                 { memoized(page, board, board_card) }
-                { memoized(page, (Picture::Board, search.enlarged), enlarge_button) }
+                { enlarge_button(page, Picture::Board, search.enlarged) }
                 <div class="tree-pane">
                     { tree }
-                    { memoized(page, (Picture::Tree, search.enlarged), enlarge_button) }
+                    { enlarge_button(page, Picture::Tree, search.enlarged) }
                 </div>
                 if search.local.is_none() && !has_code {
                     <solutions::SolutionsCard page={page.clone()} found={solutions::Found::by(&search.pane.search)} />
@@ -65,7 +65,7 @@ pub fn view(page: &Page, model: &Model) -> Html {
 }
 
 /// Gives a picture the whole screen, and takes it back. Only a small screen shows this button.
-fn enlarge_button(page: &Page, &(picture, enlarged): &(Picture, Option<Picture>)) -> Html {
+fn enlarge_button(page: &Page, picture: Picture, enlarged: Option<Picture>) -> Html {
     let is_enlarged = enlarged == Some(picture);
     let label = match picture {
         Picture::Board => "Enlarge the board",

@@ -29,10 +29,6 @@ impl Icon {
     pub const MORE: Self = Self("M3 8h.2M7.9 8h.2M12.8 8h.2");
     pub const OPTIONS: Self = Self("M2.5 5h11M2.5 11h11M6 3v4M10.5 9v4");
     pub const COMPARE: Self = Self("M2 3h4.5v10H2zM9.5 3H14v10H9.5z");
-    pub const BAR: Self = Self("M3 10h10M3 11h10");
-    pub const TRIANGLE: Self = Self("M8 3l6 10H2z");
-    pub const ROUGHLY: Self = Self("M3 6.5q2.5-2.5 5 0t5 0M3 10.5q2.5-2.5 5 0t5 0");
-    pub const RING: Self = Self("M3 8a5 5 0 1 0 10 0A5 5 0 1 0 3 8");
 
     pub fn html(self) -> Html {
         html! { <svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d={self.0} /></svg> }

@@ -12,7 +12,11 @@ pub fn choice<T: Choice>(label: &'static str, value: T, onchange: Callback<T>) -
 pub fn choice_or_custom<T: Choice>(label: &'static str, value: Option<T>, onchange: Callback<T>) -> Html {
     let mut options: Vec<_> = T::all().into_iter().map(|each| (each.word(), each.title())).collect();
     options.extend(value.is_none().then_some(("custom", "Custom")));
-    let onchange = super::when(&onchange, |index: usize| T::all().get(index).copied());
+    let onchange = Callback::from(move |index: usize| {
+        if let Some(&preset) = T::all().get(index) {
+            onchange.emit(preset);
+        }
+    });
     html! { <Select {label} {options} value={value.map_or("custom", T::word)} {onchange} /> }
 }
 
