@@ -15,7 +15,7 @@ impl Point {
 }
 
 /// The size of the picture, in pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Viewport {
     pub width: f64,
     pub height: f64,

@@ -15,12 +15,15 @@ const GAP: f64 = 14.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     CurrentPath,
+    Kept,
+    Pruned,
     Refused,
     Bounded,
     DeadEnd,
     Solution,
     Number,
     Folded,
+    Silhouette,
     Estimate,
     Untried,
     Ahead,
@@ -30,6 +33,9 @@ impl Mark {
     pub fn meaning(self) -> &'static str {
         match self {
             Self::CurrentPath => "current path",
+            Self::Kept => "placed by both",
+            Self::Pruned => "pruned",
+            Self::Silhouette => "too many to draw",
             Self::Refused => "refused",
             Self::Bounded => "bounded",
             Self::DeadEnd => "dead end",
@@ -66,6 +72,14 @@ impl Mark {
             Self::Refused => _ = scene.draw(Layer::Front, Paint::stroke(Ink::Attack, 1.8)).cross(centre, 4.0),
             Self::Untried => {
                 scene.draw(Layer::Front, Paint::stroke(Ink::Faint, 1.0).dashed(true)).circle(centre, 5.5);
+            }
+            Self::Kept | Self::Pruned => {
+                let ink = if self == Self::Kept { Ink::Now } else { Ink::Pruned };
+                scene.draw(Layer::Front, Paint::stroke(ink, 1.2)).circle(centre, 5.5);
+            }
+            Self::Silhouette => {
+                let body = [(0.0, -8.0), (5.0, -3.0), (5.0, 3.0), (0.0, 8.0), (-5.0, 3.0), (-5.0, -3.0)];
+                scene.draw(Layer::Front, Paint::fill(Ink::Shade)).polygon(&body.map(|(x, y)| at(x, y)));
             }
             Self::Bounded => _ = scene.write(centre, "B", 13.0, Ink::Attack).bold(true),
             Self::Number => _ = scene.write(centre, "1", 12.0, Ink::Text).bold(true),

@@ -2,8 +2,10 @@
 
 pub mod export;
 pub mod geometry;
+pub mod growing;
 pub mod huge_camera;
 pub mod legend;
+pub mod level_names;
 pub mod scene;
 pub mod scroll;
 pub mod tree;

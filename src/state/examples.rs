@@ -50,7 +50,7 @@ pub const EXAMPLES: &[Example] = &[
     ),
     example(
         "Inside the billion-node tree",
-        "Drag the timeline, or open a triangle: nothing is stored.",
+        "Drag the timeline, or click a shaded branch: nothing is stored.",
         "n=16&ahead=1&at=8-11-1-14-6-3",
     ),
 ];
@@ -98,7 +98,7 @@ mod tests {
             .search
             .pane
             .tree_view
-            .tree
+            .tree()
             .nodes
             .iter()
             .copied()

@@ -20,7 +20,7 @@ pub mod solutions;
 mod tests;
 mod textbook;
 mod transport;
-mod tree_view;
+pub mod tree_view;
 pub mod try_it;
 
 pub use action::{Action, Effect};

@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
 use super::playback::Computed;
-use super::{Shared, TreeViewState};
+use super::tree_view::{Subject, least_text};
+use super::{Settings, Shared, TreeViewState};
 use crate::figure::tree::TreeOptions;
 use crate::search::Space;
 
@@ -27,8 +28,9 @@ impl Pane {
         is_new
     }
 
-    pub fn refresh(&mut self, options: TreeOptions) -> &mut TreeViewState {
-        self.tree_view.refresh(&self.search.walk, &self.search.sizes, options);
+    pub fn refresh(&mut self, options: TreeOptions, settings: &Settings) -> &mut Shared<TreeViewState> {
+        let Computed { walk, sizes, .. } = &self.search;
+        self.tree_view.show(Subject::Search { walk, sizes, options }, least_text(settings));
         &mut self.tree_view
     }
 }

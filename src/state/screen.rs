@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Action, Device, Effect, Notice, Playback, Settings, Shortcut, TreeViewState};
+use super::{Action, Device, Effect, Notice, Playback, Settings, Shared, Shortcut, TreeViewState};
 use crate::figure::view_input::ViewInput;
 use crate::jobs::{Job, Reply};
 
@@ -42,7 +42,7 @@ pub trait Screen {
     }
 
     /// The screen's trees, brought up to date with its playback.
-    fn refresh_trees(&mut self, _settings: &Settings) -> Vec<&mut TreeViewState> {
+    fn refresh_trees(&mut self, _settings: &Settings) -> Vec<&mut Shared<TreeViewState>> {
         Vec::new()
     }
 

@@ -74,9 +74,9 @@ test("arrow keys walk the tree, and Enter goes to the node", async ({ app, page 
 });
 
 test("a folded branch shows its size and opens on a click, reached or not", async ({ app, page }) => {
-  await app.goto("n=10&step=1");
+  await app.goto("n=10&tree=folded&step=1");
   await expect(app.tree).not.toContainText("3,566");
-  await app.call("open", "n=10&step=1&ahead=1");
+  await app.call("open", "n=10&tree=folded&step=1&ahead=1");
   await app.painted();
   const { x, y } = await middleOf(app.tree.getByText("3,566", { exact: true }).nth(1));
   await expect(text(app, "596")).toHaveCount(0);
@@ -95,4 +95,37 @@ test("labels can be 0-based or as in chess", async ({ app }) => {
   await expect(app.sentence).toContainText("Q2 goes on (1, 2)");
   await app.call("open", "step=4&labels=chess");
   await expect(app.sentence).toContainText("Q2 goes on c3");
+});
+
+test("the finished tree of six queens is labelled throughout, and a node leads to its moment", async ({ app }) => {
+  await app.goto("n=6&step=end");
+  await expect(app.tree.getByText(/^[1-6]$/)).toHaveCount(152);
+  const leaves = await app.tree.getByText("5", { exact: true }).all();
+  const places = await Promise.all(leaves.map(middleOf));
+  const lowest = places.reduce((a, b) => (b.y > a.y ? b : a));
+  await app.page.mouse.click(lowest.x, lowest.y);
+  await app.expectState({ event: "place", queens: queensAt(2, 4, 6, 1, 3, 5) });
+});
+
+test("a click brings a miniature into focus, and there is a way back", async ({ app, page }) => {
+  await app.goto("n=9&step=end");
+  await app.painted();
+  await expect(app.button("Whole tree")).toHaveCount(0);
+  const before = await app.tree.innerHTML();
+  const { x, y } = await middleOf(app.tree.getByText(/^[\d,]+ placed$/).nth(2));
+  await page.mouse.click(x, y - 32);
+  await expect(app.button("Whole tree")).toBeVisible();
+  expect(await app.tree.innerHTML()).not.toBe(before);
+  await app.expectState({ done: true });
+  await app.click("Whole tree");
+  await expect.poll(() => app.tree.innerHTML()).toBe(before);
+});
+
+test("Compare draws what pruning saves as one tree", async ({ app, page }) => {
+  await app.goto("view=compare&part=pruning&n=6");
+  await expect(page.getByRole("heading", { name: /^Backtracking places 152 queens/ })).toBeVisible();
+  await expect(app.tree.getByText(/^[1-6]$/)).toHaveCount(152);
+  await expect(app.tree.locator('path[stroke="var(--pruned)"]')).not.toHaveCount(0);
+  await app.call("open", "view=compare&part=pruning&n=6&versus=mrv");
+  await expect(page.getByRole("main")).toContainText("neither tree lies inside the other");
 });

@@ -2,6 +2,7 @@
 
 mod board;
 mod dot;
+mod growing;
 mod lists;
 mod palette;
 mod print_layout;
@@ -35,7 +36,14 @@ pub fn write(request: &ExportRequest) -> Result<Document, ExportError> {
         let sentences: Vec<&str> = [Some(&*size), visible.remark, remark].into_iter().flatten().collect();
         Document { pages: vec![text], summary: sentences.join(" ") }
     };
-    match request.options.format {
+    let format = request.options.format;
+    if matches!(format, ExportFormat::TreeSvg | ExportFormat::TreeTikz)
+        && let Some((scene, summary)) = growing::figure(request, &space)
+    {
+        let write = if format == ExportFormat::TreeSvg { svg::standalone } else { tikz::document };
+        return Ok(Document { pages: vec![write(&scene, &caption(request), colours)], summary });
+    }
+    match format {
         ExportFormat::BoardSvg => Ok(board::write(request, space)),
         ExportFormat::StepsCsv => lists::steps(request, space),
         ExportFormat::SolutionsText => lists::solutions(request, space),

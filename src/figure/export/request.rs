@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::choice::choices;
+use crate::figure::growing::Frame;
 use crate::figure::tree::TreeOptions;
 use crate::search::{Moment, Path, Problem, Tally};
 use crate::solvers::local::LocalConfig;
@@ -76,6 +77,8 @@ pub struct ExportRequest {
     pub labels: Labels,
     pub tree: TreeOptions,
     pub folds: Vec<(Path, bool)>,
+    /// The pane, if it shows a growing tree.
+    pub growing: Option<Frame>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

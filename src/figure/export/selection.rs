@@ -67,7 +67,7 @@ fn has_more_placements(space: &Arc<Space>, most: u64) -> bool {
     walk.tally().is_some_and(|tally| tally.placements > most)
 }
 
-fn counted_sizes(space: &Arc<Space>) -> Sizes {
+pub fn counted_sizes(space: &Arc<Space>) -> Sizes {
     match Sizes::new(space) {
         Sizes::Counting(indexer) => Sizes::Counted(Rc::new(indexer.count_all())),
         sizes => sizes,

@@ -28,12 +28,12 @@ pub fn describe_node(tree: &VisibleTree, index: usize, naming: Naming) -> (Strin
         (NodeKind::DeadEnd, _) if node.depth() == tree.lines.len() => "A full board with attacks.".to_owned(),
         (NodeKind::DeadEnd, _) => "A dead end.".to_owned(),
         (_, Fold::Closed(BranchSize::Exact { nodes, solutions })) => {
-            format!("Folded: {}, {}.", pluralize(nodes, "node"), pluralize(solutions, "solution"))
+            format!("Its branch has {} and {}.", pluralize(nodes, "node"), pluralize(solutions, "solution"))
         }
         (_, Fold::Closed(BranchSize::Estimate { nodes })) => {
-            format!("Folded: {} nodes, by random probes.", approximate(nodes))
+            format!("Its branch has {} nodes, by random probes.", approximate(nodes))
         }
-        (_, Fold::Closed(BranchSize::Pending)) => "Folded: not counted yet.".to_owned(),
+        (_, Fold::Closed(BranchSize::Pending)) => "Its branch is not counted yet.".to_owned(),
         _ if node.visit == Visit::OnPath => "On the current path.".to_owned(),
         _ if node.is_lit => "It leads to a solution.".to_owned(),
         _ => "Placed.".to_owned(),

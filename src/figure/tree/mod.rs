@@ -8,6 +8,7 @@ mod move_tree;
 mod options;
 mod overlay;
 mod projection;
+mod reach;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -20,7 +21,8 @@ pub use grow::Folds;
 pub use layout::{LETTERS, NODE_SIDE};
 pub use move_tree::MoveTree;
 pub use options::{TreeOptions, TreeShape};
-pub use overlay::Corner;
+pub use overlay::{Corner, preview_corner};
 pub use projection::{Detail, TreeProjection};
+pub use reach::Reach;
 pub use style::{Faces, FigureStyle, Marks};
-pub use visible::{Fold, NodeKind, TreeNode, VisibleTree, Visit};
+pub use visible::{Fold, NodeKind, TreeNode, VisibleTree, Visit, close};

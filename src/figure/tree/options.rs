@@ -1,4 +1,5 @@
 use super::FigureStyle;
+use crate::solvers::timeline::Sizes;
 
 use crate::choice::choices;
 
@@ -20,19 +21,32 @@ pub struct TreeOptions {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum TreeShape {
-    /// Whole while that is readable, else folded.
+    /// Whole while that is readable, and else growing. A textbook style that is too large to be whole is folded.
     #[default]
     Auto,
+    /// All that has been searched, with the older branches in miniature.
+    Growing,
     /// Only the current path is open.
     Folded,
     Whole,
 }
 
 choices!(TreeShape {
-    Auto => "auto" "Whole if it fits",
+    Auto => "auto" "Automatic",
+    Growing => "growing" "Growing",
     Folded => "folded" "Folded",
     Whole => "whole" "Whole tree",
 });
+
+impl TreeOptions {
+    /// Whether the whole tree is small enough to be read in one piece.
+    pub fn is_readable_whole(self, sizes: &Sizes) -> bool {
+        const MOST_TRIES: u64 = 70;
+        sizes.timeline().is_some_and(|all| {
+            if self.rejected { all.total.tries <= MOST_TRIES } else { all.total.placements <= MOST_TRIES / 2 }
+        })
+    }
+}
 
 impl Default for TreeOptions {
     fn default() -> Self {

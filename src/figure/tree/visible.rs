@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::FigureStyle;
 use crate::board::Square;
-use crate::search::{Path, Space};
+use crate::search::{LineChoice, Path, Space};
 use crate::solvers::timeline::BranchSize;
 
 /// The nodes to draw, in depth-first order, laid out.
@@ -91,6 +91,21 @@ impl TreeNode {
 }
 
 impl VisibleTree {
+    /// The levels and the pinned queens of a search's tree, with no nodes yet.
+    pub fn empty(space: &Arc<Space>) -> Self {
+        let is_fixed = space.method.line_choice == LineChoice::Next;
+        Self {
+            space: Some(space.clone()),
+            pinned: space.problem.pinned.clone(),
+            lines: space
+                .empty_lines(space.root.position)
+                .iter()
+                .map(|line| is_fixed.then_some(line))
+                .collect(),
+            ..Self::default()
+        }
+    }
+
     /// The number of levels, the root's included.
     pub fn levels(&self) -> usize {
         self.lines.len() + 1
@@ -126,7 +141,7 @@ impl VisibleTree {
 }
 
 /// Finishes a node once all its descendants have been added.
-pub(super) fn close(nodes: &mut [TreeNode], index: usize) {
+pub fn close(nodes: &mut [TreeNode], index: usize) {
     nodes[index].end = nodes.len();
     if let Some(parent) = nodes[index].parent {
         nodes[parent].is_lit |= nodes[index].is_lit;

@@ -1,13 +1,14 @@
+use std::ops::Add;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use super::memo::Memo;
 use super::{Indexer, Timeline, is_countable, is_quick};
-use crate::search::{Node, Path, Space, Tally};
+use crate::search::{Node, Path, Space};
 use crate::solvers::count;
 
-/// Branches this low are counted exactly on any board.
-const LOW_BRANCH: usize = 7;
+/// A branch up to this size is counted exactly on any board.
+const SMALL_BRANCH: u64 = 1_500;
 const PROBES: u32 = 48;
 
 /// The size of a branch, its top node included.
@@ -22,6 +23,37 @@ pub enum BranchSize {
     },
     /// The count is on its way.
     Pending,
+}
+
+impl BranchSize {
+    pub const NOTHING: Self = Self::Exact { nodes: 0, solutions: 0 };
+
+    pub fn nodes(self) -> f64 {
+        match self {
+            Self::Exact { nodes, .. } => nodes as f64,
+            Self::Estimate { nodes } => nodes,
+            Self::Pending => 0.0,
+        }
+    }
+
+    pub fn solutions(self) -> Option<u64> {
+        if let Self::Exact { solutions, .. } = self { Some(solutions) } else { None }
+    }
+}
+
+/// A sum with an estimate in it is an estimate.
+impl Add for BranchSize {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Pending, _) | (_, Self::Pending) => Self::Pending,
+            (Self::Exact { nodes, solutions }, Self::Exact { nodes: more, solutions: further }) => {
+                Self::Exact { nodes: nodes + more, solutions: solutions + further }
+            }
+            _ => Self::Estimate { nodes: self.nodes() + other.nodes() },
+        }
+    }
 }
 
 /// What is known about the sizes of a tree's branches.
@@ -55,20 +87,44 @@ impl Sizes {
     }
 
     pub fn of(&self, space: &Space, path: &Path, node: &Node) -> BranchSize {
-        let exact = |below: Tally| BranchSize::Exact {
-            nodes: 1 + below.placements,
-            solutions: below.solutions + u64::from(node.is_solution()),
-        };
         match self {
             Self::Counting(_) => BranchSize::Pending,
-            Self::Counted(timeline) => exact(timeline.below(path, node)),
-            Self::Estimated(memo) => memo.get_or(path, || {
-                if space.height(node) <= LOW_BRANCH {
-                    exact(count::census(space, node).tally)
-                } else {
-                    BranchSize::Estimate { nodes: count::estimate_nodes(space, node, PROBES) }
+            Self::Counted(timeline) => {
+                let below = timeline.below(path, node);
+                BranchSize::Exact {
+                    nodes: 1 + below.placements,
+                    solutions: below.solutions + u64::from(node.is_solution()),
                 }
-            }),
+            }
+            Self::Estimated(memo) => memo.get_or(path, || estimate(space, node, PROBES)),
         }
     }
+
+    /// As [`Self::of`], but with a rough estimate while the count is on its way.
+    pub fn exact_or_estimated(&self, space: &Space, path: &Path, node: &Node) -> BranchSize {
+        match self.of(space, path, node) {
+            BranchSize::Pending => estimate(space, node, PROBES / 6),
+            size => size,
+        }
+    }
+}
+
+/// Knuth's estimate, or the exact size of a branch that turns out to be small.
+fn estimate(space: &Space, node: &Node, probes: u32) -> BranchSize {
+    let nodes = count::estimate_nodes(space, node, probes);
+    let exact = (nodes < SMALL_BRANCH as f64).then(|| count_if_small(space, node)).flatten();
+    exact.unwrap_or(BranchSize::Estimate { nodes })
+}
+
+fn count_if_small(space: &Space, top: &Node) -> Option<BranchSize> {
+    let (mut waiting, mut nodes, mut solutions) = (vec![*top], 0, 0);
+    while let Some(node) = waiting.pop() {
+        nodes += 1;
+        solutions += u64::from(node.is_solution());
+        if nodes > SMALL_BRANCH {
+            return None;
+        }
+        waiting.extend(node.accepted.iter().map(|offset| space.child(&node, offset)));
+    }
+    Some(BranchSize::Exact { nodes, solutions })
 }

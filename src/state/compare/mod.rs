@@ -1,9 +1,11 @@
-//! The Compare view: a race, the work that each method does, and Knuth's estimate.
+//! The Compare view: a race, what pruning saves, the work that each method does, and Knuth's estimate.
 
 mod estimate;
+mod pruning;
 mod race;
 mod work;
 
 pub use estimate::{Estimate, EstimateAction};
+pub use pruning::{NoOverlay, Pruning};
 pub use race::RaceState;
 pub use work::Work;

@@ -9,7 +9,8 @@ use crate::solvers::snapshot::Snapshot;
 use crate::solvers::timeline::is_countable;
 use crate::state::playback::{Computed, Stepping};
 use crate::state::{
-    Action, Context, Move, Notice, Pane, Playback, Progress, Screen, Settings, Side, Target, TreeViewState,
+    Action, Context, Move, Notice, Pane, Playback, Progress, Screen, Settings, Shared, Side, Target,
+    TreeViewState,
 };
 
 /// The clock of a race that was sent to its end, until both trees are counted.
@@ -73,9 +74,9 @@ impl Screen for RaceState {
         self.race.iter().flat_map(|race| [&*race.own.tree_view, &*race.rival.tree_view]).collect()
     }
 
-    fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut TreeViewState> {
+    fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut Shared<TreeViewState>> {
         let panes = self.race.iter_mut().flat_map(|race| [&mut race.own, &mut race.rival]);
-        panes.map(|pane| pane.refresh(settings.tree)).collect()
+        panes.map(|pane| pane.refresh(settings.tree, settings)).collect()
     }
 
     fn view_input(&mut self, side: Side, input: ViewInput, context: &mut Context) {

@@ -1,6 +1,7 @@
 use crate::figure::export::{Colours, ExportFormat, ExportOptions, ExportRequest, Extent};
 use crate::jobs::Inquiry;
 use crate::search::Moment;
+use crate::state::tree_view::Picture;
 use crate::state::try_it::Practice;
 use crate::state::{Model, Pane, View};
 
@@ -21,6 +22,12 @@ impl Model {
     pub fn export_request(&self, options: ExportOptions) -> ExportRequest {
         let Pane { search, tree_view } = self.pane_on_show();
         let local = self.screens.search.local.as_ref().filter(|_| self.settings.view == View::Search);
+        let (folds, growing) = match &tree_view.picture {
+            Picture::Tidy(view) => {
+                (view.folds().iter().map(|(&path, &is_open)| (path, is_open)).collect(), None)
+            }
+            Picture::Growing(view) => (Vec::new(), view.layout().map(|layout| layout.metrics.frame)),
+        };
         ExportRequest {
             options,
             problem: search.space().problem.clone(),
@@ -29,7 +36,8 @@ impl Model {
             local: local.map(|run| (run.recording.config, run.step)),
             labels: self.settings.labels,
             tree: if self.settings.is_practice() { Practice::tree_options() } else { self.settings.tree },
-            folds: tree_view.folds().iter().map(|(&path, &is_open)| (path, is_open)).collect(),
+            folds,
+            growing,
         }
     }
 

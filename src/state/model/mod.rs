@@ -9,7 +9,8 @@ use super::dialogs::Dialogs;
 use super::screen::{Outbox, Storage};
 use super::transport::Transport;
 use super::{
-    Action, Context, Effect, Embedding, Notice, Playback, Screen, Settings, Shared, Theme, TreeViewState,
+    Action, Context, Effect, Embedding, Notice, Playback, Screen, Settings, Shared, Speed, Theme,
+    TreeViewState,
 };
 use crate::choice::Choice;
 use crate::jobs::Job;
@@ -128,7 +129,9 @@ impl Model {
             self.with_screen(|screen, context| screen.tick(seconds, context));
         }
         if self.is_easing() {
-            self.each_tree(|tree| tree.ease(seconds));
+            for tree in self.trees().into_iter().filter(|tree| tree.is_moving()) {
+                tree.ease(seconds);
+            }
         }
         self.advance_run(seconds, effort);
     }
@@ -142,14 +145,18 @@ impl Model {
         if self.progress().is_done || !self.has_transport() {
             self.transport.pause();
         }
-        if self.has_motion() { self.each_tree(|_| {}) } else { self.each_tree(TreeViewState::snap) }
+        let eases = self.eases_trees();
+        for tree in self.trees().into_iter().filter(|tree| !eases && tree.is_moving()) {
+            tree.snap();
+        }
     }
 
-    /// Brings each tree on show up to date, and then acts on it.
-    fn each_tree(&mut self, act: impl FnMut(&mut TreeViewState)) {
-        if !self.screen().trees().is_empty() {
-            self.screens.shown_mut(&self.settings).refresh_trees(&self.settings).into_iter().for_each(act);
+    /// The trees on show, brought up to date.
+    fn trees(&mut self) -> Vec<&mut Shared<TreeViewState>> {
+        if self.screen().trees().is_empty() {
+            return Vec::new();
         }
+        self.screens.shown_mut(&self.settings).refresh_trees(&self.settings)
     }
 
     pub(super) fn screen(&self) -> &dyn Screen {
@@ -187,9 +194,15 @@ impl Model {
         embedding == Embedding::Always || (embedding == Embedding::Auto && self.device.is_framed)
     }
 
-    /// Whether queens slide and the camera eases.
+    /// Whether queens slide.
     pub fn has_motion(&self) -> bool {
         !(self.device.reduces_motion || self.is_hurried())
+    }
+
+    /// A tree's older parts move slowly even in a fast run, so they ease at higher speeds than queens slide.
+    fn eases_trees(&self) -> bool {
+        let is_brisk_run = self.is_running() && self.settings.speed <= Speed::Hundred;
+        self.has_motion() || (is_brisk_run && !self.device.reduces_motion)
     }
 
     fn is_easing(&self) -> bool {

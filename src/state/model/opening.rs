@@ -1,7 +1,7 @@
 //! Taking on new settings, from a link or from the page, and giving them back as a link.
 
 use super::Model;
-use crate::state::{Context, Notice, Settings, StepRange, TreeViewState, link};
+use crate::state::{Context, Notice, Settings, StepRange, link};
 
 impl Model {
     /// The fragment of this moment's link, without the `#`.
@@ -21,7 +21,9 @@ impl Model {
         if self.settings.is_practice() {
             self.screens.practice.begin_here();
         }
-        self.each_tree(TreeViewState::reset_view);
+        for tree in self.trees() {
+            tree.reset();
+        }
     }
 
     /// Takes settings from the page, and drops what held only for the old ones.

@@ -1,5 +1,5 @@
 use crate::jobs::Reply;
-use crate::state::compare::{Estimate, RaceState, Work};
+use crate::state::compare::{Estimate, Pruning, RaceState, Work};
 use crate::state::count::{HugeBoard, Programs, Series};
 use crate::state::screen::Storage;
 use crate::state::search::SearchState;
@@ -12,6 +12,7 @@ use crate::state::{CompareTab, Context, CountTab, Screen, Settings, Shared, TryT
 pub struct Screens {
     pub search: SearchState,
     pub race: RaceState,
+    pub pruning: Pruning,
     pub work: Shared<Work>,
     pub estimate: Shared<Estimate>,
     pub hand: Hand,
@@ -30,6 +31,7 @@ macro_rules! shown {
             View::Search => $($borrow)+ $screens.search,
             View::Compare => match $settings.compare_tab {
                 CompareTab::Race => $($borrow)+ $screens.race,
+                CompareTab::Pruning => $($borrow)+ $screens.pruning,
                 CompareTab::Work => $($borrow)+ *$screens.work,
                 CompareTab::Estimate => $($borrow)+ *$screens.estimate,
             },
@@ -53,6 +55,7 @@ impl Screens {
         Self {
             search: SearchState::new(settings),
             race: RaceState::default(),
+            pruning: Pruning::default(),
             work: Shared::default(),
             estimate: Estimate::new(settings).into(),
             hand: Hand::default(),

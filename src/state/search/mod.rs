@@ -1,7 +1,7 @@
 //! The Search view: one search, by a tree method or a local one.
 
 use super::playback::Recorded;
-use super::{Action, Context, Move, Pane, Playback, Screen, Settings, Side, Target, TreeViewState};
+use super::{Action, Context, Move, Pane, Playback, Screen, Settings, Shared, Side, Target, TreeViewState};
 use crate::figure::view_input::ViewInput;
 use crate::jobs::{Job, Reply};
 use crate::solvers::local::LocalRun;
@@ -81,8 +81,8 @@ impl Screen for SearchState {
         vec![&self.pane.tree_view]
     }
 
-    fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut TreeViewState> {
-        vec![self.pane.refresh(settings.tree)]
+    fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut Shared<TreeViewState>> {
+        vec![self.pane.refresh(settings.tree, settings)]
     }
 
     fn view_input(&mut self, _: Side, input: ViewInput, context: &mut Context) {

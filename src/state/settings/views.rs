@@ -23,6 +23,7 @@ pub enum TryTab {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CompareTab {
     Race,
+    Pruning,
     Work,
     Estimate,
 }
@@ -51,6 +52,7 @@ choices!(TryTab {
 
 choices!(CompareTab {
     Race => "race" "Race",
+    Pruning => "pruning" "Pruning",
     Work => "work" "Work",
     Estimate => "estimate" "Estimate",
 });

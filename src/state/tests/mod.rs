@@ -243,7 +243,7 @@ fn moves_by_hand_can_be_undone_and_grow_a_tree() {
         .screens
         .hand
         .tree_view
-        .tree
+        .tree()
         .nodes
         .iter()
         .map(|node| (node.depth(), node.kind == crate::figure::tree::NodeKind::DeadEnd))

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use super::Completions;
 use crate::board::Square;
-use crate::figure::tree::MoveTree;
+use crate::figure::tree::{MoveTree, VisibleTree};
 use crate::figure::view_input::ViewInput;
 use crate::jobs::{Job, Reply};
 use crate::solvers::completion::PartialBoard;
 use crate::solvers::setup::BoardSetup;
+use crate::state::tree_view::{Subject, least_text};
 use crate::state::{Action, Context, Notice, Screen, Settings, Shared, Shortcut, Side, TreeViewState};
 use crate::text::narration::Hint;
 use crate::text::notation::pluralize;
@@ -45,6 +46,7 @@ pub struct Hand {
     moves: Rc<MoveTree>,
     /// The size of board that the tree of moves was grown on.
     n: u8,
+    tree: Shared<VisibleTree>,
     pub tree_view: Shared<TreeViewState>,
     pub completions: Completions,
     pub is_blocking: bool,
@@ -153,7 +155,7 @@ impl Hand {
             self.tree_view.reset();
         }
         Rc::make_mut(&mut self.moves).visit(&setup.queens);
-        self.tree_view.show(self.moves.visible(n, &setup.queens, &setup.judge(n)));
+        self.tree = self.moves.visible(n, &setup.queens, &setup.judge(n)).into();
     }
 }
 
@@ -178,14 +180,15 @@ impl Screen for Hand {
         vec![&self.tree_view]
     }
 
-    fn refresh_trees(&mut self, _: &Settings) -> Vec<&mut TreeViewState> {
+    fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut Shared<TreeViewState>> {
+        self.tree_view.show(Subject::Stored(&self.tree, self.n), least_text(settings));
         vec![&mut self.tree_view]
     }
 
     /// Picking a node sets that board up again.
     fn view_input(&mut self, _: Side, input: ViewInput, context: &mut Context) {
         if let Some(picked) = self.tree_view.apply(input) {
-            let tree = &self.tree_view.tree;
+            let tree = &self.tree;
             context.configure(|settings| settings.hand.queens = tree.queens(tree.nearest(&picked.path)));
         }
     }

@@ -7,7 +7,7 @@ use crate::figure::tree::{TreeOptions, TreeShape};
 use crate::figure::view_input::ViewInput;
 use crate::jobs::{Job, Reply};
 use crate::search::{Event, Method, Moment, Problem, Refusal, Space, Step, Walk};
-use crate::state::{Context, Pane, Playback, Screen, Settings, Side, Target, TreeViewState};
+use crate::state::{Context, Pane, Playback, Screen, Settings, Shared, Side, Target, TreeViewState};
 use crate::text::narration::Mistake;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Practice {
 
     /// The tree gives nothing away, not even by the room that it leaves.
     pub fn tree_options() -> TreeOptions {
-        TreeOptions { shape: TreeShape::Folded, ..TreeOptions::default() }
+        TreeOptions { shape: TreeShape::Growing, ..TreeOptions::default() }
     }
 
     /// Makes the current moment the start of the exercise.
@@ -108,8 +108,8 @@ impl Screen for Practice {
         vec![&self.pane.tree_view]
     }
 
-    fn refresh_trees(&mut self, _: &Settings) -> Vec<&mut TreeViewState> {
-        vec![self.pane.refresh(Self::tree_options())]
+    fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut Shared<TreeViewState>> {
+        vec![self.pane.refresh(Self::tree_options(), settings)]
     }
 
     /// A node leads nowhere here, as that would skip questions.

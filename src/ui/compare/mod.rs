@@ -1,6 +1,7 @@
 //! The Compare view: a race, the work that each method does, and Knuth's estimate.
 
 mod estimate;
+mod pruning;
 mod race;
 mod work;
 
@@ -18,6 +19,7 @@ pub fn view(page: &Page, model: &Model) -> Html {
             { memoized(page, (), |page, ()| settings_bar(fields(page))) }
             { match page.settings.compare_tab {
                 CompareTab::Race => race::race(page, model),
+                CompareTab::Pruning => pruning::pruning(page, &model.screens.pruning),
                 CompareTab::Work => memoized(page, model.screens.work.clone(), work::work),
                 CompareTab::Estimate => memoized(page, model.screens.estimate.clone(), estimate::estimate),
             } }
@@ -32,6 +34,9 @@ fn fields(page: &Page) -> Html {
         <>
             { tabs(settings.compare_tab, &page.set(|settings, part| settings.compare_tab = part)) }
             { queens_field(page) }
+            if settings.compare_tab == CompareTab::Pruning {
+                { pruning::methods(page) }
+            }
             if settings.compare_tab == CompareTab::Estimate {
                 { method_picker("Method", method, Algorithm::is_tree, &page.set(Settings::set_algorithm)) }
                 { rare_settings(seed_field(page)) }

@@ -4,7 +4,6 @@ mod board;
 mod code;
 mod legend;
 mod local;
-mod nodes_menu;
 mod settings;
 mod solutions;
 mod solutions_text;

@@ -13,6 +13,8 @@ const LINKS = [
   "n=6&tree=whole&step=end",
   "n=8&tree=whole&step=9000",
   "n=9&tree=whole&rejected=0&step=end",
+  "n=7&step=end",
+  "n=9&step=end",
   "n=16&step=9000000000",
   "n=32&step=100000",
 ];
@@ -40,7 +42,7 @@ export default async function* elements(visit) {
       const { n } = await app.call("open", `${link}&ahead=1`);
       for (const size of WINDOWS) {
         await page.setViewportSize(size);
-        await app.click("Fit");
+        await page.keyboard.press("0");
         const count = Math.max(...(await app.tree.evaluate(countWhileZooming)));
         assert(count > 0, `${link} draws a tree`);
         if (count > most.count) most = { count, n, ...size };

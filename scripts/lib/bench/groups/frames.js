@@ -5,6 +5,8 @@ import { longest, median, ms, percentile, watchTasks } from "../support.js";
 const DURATION = 1500;
 
 const SCENES = [
+  { name: "N = 8", n: 8, link: "n=8", place: "step=9000" },
+  { name: "N = 8, seen ahead", n: 8, link: "n=8&ahead=1", place: "step=9000" },
   { name: "N = 8, folded", n: 8, link: "n=8&tree=folded", place: "step=9000" },
   { name: "N = 8, whole tree", n: 8, link: "n=8&tree=whole&ahead=1", place: "step=9000" },
   { name: "N = 16", n: 16, link: "n=16", place: "step=9000000000" },
@@ -92,15 +94,17 @@ export default async function* frames(visit) {
       const add = async (what, settings, act) => {
         await app.call("open", `${link}&${settings}`);
         // A tree that fits its window has nowhere to pan to.
-        if (act === pan) await app.click("Zoom in", "Zoom in");
+        if (act === pan) for (const key of "++") await page.keyboard.press(key);
         rows.push({ what: `${what}, ${name}`, ...(await measure(app, page, act)) });
       };
       await app.goto();
       await add("running at top speed", `${place}&speed=max`, run);
       if (n === 8) await add("running at 1,000 steps a second", "speed=1000", run);
+      if (!link.includes("tree=")) await add("running at 30 steps a second", `${place}&speed=30`, run);
       // A tree too large to count has no scrubber.
       if (n <= 16) await add("scrubbing", place, scrub);
-      await add("panning", place, pan);
+      // The default picture always fits its pane.
+      if (link.includes("tree=")) await add("panning", place, pan);
       return rows;
     });
   }

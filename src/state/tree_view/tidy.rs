@@ -1,16 +1,13 @@
-//! How a tree is viewed: the camera, what is opened by hand, and which node has attention.
+//! How a whole or a folded tree is viewed: the camera, what is opened by hand, and which node has attention.
 
 use std::rc::Rc;
 
 use crate::figure::geometry::Viewport;
 use crate::figure::legend::{Mark, marks_throughout};
-use crate::figure::tree::{Camera, Corner, Fold, Folds, TreeOptions, VisibleTree, Visit};
+use crate::figure::tree::{Camera, Corner, Fold, Folds, TreeOptions, VisibleTree};
 use crate::figure::view_input::{Relative, ViewInput};
 use crate::search::{Moment, Path, Walk};
 use crate::solvers::timeline::Sizes;
-
-/// How much of the way to its goal the camera goes in a second, as a rate of decay.
-const EASING: f64 = 14.0;
 
 /// Where the camera is heading.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +19,7 @@ enum Aim {
 }
 
 #[derive(Clone, Debug)]
-pub struct TreeViewState {
+pub struct TidyView {
     pub tree: Rc<VisibleTree>,
     pub viewport: Viewport,
     /// Where the camera is now; it eases towards its aim. `None` when it should be there at once.
@@ -44,7 +41,7 @@ struct BuiltFrom {
     is_counted: bool,
 }
 
-impl Default for TreeViewState {
+impl Default for TidyView {
     fn default() -> Self {
         Self {
             tree: Rc::default(),
@@ -60,18 +57,13 @@ impl Default for TreeViewState {
     }
 }
 
-impl TreeViewState {
-    pub fn reset(&mut self) {
+impl TidyView {
+    fn reset(&mut self) {
         *self = Self { viewport: self.viewport, ..Self::default() };
     }
 
-    /// Shows the same tree as if for the first time.
-    pub fn reset_view(&mut self) {
-        let (tree, has_source) = (self.tree.clone(), self.source.is_some());
-        self.reset();
-        if !has_source {
-            self.tree = tree;
-        }
+    pub fn new(viewport: Viewport) -> Self {
+        Self { viewport, ..Self::default() }
     }
 
     pub fn refresh(&mut self, walk: &Walk, sizes: &Sizes, options: TreeOptions) {
@@ -84,7 +76,7 @@ impl TreeViewState {
             self.reset();
         }
         let left = self.source.map(|old| old.moment).filter(|&old| old != walk.moment());
-        self.show(VisibleTree::of_search(walk, sizes, options, &self.folds));
+        self.show(VisibleTree::of_search(walk, sizes, options, &self.folds).into());
         if let Some(left) = left {
             (self.hover, self.surveyed_from) = (None, None);
             if !self.is_following() && !is_one_step_on(walk, left) {
@@ -94,10 +86,10 @@ impl TreeViewState {
         self.source = source;
     }
 
-    pub fn show(&mut self, tree: VisibleTree) {
+    pub fn show(&mut self, tree: Rc<VisibleTree>) {
         let is_first = self.tree.nodes.is_empty();
         self.eased = (!is_first).then(|| self.camera());
-        self.tree = Rc::new(tree);
+        self.tree = tree;
         if is_first && self.tree.is_panorama {
             self.aim = Aim::Fit;
         }
@@ -140,6 +132,11 @@ impl TreeViewState {
         }
     }
 
+    /// Whether a branch has been opened or folded since the tree was built.
+    pub fn is_stale(&self) -> bool {
+        self.source.is_none() && self.tree.space.is_some()
+    }
+
     pub fn is_following(&self) -> bool {
         matches!(self.aim, Aim::Follow(_))
     }
@@ -148,13 +145,9 @@ impl TreeViewState {
         self.eased.is_some_and(|camera| camera != self.goal())
     }
 
-    pub fn ease(&mut self, seconds: f64) {
-        self.eased = self.eased.map(|camera| camera.towards(self.goal(), 1.0 - (-EASING * seconds).exp()));
-    }
-
-    /// Ends any easing at once.
-    pub fn snap(&mut self) {
-        self.eased = Some(self.goal());
+    /// Takes the camera a `fraction` of the way to its goal.
+    pub fn advance(&mut self, fraction: f64) {
+        self.eased = Some(self.camera().towards(self.goal(), fraction));
     }
 
     /// Returns the moment that was picked, if one was.
@@ -214,21 +207,11 @@ impl TreeViewState {
     fn move_focus(&mut self, relative: Relative) {
         let tree = self.tree.clone();
         let from = self.focus.map_or(tree.current, |path| tree.nearest(&path));
-        let parent = tree.nodes[from].parent;
-        let shown = |parent| tree.children(parent).filter(|&child| tree.nodes[child].visit != Visit::Hidden);
-        let to = match relative {
-            Relative::Current => Some(tree.current),
-            Relative::Parent => parent,
-            Relative::Child => shown(from).next(),
-            Relative::Previous => {
-                parent.and_then(|parent| shown(parent).take_while(|&other| other < from).last())
-            }
-            Relative::Next => parent.and_then(|parent| shown(parent).find(|&other| other > from)),
-        };
+        let to = super::relative_of(&tree, from, relative);
         if relative == Relative::Child && matches!(tree.nodes[from].fold, Fold::Closed(_)) {
             self.toggle(from);
         }
-        let node = &tree.nodes[to.unwrap_or(from)];
+        let node = &tree.nodes[to];
         self.focus = Some(node.path);
         let (camera, projection) = (self.camera(), self.camera().projection(&tree, self.viewport));
         if projection.revealing(node) != camera {
@@ -249,8 +232,8 @@ mod tests {
     use crate::figure::tree::TreeShape;
     use crate::search::Problem;
 
-    fn shows_current(view: &mut TreeViewState) -> bool {
-        view.snap();
+    fn shows_current(view: &mut TidyView) -> bool {
+        view.advance(1.0);
         view.camera().projection(&view.tree, view.viewport).shows_current()
     }
 
@@ -260,14 +243,14 @@ mod tests {
         walk
     }
 
-    fn refresh(view: &mut TreeViewState, walk: &Walk) {
+    fn refresh(view: &mut TidyView, walk: &Walk) {
         let options = TreeOptions { shape: TreeShape::Folded, ..TreeOptions::default() };
         view.refresh(walk, &Sizes::new(walk.space()), options);
     }
 
     #[test]
     fn a_jump_brings_the_current_node_into_view_and_a_step_leaves_the_camera_alone() {
-        let mut view = TreeViewState::default();
+        let mut view = TidyView::default();
         refresh(&mut view, &walked(12, 3_000));
         view.apply(ViewInput::Zoom(1.2, Some(Point::new(400.0, 300.0))));
         refresh(&mut view, &walked(12, 0));
@@ -280,7 +263,7 @@ mod tests {
 
     #[test]
     fn the_overview_makes_way_for_the_current_node() {
-        let mut view = TreeViewState::default();
+        let mut view = TidyView::default();
         refresh(&mut view, &walked(12, 32_302));
         let at =
             view.camera().projection(&view.tree, view.viewport).locate(&view.tree.nodes[view.tree.current]);
@@ -290,7 +273,7 @@ mod tests {
 
     #[test]
     fn the_legend_is_the_same_at_every_step() {
-        let (mut view, mut walk) = (TreeViewState::default(), walked(5, 0));
+        let (mut view, mut walk) = (TidyView::default(), walked(5, 0));
         refresh(&mut view, &walk);
         let at_start = view.marks();
         while walk.forward() {

@@ -1,0 +1,67 @@
+//! How far a search has got, as each node of its tree sees it.
+
+use super::{NodeKind, TreeOptions, Visit};
+use crate::search::{Moment, Node, Path, Space, Walk};
+use crate::solvers::timeline::Sizes;
+
+#[derive(Clone, Copy)]
+pub struct Reach<'a> {
+    pub space: &'a Space,
+    pub now: Moment,
+    pub is_done: bool,
+    /// The node to mark as current. A search that has run out is back at its root.
+    pub current: Path,
+    /// Where the search ends, if that is known.
+    pub last: Option<Moment>,
+    pub options: TreeOptions,
+}
+
+impl<'a> Reach<'a> {
+    pub fn new(walk: &'a Walk, sizes: &Sizes, options: TreeOptions) -> Self {
+        let last = sizes.timeline().map(|timeline| timeline.last);
+        let is_done = walk.is_done();
+        let current = if is_done && !walk.is_solution() { Path::default() } else { walk.moment().path };
+        Self { space: walk.space(), now: walk.moment(), is_done, current, last, options }
+    }
+
+    pub fn visit(&self, path: &Path, parent: Option<Visit>) -> Visit {
+        if self.current.starts_with(path) {
+            return Visit::OnPath;
+        }
+        if self.has_tried(path) {
+            return Visit::Past;
+        }
+        if self.options.ahead && self.is_searched(path) {
+            return Visit::Ahead;
+        }
+        // With refused squares hidden, the stubs would give away which squares are safe.
+        let is_next = parent == Some(Visit::OnPath) && self.options.rejected && !self.is_done;
+        if is_next { Visit::Untried } else { Visit::Hidden }
+    }
+
+    /// `node` is `None` if the square was refused. A dead end shows as one only once that has been found out.
+    pub fn kind(&self, path: &Path, node: Option<&Node>, visit: Visit) -> NodeKind {
+        match node {
+            None => NodeKind::Rejected,
+            Some(node) if node.is_solution() => NodeKind::Solution,
+            Some(node) if node.is_dead_end() && (visit == Visit::Ahead || self.has_tried_all(path, node)) => {
+                NodeKind::DeadEnd
+            }
+            Some(_) => NodeKind::Placed,
+        }
+    }
+
+    fn has_tried(&self, path: &Path) -> bool {
+        self.space.compare(&Moment::tried(*path), &self.now).is_le()
+    }
+
+    /// Whether the search is past every try directly below `node`.
+    pub fn has_tried_all(&self, path: &Path, node: &Node) -> bool {
+        node.candidates.highest().is_none_or(|last| self.has_tried(&path.child(last)))
+    }
+
+    /// Whether the search ever gets to `path`; one for the first solution may end sooner.
+    pub fn is_searched(&self, path: &Path) -> bool {
+        self.last.is_none_or(|last| self.space.compare(&Moment::tried(*path), &last).is_le())
+    }
+}

@@ -1,0 +1,101 @@
+//! What pruning saves: two methods as one tree, where one's lies inside the other's.
+
+use std::sync::Arc;
+
+use crate::figure::growing::outer_and_inner;
+use crate::figure::view_input::ViewInput;
+use crate::jobs::{Job, Reply};
+use crate::search::{Method, Problem, Space};
+use crate::solvers::timeline::is_countable;
+use crate::state::playback::Computed;
+use crate::state::tree_view::{Subject, least_text};
+use crate::state::{
+    Action, Context, Playback, Screen, Settings, Shared, Side, Target, TreeViewState, View, link,
+};
+
+#[derive(Clone, Default)]
+pub struct Pruning {
+    /// The search that places more queens and the one that places fewer, both sent to their ends.
+    searches: Option<Result<[Computed; 2], NoOverlay>>,
+    pub tree_view: Shared<TreeViewState>,
+}
+
+/// Why two methods have no picture in common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoOverlay {
+    NotNested,
+    TooLarge(Method),
+}
+
+impl Pruning {
+    /// Each method with its placements, the outer one first. `None` while they are being counted.
+    pub fn placements(&self) -> Option<Result<[(Method, u64); 2], NoOverlay>> {
+        let total =
+            |search: &Computed| Some((search.space().problem.method, search.timeline()?.total.placements));
+        match self.searches.as_ref()? {
+            Ok([outer, inner]) => Some(Ok([total(outer)?, total(inner)?])),
+            Err(reason) => Some(Err(*reason)),
+        }
+    }
+
+    fn searches(&self) -> impl Iterator<Item = &Computed> {
+        self.searches.iter().flatten().flatten()
+    }
+}
+
+fn spaces(settings: &Settings) -> Result<[Arc<Space>; 2], NoOverlay> {
+    let own = &settings.problem;
+    let (outer, inner) = outer_and_inner(own.method, settings.rival, own.goal).ok_or(NoOverlay::NotNested)?;
+    let space = |method| {
+        let problem = Problem { method, ..own.clone() };
+        Space::new(&problem)
+            .ok()
+            .filter(|_| is_countable(&problem))
+            .map(Arc::new)
+            .ok_or(NoOverlay::TooLarge(method))
+    };
+    Ok([space(outer)?, space(inner)?])
+}
+
+impl Screen for Pruning {
+    fn follow(&mut self, context: &mut Context) {
+        let spaces = spaces(context.settings);
+        if spaces.as_ref().is_ok_and(|spaces| self.searches().map(Computed::space).eq(spaces)) {
+            return;
+        }
+        let finished = |space| {
+            let mut search = Computed::new(space);
+            search.go(Target::End);
+            search
+        };
+        self.searches = Some(spaces.map(|spaces| spaces.map(finished)));
+        self.tree_view.reset();
+    }
+
+    fn jobs(&self, most: usize) -> Vec<Job> {
+        self.searches().flat_map(|search| search.jobs(most)).collect()
+    }
+
+    fn accept(&mut self, reply: &Reply, _: &mut Context) {
+        self.searches.iter_mut().flatten().flatten().for_each(|search| search.accept(reply));
+    }
+
+    fn trees(&self) -> Vec<&TreeViewState> {
+        Vec::from_iter(matches!(self.placements(), Some(Ok(_))).then_some(&*self.tree_view))
+    }
+
+    fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut Shared<TreeViewState>> {
+        let Some(Ok([Computed { walk, sizes, .. }, inner])) = &self.searches else { return Vec::new() };
+        self.tree_view.show(Subject::Overlay { walk, sizes, inner: inner.space() }, least_text(settings));
+        vec![&mut self.tree_view]
+    }
+
+    /// A node leads to its moment in the search that places it for certain.
+    fn view_input(&mut self, _: Side, input: ViewInput, context: &mut Context) {
+        if let Some((moment, outer)) = self.tree_view.apply(input).zip(self.searches().next()) {
+            let problem = outer.space().problem.clone();
+            let settings = Settings { view: View::Search, problem, local: None, ..context.settings.clone() };
+            context.send(Action::Open(link::write(&settings, Target::Moment(moment))));
+        }
+    }
+}

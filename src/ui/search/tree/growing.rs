@@ -1,0 +1,41 @@
+//! The growing tree, and the way back from a branch in focus.
+
+use yew::prelude::*;
+
+use super::{Drawing, TreeProps, preview};
+use crate::figure::growing::{GrowingPicture, Pointed};
+use crate::figure::view_input::ViewInput;
+use crate::state::tree_view::GrowingView;
+use crate::ui::widgets::{Icon, button, shapes};
+
+pub(super) fn draw(view: &GrowingView, props: &TreeProps, input: &Callback<ViewInput>) -> Option<Drawing> {
+    let layout = view.layout()?;
+    let naming = props.page.settings.naming();
+    let profile = props.profile.as_ref().map(|levels| &levels[..]);
+    let attended = [view.hover, view.cursor()];
+    let scene = GrowingPicture { layout, motion: &view.motion, naming, attended, profile }.scene();
+    let previewed = attended
+        .into_iter()
+        .flatten()
+        .next()
+        .map(|(Pointed::Node(index) | Pointed::Branch(index))| (index, layout.preview_corner(index)));
+    let tools = html! {
+        if !view.focus.is_empty() {
+            { button("Zoom out", input.reform(|_| ViewInput::Zoom(0.5, None))).icon(Icon::MINUS).key("−").html() }
+            { button("Whole tree", input.reform(|_| ViewInput::Fit)).icon(Icon::FIT).key("0").class("way-back").html() }
+        }
+    };
+    Some(Drawing {
+        view_box: scene.view_box(),
+        shapes: shapes(scene),
+        class: classes!(view.hover.map(|pointed| match pointed {
+            Pointed::Node(_) => "pointing",
+            Pointed::Branch(index) if layout.spots[index].is_on_spine => "zooming-out",
+            Pointed::Branch(_) => "zooming-in",
+        })),
+        tools,
+        overlays: preview(&layout.tree, previewed, view.cursor().is_some(), naming),
+        marks: view.marks(),
+        remark: None,
+    })
+}

@@ -1,0 +1,124 @@
+//! The card of a tree, with whichever picture the model has chosen.
+
+mod growing;
+mod tidy;
+
+use yew::prelude::*;
+
+use super::legend::legend;
+use crate::figure::legend::Mark;
+use crate::figure::scene::board::thumbnail;
+use crate::figure::tree::{Corner, VisibleTree, describe_node};
+use crate::figure::view_input::{Relative, ViewInput};
+use crate::solvers::count::Levels;
+use crate::state::tree_view::{PRESENTING_MAGNIFICATION, Picture};
+use crate::state::{Action, Model, Pane, Shared, Side, TreeViewState};
+use crate::text::notation::Naming;
+use crate::ui::Page;
+use crate::ui::widgets::{arrow_pan, card_head, on_key, picture, use_gestures};
+
+pub const ZOOM_STEP: f64 = 1.4;
+
+#[derive(PartialEq, Properties)]
+struct TreeProps {
+    page: Page,
+    view: Shared<TreeViewState>,
+    side: Side,
+    title: AttrValue,
+    #[prop_or_default]
+    is_hurried: bool,
+    /// The nodes at each depth, if the level profile is shown.
+    #[prop_or_default]
+    profile: Option<Levels>,
+}
+
+/// What either kind of picture puts on the card.
+struct Drawing {
+    view_box: String,
+    shapes: Html,
+    class: Classes,
+    tools: Html,
+    /// What lies over the picture.
+    overlays: Html,
+    marks: Vec<Mark>,
+    remark: Option<&'static str>,
+}
+
+/// A tree with no transport of its own.
+pub fn tree_card(page: &Page, view: &Shared<TreeViewState>, title: impl Into<AttrValue>) -> Html {
+    html! { <TreeCard page={page.clone()} view={view.clone()} side={Side::Own} title={title.into()} /> }
+}
+
+pub fn search_tree_card(page: &Page, model: &Model, shown: &Pane, side: Side, title: &'static str) -> Html {
+    let profile =
+        shown.search.timeline().filter(|_| page.settings.tree.profile).map(|timeline| *timeline.levels());
+    html! {
+        <TreeCard page={page.clone()} view={shown.tree_view.clone()} {side} {title} {profile}
+            is_hurried={model.is_hurried()} />
+    }
+}
+
+#[component]
+fn TreeCard(props: &TreeProps) -> Html {
+    let side = props.side;
+    let input = props.page.on(move |input| Action::View(side, input));
+    let is_presenting = props.page.settings.display.is_presenting;
+    let node = use_gestures(&input, if is_presenting { PRESENTING_MAGNIFICATION } else { 1.0 });
+    let drawing = match &props.view.picture {
+        Picture::Tidy(view) => Some(tidy::draw(view, props, &input)),
+        Picture::Growing(view) => growing::draw(view, props, &input),
+    };
+    let Some(Drawing { view_box, shapes, class, tools, overlays, marks, remark }) = drawing else {
+        return Html::default();
+    };
+    html! {
+        <section class="card tree-card">
+            { card_head(&props.title, tools) }
+            <div class="tree-box">
+                <svg ref={node} class={classes!("scene", "tree", class)} tabindex="0"
+                    viewBox={is_presenting.then_some(view_box)} role="application" aria-roledescription="tree"
+                    aria-label="State-space tree. The arrow keys walk its nodes, and Enter goes to one."
+                    onkeydown={on_key(&input, key_input)}
+                    onfocus={input.reform(|_| ViewInput::Focus(Some(Relative::Current)))}
+                    onblur={input.reform(|_| ViewInput::Focus(None))}>
+                    { shapes }
+                </svg>
+                { overlays }
+            </div>
+            { legend(&marks, remark) }
+        </section>
+    }
+}
+
+fn key_input(event: &KeyboardEvent) -> Option<ViewInput> {
+    let relative = match event.key().as_str() {
+        "Enter" => return Some(ViewInput::Choose),
+        "o" | "O" => return Some(ViewInput::Toggle),
+        key if event.shift_key() => return arrow_pan(key),
+        "ArrowUp" => Relative::Parent,
+        "ArrowDown" => Relative::Child,
+        "ArrowLeft" => Relative::Previous,
+        "ArrowRight" => Relative::Next,
+        _ => return None,
+    };
+    Some(ViewInput::Focus(Some(relative)))
+}
+
+/// A node that has attention, the corner that is free for its card, and whether its board fits there.
+type Attended = (usize, Option<(Corner, bool)>);
+
+/// The board of the node that has attention. A screen reader hears the words if the keyboard is on it.
+fn preview(tree: &VisibleTree, attended: Option<Attended>, is_by_keyboard: bool, naming: Naming) -> Html {
+    let card = attended.map(|(index, place)| {
+        let (name, what) = describe_node(tree, index, naming);
+        html! {
+            <div class={classes!("preview", place.map_or("unseen", |(corner, _)| corner.class()))}>
+                if place.is_some_and(|(_, has_board)| has_board) {
+                    { picture(thumbnail(naming.n, &tree.queens(index)), "", None) }
+                }
+                <p><strong>{ name }</strong>{ " " }{ what }</p>
+            </div>
+        }
+    });
+    html! { <div aria-live={if is_by_keyboard { "polite" } else { "off" }} aria-atomic="true">{ card }</div> }
+}
