@@ -77,6 +77,9 @@ impl Model {
         self.interrupt();
         self.notices.retain(|notice| !matches!(notice.topic, "step" | "solution" | "at"));
         self.perform(how);
+        for tree in self.trees() {
+            tree.reveal_current();
+        }
     }
 
     pub(super) fn scrub(&mut self, place: Option<u64>) {

@@ -152,7 +152,7 @@ impl Model {
     }
 
     /// The trees on show, brought up to date.
-    fn trees(&mut self) -> Vec<&mut Shared<TreeViewState>> {
+    pub(super) fn trees(&mut self) -> Vec<&mut Shared<TreeViewState>> {
         if self.screen().trees().is_empty() {
             return Vec::new();
         }

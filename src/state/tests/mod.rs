@@ -276,3 +276,24 @@ fn practice_explains_mistakes_and_scores_first_guesses() {
         (2, 4, Some(10))
     );
 }
+
+#[test]
+fn a_move_brings_the_current_node_back_into_view() {
+    use crate::figure::geometry::Point;
+    use crate::figure::view_input::ViewInput;
+    let shows_current = |model: &Model| match &model.screens.search.pane.tree_view.picture {
+        tree_view::Picture::Tidy(view) => view.camera().projection(&view.tree, view.viewport).shows_current(),
+        tree_view::Picture::Growing(view) => view.focus.is_empty(),
+    };
+    for (link, input) in [
+        ("n=12&tree=folded", ViewInput::Pan(Point::new(0.0, -900.0))),
+        ("n=9&step=end", ViewInput::Click(Point::new(200.0, 400.0))),
+    ] {
+        let mut model = after(link, &[]);
+        model.device.reduces_motion = true;
+        model.update(Action::View(Side::Own, input));
+        assert!(!shows_current(&model), "{link}");
+        model.update(Action::Move(Move::To(Target::START)));
+        assert!(shows_current(&model), "{link}");
+    }
+}

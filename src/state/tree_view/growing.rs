@@ -31,10 +31,8 @@ impl GrowingView {
 
     pub(super) fn show(&mut self, source: &impl TreeSource, n: u8, viewport: Viewport, least_text: f64) {
         let current = source.current();
-        if std::mem::replace(&mut self.current, current) != current
-            && current.is_some_and(|path| !path.starts_with(&self.focus))
-        {
-            self.focus = Path::default();
+        if std::mem::replace(&mut self.current, current) != current {
+            self.reveal_current();
         }
         let mut layout = GrowingTree::new(source, Frame { viewport, focus: self.focus, least_text }, n);
         // The branch in focus may no longer be shown, as when seeing ahead is turned off.
@@ -46,6 +44,12 @@ impl GrowingView {
         self.motion = old.map_or_else(Motion::default, |old| self.motion.then(old, &layout));
         self.layout = Some(Rc::new(layout));
         self.hover = None;
+    }
+
+    pub(super) fn reveal_current(&mut self) {
+        if self.current.is_some_and(|current| !current.starts_with(&self.focus)) {
+            self.focus = Path::default();
+        }
     }
 
     pub(super) fn expect_marks(&mut self, sizes: &Sizes, options: TreeOptions) {

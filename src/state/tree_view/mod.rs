@@ -175,14 +175,31 @@ impl TreeViewState {
             self.viewport = viewport;
             self.built_from = None;
         }
-        let (picked, is_stale) = match &mut self.picture {
-            Picture::Tidy(view) => (view.apply(input), view.is_stale()),
-            Picture::Growing(view) => (view.apply(input), view.is_stale()),
+        let picked = match &mut self.picture {
+            Picture::Tidy(view) => view.apply(input),
+            Picture::Growing(view) => view.apply(input),
+        };
+        self.note_if_stale();
+        picked
+    }
+
+    /// Brings the current node into view, if the user has looked away from it.
+    pub fn reveal_current(&mut self) {
+        match &mut self.picture {
+            Picture::Tidy(view) => view.reveal_current(),
+            Picture::Growing(view) => view.reveal_current(),
+        }
+        self.note_if_stale();
+    }
+
+    fn note_if_stale(&mut self) {
+        let is_stale = match &self.picture {
+            Picture::Tidy(view) => view.is_stale(),
+            Picture::Growing(view) => view.is_stale(),
         };
         if is_stale {
             self.built_from = None;
         }
-        picked
     }
 
     pub fn is_moving(&self) -> bool {

@@ -75,14 +75,10 @@ impl TidyView {
         if self.source.is_some_and(|old| old.options.shape != options.shape) {
             self.reset();
         }
-        let left = self.source.map(|old| old.moment).filter(|&old| old != walk.moment());
-        self.show(VisibleTree::of_search(walk, sizes, options, &self.folds).into());
-        if let Some(left) = left {
+        if self.source.is_some_and(|old| old.moment != walk.moment()) {
             (self.hover, self.surveyed_from) = (None, None);
-            if !self.is_following() && !is_one_step_on(walk, left) {
-                self.reveal_current();
-            }
         }
+        self.show(VisibleTree::of_search(walk, sizes, options, &self.folds).into());
         self.source = source;
     }
 
@@ -124,7 +120,7 @@ impl TidyView {
     }
 
     /// Follows the current node again, at the scale that the user chose, if the camera has lost it.
-    fn reveal_current(&mut self) {
+    pub fn reveal_current(&mut self) {
         if let Aim::Free(camera) = self.aim
             && !camera.projection(&self.tree, self.viewport).shows_current()
         {
@@ -220,11 +216,6 @@ impl TidyView {
     }
 }
 
-fn is_one_step_on(walk: &Walk, from: Moment) -> bool {
-    let mut earlier = Walk::at(walk.space().clone(), &from, None);
-    earlier.forward() && earlier.moment() == walk.moment()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -249,11 +240,12 @@ mod tests {
     }
 
     #[test]
-    fn a_jump_brings_the_current_node_into_view_and_a_step_leaves_the_camera_alone() {
+    fn the_current_node_is_brought_into_view_when_asked_and_not_by_a_run() {
         let mut view = TidyView::default();
         refresh(&mut view, &walked(12, 3_000));
         view.apply(ViewInput::Zoom(1.2, Some(Point::new(400.0, 300.0))));
         refresh(&mut view, &walked(12, 0));
+        view.reveal_current();
         assert!(shows_current(&mut view));
 
         view.apply(ViewInput::Pan(Point::new(0.0, -900.0)));

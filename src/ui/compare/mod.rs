@@ -8,7 +8,7 @@ mod work;
 use yew::prelude::*;
 
 use super::Page;
-use super::search::{goal_and_order, method_picker, pins, queens_field, seed_field};
+use super::search::{goal_field, method_picker, pins, queens_field, seed_field};
 use super::widgets::{memoized, rare_settings, settings_bar, tabs};
 use crate::solvers::algorithm::Algorithm;
 use crate::state::{CompareTab, Model, Settings};
@@ -41,7 +41,7 @@ fn fields(page: &Page) -> Html {
                 { method_picker("Method", method, Algorithm::is_tree, &page.set(Settings::set_algorithm)) }
                 { rare_settings(seed_field(page)) }
             } else {
-                { rare_settings(goal_and_order(page)) }
+                { goal_field(page) }
             }
             { pins(page) }
         </>

@@ -14,9 +14,7 @@ mod tree;
 use yew::prelude::*;
 
 pub use board::{BoardState, board_card};
-pub use settings::{
-    code_button, goal_field, goal_field as goal_and_order, method_picker, pins, queens_field, seed_field,
-};
+pub use settings::{code_button, goal_field, method_picker, pins, queens_field, seed_field};
 pub use solutions_text::solution_text;
 pub use transport::transport;
 pub use tree::{ZOOM_STEP, search_tree_card, tree_card};

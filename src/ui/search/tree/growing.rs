@@ -19,10 +19,13 @@ pub(super) fn draw(view: &GrowingView, props: &TreeProps, input: &Callback<ViewI
         .flatten()
         .next()
         .map(|(Pointed::Node(index) | Pointed::Branch(index))| (index, layout.preview_corner(index)));
-    let tools = html! {
+    // It lies in the pane, as some layouts hide the card's head. The rows above the focus are empty there.
+    let way_back = html! {
         if !view.focus.is_empty() {
-            { button("Zoom out", input.reform(|_| ViewInput::Zoom(0.5, None))).icon(Icon::MINUS).key("−").html() }
-            { button("Whole tree", input.reform(|_| ViewInput::Fit)).icon(Icon::FIT).key("0").class("way-back").html() }
+            <div class="way-back at-top at-right">
+                { button("Zoom out", input.reform(|_| ViewInput::Zoom(0.5, None))).only_icon(Icon::MINUS).key("−").html() }
+                { button("Whole tree", input.reform(|_| ViewInput::Fit)).icon(Icon::FIT).key("0").html() }
+            </div>
         }
     };
     Some(Drawing {
@@ -33,8 +36,8 @@ pub(super) fn draw(view: &GrowingView, props: &TreeProps, input: &Callback<ViewI
             Pointed::Branch(index) if layout.spots[index].is_on_spine => "zooming-out",
             Pointed::Branch(_) => "zooming-in",
         })),
-        tools,
-        overlays: preview(&layout.tree, previewed, view.cursor().is_some(), naming),
+        tools: Html::default(),
+        overlays: html! { <>{ way_back }{ preview(&layout.tree, previewed, view.cursor().is_some(), naming) }</> },
         marks: view.marks(),
         remark: None,
     })
