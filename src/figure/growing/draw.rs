@@ -160,7 +160,7 @@ impl Painter<'_> {
     fn draw_cross(&mut self, index: usize, node: &TreeNode, spot: &Spot) {
         let centre = self.centre(index);
         let is_current = index == self.layout.tree.current;
-        let reach = (spot.radius * 0.85).clamp(1.5, 3.8);
+        let reach = (spot.radius * 0.7).clamp(1.5, 3.8);
         let ring = (reach * 2.2).min(self.metrics.spine_radius).max(4.0);
         if is_current {
             self.scene
@@ -169,7 +169,7 @@ impl Painter<'_> {
         }
         let ink = if node.visit == Visit::Ahead { Ink::Faint } else { Ink::Attack };
         self.scene
-            .draw(Layer::Front, Paint::stroke(ink, if reach > 3.0 { 1.7 } else { 1.0 }))
+            .draw(Layer::Front, Paint::stroke(ink, if reach > 2.8 { 1.7 } else { 1.0 }))
             .cross(centre, reach);
 
         let (label, size) = (self.wording.face(node), self.metrics.frame.least_text.max(10.5));

@@ -22,7 +22,7 @@ pub(super) fn draw(view: &GrowingView, props: &TreeProps, input: &Callback<ViewI
     // It lies in the pane, as some layouts hide the card's head. The rows above the focus are empty there.
     let way_back = html! {
         if !view.focus.is_empty() {
-            <div class="way-back at-top at-right">
+            <div class="way-back">
                 { button("Zoom out", input.reform(|_| ViewInput::Zoom(0.5, None))).only_icon(Icon::MINUS).key("−").html() }
                 { button("Whole tree", input.reform(|_| ViewInput::Fit)).icon(Icon::FIT).key("0").html() }
             </div>
