@@ -1,7 +1,9 @@
 //! What the browser keeps between visits. Storage may be missing, full or forbidden, and that costs only
 //! the stored value.
 
-use web_sys::Storage;
+use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
+use web_sys::{Storage, StorageEvent};
 
 use super::window;
 
@@ -23,4 +25,15 @@ pub fn save(key: &str, value: &str) -> bool {
 
 pub fn remove(key: &str) {
     let _ = storage().map(|storage| storage.remove_item(&format!("{PREFIX}{key}")));
+}
+
+/// Reports each key that another tab changes, with its new value.
+pub fn watch(on_change: impl Fn(String, Option<String>) + 'static) {
+    EventListener::new(&window(), "storage", move |event| {
+        let event: &StorageEvent = event.unchecked_ref();
+        if let Some(key) = event.key().as_deref().and_then(|key| key.strip_prefix(PREFIX)) {
+            on_change(key.to_owned(), event.new_value());
+        }
+    })
+    .forget();
 }

@@ -53,6 +53,8 @@ impl Store {
         }));
         store.show_theme();
         store.watch_address();
+        let watcher = store.clone();
+        storage::watch(move |key, value| watcher.dispatch(Action::StoredElsewhere(key, value)));
         store
     }
 

@@ -34,10 +34,14 @@ pub enum Action {
     Dismiss(&'static str),
     Dialog(DialogAction),
     SetTheme(Theme),
+    /// Turns the shortcuts that are single letters, digits or signs on or off.
+    SetLetterKeys(bool),
     /// Blacks the screen out, or brings it back.
     Blank,
     /// Whether an [`Effect::Store`] with this key worked.
     Stored(String, bool),
+    /// Another tab has stored a value under this key, or with `None` dropped it.
+    StoredElsewhere(String, Option<String>),
 
     // The rest belong to one screen each.
     /// Gives one picture the whole of a small screen, or with `None` shows both.

@@ -17,6 +17,7 @@ use crate::jobs::Job;
 use crate::solvers::snapshot::Snapshot;
 
 const THEME_KEY: &str = "theme";
+const LETTER_KEYS_KEY: &str = "letter-keys";
 
 /// What the browser tells of the machine and the window.
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +38,8 @@ pub struct Model {
     pub dialogs: Dialogs,
     pub notices: Vec<Notice>,
     pub theme: Theme,
+    /// Whether single letters, digits and signs are shortcuts. Speech input types them by accident.
+    pub has_letter_keys: bool,
     pub device: Device,
     pub is_blank: bool,
     /// Rises whenever a move is cut short or replaced, so a script can tell that its own was overtaken.
@@ -62,6 +65,7 @@ impl Model {
             dialogs: Dialogs::new(storage),
             notices: Vec::new(),
             theme: storage(THEME_KEY).and_then(|word| Theme::from_word(&word)).unwrap_or_default(),
+            has_letter_keys: storage(LETTER_KEYS_KEY).as_deref() != Some("off"),
             device,
             is_blank: false,
             interruptions: 0,
@@ -107,11 +111,16 @@ impl Model {
                 context.store(THEME_KEY, Some(theme.word().to_owned()));
                 self.theme = theme;
             }
+            Action::SetLetterKeys(are_on) => {
+                context.store(LETTER_KEYS_KEY, (!are_on).then(|| "off".to_owned()));
+                self.has_letter_keys = are_on;
+            }
             Action::Blank => {
                 self.is_blank = !self.is_blank;
                 self.transport.pause();
             }
             Action::Stored(key, is_kept) => screens.series.note_stored(&key, is_kept),
+            Action::StoredElsewhere(..) => {}
             Action::Enlarge(picture) => screens.search.enlarged = picture,
             Action::Estimate(action) => screens.estimate.update(action, context),
             Action::Hand(action) => screens.hand.update(action, context),
