@@ -1,4 +1,5 @@
 // Starts the program, and speaks for it when it cannot: before it loads, without WebAssembly, after a panic.
+// Browsers too old for the program must still read this file, so it keeps to the syntax of 2017.
 /* global wasm_bindgen */
 (() => {
   "use strict";
@@ -8,6 +9,10 @@
     0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
   ];
 
+  /** After this long, a start that is still under way offers another try. */
+  const SLOW_START_MS = 15000;
+
+  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
   const status = /** @type {HTMLElement} */ (document.getElementById("status"));
 
   /**
@@ -20,41 +25,82 @@
       paragraph.append(part);
       return paragraph;
     });
-    status.replaceChildren(...paragraphs);
+    status.textContent = "";
+    status.append(...paragraphs);
     status.setAttribute("role", "alert");
     status.hidden = false;
-    document.getElementById("app")?.remove();
+    app.remove();
   }
 
   /** @param {Event} event its detail is the last moment's fragment and the panic's message */
   function showCrash(event) {
     const [fragment, cause] = /** @type {CustomEvent<[string, string]>} */ (event).detail;
     const link = document.createElement("a");
-    link.href = `#${fragment}`;
+    link.href = `${location.href.split("#")[0]}#${fragment}`;
     link.textContent = link.href;
     // A new fragment alone would not load the program again.
     link.addEventListener("click", () => setTimeout(() => location.reload()));
     say("Queenwalk has stopped because of a fault of its own. This link opens your last moment again:", link, cause);
   }
 
-  async function start() {
-    if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
-      say(
-        "Queenwalk needs WebAssembly with SIMD, which this browser lacks or has turned off.",
-        "A current Chrome, Edge, Firefox or Safari has it.",
-      );
-      return;
-    }
+  const hasSpoken = () => status.getAttribute("role") === "alert";
+
+  /** SIMD came with Safari 16.4, and `toSorted` with Chrome 110 and Firefox 115. */
+  function isSupported() {
+    const hasSimd = typeof WebAssembly === "object" && WebAssembly.validate(new Uint8Array(SIMD_PROBE));
+    return hasSimd && "toSorted" in Array.prototype;
+  }
+
+  function retryButton() {
+    const button = document.createElement("button");
+    button.textContent = "Try again";
+    button.addEventListener("click", () => location.reload());
+    return button;
+  }
+
+  /** A cache may hold a wrong answer, such as a sign-in page, so a second try fetches the program anew. */
+  async function load() {
+    const program = /** @type {HTMLScriptElement} */ (document.getElementById("program"));
+    const wasm = String(program.dataset.wasm);
     try {
-      await wasm_bindgen({ module_or_path: document.getElementById("program")?.dataset.wasm ?? "" });
-      status.hidden = status.getAttribute("role") !== "alert";
+      await wasm_bindgen({ module_or_path: wasm });
     } catch (error) {
-      // A panic has already said more.
-      if (status.getAttribute("role") === "alert") return;
-      say("Queenwalk could not be loaded. Check the connection, and load the page again.", String(error));
+      if (hasSpoken() || !program.src) throw error;
+      /** @param {string} address */
+      const refetch = async (address) => (await fetch(address, { cache: "reload" })).arrayBuffer();
+      const [bytes] = await Promise.all([wasm, program.src].map(refetch));
+      await wasm_bindgen({ module_or_path: bytes });
     }
   }
 
+  async function start() {
+    try {
+      await load();
+      status.hidden = !hasSpoken();
+    } catch (error) {
+      // A panic has already said more.
+      if (hasSpoken()) return;
+      const advice = "Check the connection, and sign in to the network if it asks you to.";
+      say(`Queenwalk could not be loaded. ${advice}`, retryButton(), String(error));
+      addEventListener("online", () => location.reload());
+    }
+  }
+
+  function mentionSlowStart() {
+    if (status.hidden || hasSpoken()) return;
+    const paragraph = document.createElement("p");
+    paragraph.append("The network is slow, or has stalled. ", retryButton());
+    status.append(paragraph);
+  }
+
+  if (!isSupported()) {
+    say(
+      "This browser is too old for Queenwalk, or has WebAssembly turned off.",
+      "Queenwalk needs Safari 16.4 (iOS 16.4), Chrome or Edge 110, Firefox 115, or a later version.",
+    );
+    return;
+  }
+  setTimeout(mentionSlowStart, SLOW_START_MS);
   addEventListener("queenwalk-crash", showCrash);
   addEventListener("DOMContentLoaded", start);
 })();

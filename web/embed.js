@@ -1,4 +1,4 @@
-// Lets the page that frames this one call `window.queenwalk` by `postMessage`.
+// Lets the page that frames this one call `window.queenwalk` by `postMessage`, and tells it when it can.
 (() => {
   "use strict";
 
@@ -23,4 +23,5 @@
   }
 
   addEventListener("message", answer);
+  if (parent !== window) ready.then(() => parent.postMessage({ queenwalk: "ready" }, "*"));
 })();

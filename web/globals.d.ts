@@ -1,12 +1,12 @@
 /** Made by wasm-bindgen: fetches, compiles and starts the program. */
-declare function wasm_bindgen(options: { module_or_path: string | BufferSource }): Promise<unknown>;
+declare function wasm_bindgen(options: { module_or_path: string | BufferSource | Response }): Promise<unknown>;
 
 /** Only in a worker. */
 declare function importScripts(...addresses: string[]): void;
 
-/** Only in the service worker: a hash of the whole site, and its files, with "" for the page. */
+/** Only in the service worker: a hash of the whole site, and the hash of each file, with "" for the page. */
 declare const RELEASE: string;
-declare const FILES: string[];
+declare const FILES: Record<string, string>;
 
 /** What the service worker uses of its scope. TypeScript's own types for it clash with the DOM's. */
 interface ServiceWorkerScope {
@@ -19,6 +19,10 @@ interface ServiceWorkerScope {
   ): void;
   addEventListener(
     type: "fetch",
-    listener: (event: { request: Request; respondWith(response: Promise<Response>): void }) => void,
+    listener: (event: {
+      request: Request;
+      respondWith(response: Promise<Response>): void;
+      waitUntil(work: Promise<void>): void;
+    }) => void,
   ): void;
 }

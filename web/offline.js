@@ -3,9 +3,10 @@
   "use strict";
 
   /** @param {string} name */
-  const fileNamed = (name) => document.querySelector(`meta[name="${name}"]`)?.getAttribute("content");
-  const singleFile = fileNamed("single-file");
-  const workerFile = fileNamed("service-worker");
+  const announced = (name) => document.querySelector(`meta[name="${name}"]`)?.getAttribute("content");
+  const singleFile = announced("single-file");
+  const workerFile = announced("service-worker");
+  const release = announced("release");
 
   /** Long enough for the first view to be drawn, and for its workers to be fetched. */
   const SETTLE_MS = 1000;
@@ -19,6 +20,12 @@
     setTimeout(() => navigator.serviceWorker?.register(file).catch(console.warn), SETTLE_MS);
   }
 
+  /** The service worker keeps a release for as long as some tab holds its lock. */
+  function holdRelease() {
+    const untilLeft = () => new Promise((resolve) => addEventListener("pagehide", resolve, { once: true }));
+    navigator.locks?.request(`queenwalk ${release}`, { mode: "shared" }, untilLeft).catch(console.warn);
+  }
+
   /**
    * Chromium's own download passes the service worker by, and so would fail with no network.
    * @param {MouseEvent} event
@@ -27,7 +34,7 @@
     const link = event.target;
     if (!(link instanceof HTMLAnchorElement) || link.getAttribute("href") !== singleFile) return;
     event.preventDefault();
-    const response = await fetch(link.href).catch(() => undefined);
+    const response = await fetch(`${link.href}?${release}`).catch(() => undefined);
     // Failing that, the browser tries for itself, and reports what went wrong in its own way.
     const href = response?.ok ? URL.createObjectURL(await response.blob()) : link.href;
     Object.assign(document.createElement("a"), { href, download: link.download }).click();
@@ -39,6 +46,7 @@
     location.replace(singleFile + location.search + location.hash);
   } else if (workerFile) {
     addEventListener("queenwalk-ready", () => keepForOffline(workerFile));
+    addEventListener("pageshow", holdRelease);
     addEventListener("click", downloadThroughCache);
   }
 })();

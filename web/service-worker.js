@@ -1,4 +1,5 @@
-// Keeps one whole release for use with no network. The build writes RELEASE and FILES above this line.
+// Keeps the newest release for use with no network, and any older one that a tab still runs.
+// The build writes RELEASE and FILES above this line.
 /* global RELEASE, FILES */
 "use strict";
 
@@ -15,17 +16,49 @@ const HASHED = /-[0-9a-f]{12,}[._]/;
 /** How long to wait on a network that is there but does not answer. */
 const PATIENCE_MS = 2000;
 
+/**
+ * Fails unless the answer is the very file that was built, whatever a portal or a proxy sends in its place.
+ * @param {string} file
+ * @param {RequestCache} cache
+ */
+const fetchVerified = (file, cache) => fetch(scope + file, { cache, integrity: FILES[file] });
+
 /** Stores all of the files or none, so a broken download leaves the last release in charge. */
 async function storeRelease() {
+  const files = Object.keys(FILES);
+  // The browser's own cache saves a download, unless it is what holds the wrong answer.
+  const responses = await Promise.all(
+    files.map((file) => fetchVerified(file, "no-cache").catch(() => fetchVerified(file, "reload"))),
+  );
+  // Caches are listed oldest first, and a release that is deployed again is the newest.
+  await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(scope + file, { cache: "no-cache" })));
+  await Promise.all(files.map((file, index) => cache.put(scope + file, responses[index])));
   await serviceWorker.skipWaiting();
 }
 
-async function dropOtherReleases() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(OUR_CACHES) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
-  await serviceWorker.clients.claim();
+/** Each tab holds a lock that is named after its release: see `offline.js`. */
+async function dropUnusedReleases() {
+  const ours = (await caches.keys()).filter((name) => name.startsWith(OUR_CACHES));
+  const older = ours.slice(0, Math.max(0, ours.indexOf(CACHE)));
+  const { held = [] } = await navigator.locks.query();
+  const inUse = held.map(({ name }) => name?.replace("queenwalk ", OUR_CACHES));
+  await Promise.all(older.filter((name) => !inUse.includes(name)).map((name) => caches.delete(name)));
+}
+
+/**
+ * @param {string} file
+ * @param {string} release
+ */
+const stored = (file, release) => caches.match(scope + file, { cacheName: OUR_CACHES + release, ignoreVary: true });
+
+/**
+ * Replaces a stored file with the host's, if that is the right one.
+ * @param {string} file
+ */
+async function mend(file) {
+  const response = await fetchVerified(file, "reload");
+  await (await caches.open(CACHE)).put(scope + file, response);
 }
 
 /**
@@ -34,23 +67,35 @@ async function dropOtherReleases() {
  * @param {string} file
  */
 async function respond(request, file) {
-  const stored = await caches.match(scope + file, { cacheName: CACHE, ignoreVary: true });
-  if (!stored) return fetch(request);
-  if (HASHED.test(file)) return stored;
+  // A tab names its release in the query when it asks for a file with no hash in its name.
+  const pinned = await stored(file, new URL(request.url).search.slice(1));
+  // A worker takes its address from the response, and the stored one has no query to pass on.
+  if (pinned) return new Response(pinned.body, pinned);
+  // This is how `boot.js` asks after a failed start.
+  if (request.cache === "reload" && HASHED.test(file)) await mend(file).catch(console.warn);
+  const kept = await stored(file, RELEASE);
+  if (!kept) return fetch(request);
+  if (HASHED.test(file)) return kept;
+  // Ours is no stand-in for a file of a release that is not stored yet.
+  if (request.mode !== "navigate" && request.url.includes("?")) return fetch(request);
   /** @type {Response | undefined} */
   const fresh = await Promise.race([
     fetch(request).catch(() => undefined),
     new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
   ]);
-  return fresh && fresh.status < 500 ? fresh : stored;
+  return fresh && fresh.status < 500 ? fresh : kept;
 }
 
 serviceWorker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
-serviceWorker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+serviceWorker.addEventListener("activate", (event) => {
+  event.waitUntil(dropUnusedReleases().then(() => serviceWorker.clients.claim()));
+});
 serviceWorker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const [path] = request.url.slice(scope.length).split(/[?#]/);
   const file = path === "index.html" ? "" : path;
-  if (FILES.includes(file)) event.respondWith(respond(request, file));
+  if (!Object.keys(FILES).includes(file)) return;
+  event.respondWith(respond(request, file));
+  if (request.mode === "navigate") event.waitUntil(dropUnusedReleases());
 });

@@ -1,4 +1,10 @@
-// Starts a worker. The query names the build, which keeps the files of another release out of the cache.
+// Starts a worker. The query names the tab's release, whose files the service worker then answers with.
 /* global importScripts, wasm_bindgen */
 importScripts(`worker.js${location.search}`);
-wasm_bindgen({ module_or_path: `worker_bg.wasm${location.search}` }).catch(reportError);
+fetch(`worker_bg.wasm${location.search}`)
+  .then((response) => {
+    // Word of each chunk lets the page tell a slow download from one that has stalled.
+    const progress = new WritableStream({ write: () => postMessage("loading") });
+    return Promise.all([response.clone().body?.pipeTo(progress), wasm_bindgen({ module_or_path: response })]);
+  })
+  .catch(reportError);

@@ -84,6 +84,8 @@ pub enum WorkerFault {
     NotStarted,
     #[error("failed to load or has stopped")]
     Stopped,
+    #[error("could not be loaded, as its download has stalled (check the connection and try again)")]
+    Stalled,
     #[error("is from another release (reload the page to mend this)")]
     OtherRelease,
 }

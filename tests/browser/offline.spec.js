@@ -1,57 +1,13 @@
 // With no network: the service worker, the single file, sandboxed frames, and the security policy.
-import { cp, readFile, rename, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { published } from "./support/data.js";
-import { expect, test as base } from "./support/fixtures.js";
+import { expect } from "./support/fixtures.js";
+import { expectWorkersToCount, test, visitOnce } from "./support/host.js";
 import { Queenwalk } from "./support/queenwalk.js";
-import { DIST, serveSite } from "./support/server.js";
-
-// A host of the test's own, with two copies of the site, which it may change or shut down.
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
-  host: async ({}, use, testInfo) => {
-    const folder = testInfo.outputPath("site");
-    await cp(DIST, folder, { recursive: true });
-    const host = await serveSite({ "/course/old/": DIST, "/course/": folder });
-    await use({ ...host, folder, url: new URL("..", host.url).href, otherUrl: host.url });
-    await host.close();
-  },
-  // In place of the usual watch, which allows only the shared site's origin.
-  problems: async ({ context }, use) => {
-    const problems = [];
-    context.on("weberror", (event) => problems.push(String(event.error())));
-    context.on("console", (message) => {
-      if (message.text().includes("Content Security Policy")) problems.push(message.text());
-    });
-    await use(problems);
-    expect(problems).toEqual([]);
-  },
-});
 
 test.use({ serviceWorkers: "allow" });
 test.slow();
-
-const cacheNames = (page) => page.evaluate(() => caches.keys());
-
-async function visitOnce(page, url) {
-  const app = new Queenwalk(page, url);
-  await app.goto();
-  await page.waitForFunction((url) => navigator.serviceWorker.controller?.scriptURL === `${url}service-worker.js`, url);
-  return app;
-}
-
-/** Had the workers failed, the page would count by itself, but with a notice. */
-async function expectWorkersToCount(app) {
-  const state = await app.call("open", "n=13&step=end");
-  expect(state.solutions).toBe(published("A000170", 13));
-  await app.painted();
-  await expect(app.notices).toHaveCount(0);
-}
-
-async function edit(file, change) {
-  await writeFile(file, change(await readFile(file, "utf8")));
-}
 
 const offer = (page) => page.getByRole("link", { name: "Download Queenwalk as one file" });
 
@@ -81,38 +37,6 @@ test("after one visit it works with the host gone, and so does the file that it 
   await expect(offer(page)).toHaveCount(0);
 });
 
-test("a release replaces its own cache whole, and spares another copy's", async ({ page, host }) => {
-  const other = await visitOnce(page, host.otherUrl);
-  const [othersCache] = await cacheNames(page);
-  const app = await visitOnce(page, host.url);
-  const oldCache = (await cacheNames(page)).find((name) => name !== othersCache);
-
-  const inSite = (name) => join(host.folder, name);
-  await edit(inSite("index.html"), (text) => text.replace("<title>", "<title>Next "));
-  await edit(inSite("service-worker.js"), (text) => text.replace(/RELEASE = "\w+"/, 'RELEASE = "next"'));
-
-  // Half uploaded, the release is not taken.
-  await rename(inSite("worker.js"), inSite("late.js"));
-  const outcome = await page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-    return installing.state;
-  });
-  expect(outcome).toBe("redundant");
-  expect(await cacheNames(page)).toContain(oldCache);
-
-  await rename(inSite("late.js"), inSite("worker.js"));
-  await app.reload();
-  await expect(page).toHaveTitle(/^Next /);
-  await expect.poll(() => cacheNames(page), { timeout: 30_000 }).toEqual([othersCache, `queenwalk ${host.url} next`]);
-
-  await host.close();
-  await app.reload();
-  await expect(page).toHaveTitle(/^Next /);
-  await other.goto();
-  await expect(page).toHaveTitle(/^Queenwalk/);
-});
-
 test("in a sandboxed frame the page turns to the single file, link and all", async ({ page, host }) => {
   const frameTag = '<iframe sandbox="allow-scripts" width="1200" height="700" src="./?n=6#step=12"></iframe>';
   await writeFile(join(host.folder, "notes.html"), frameTag);
@@ -124,6 +48,24 @@ test("in a sandboxed frame the page turns to the single file, link and all", asy
   await app.expectState({ n: 6, step: 12 });
   await expectWorkersToCount(app);
 });
+
+for (const kind of ["src", "srcdoc", "blob"]) {
+  test(`the single file runs in a frame given by ${kind}, and says when it is ready`, async ({ page, host }) => {
+    await writeFile(join(host.folder, "notes.html"), "<!doctype html><body></body>");
+    await page.goto(`${host.url}notes.html`);
+    const greeting = await page.evaluate(async (kind) => {
+      const file = await (await fetch("queenwalk.html")).blob();
+      const source = { src: { src: "queenwalk.html" }, srcdoc: { srcdoc: await file.text() }, blob: { src: URL.createObjectURL(file) } };
+      document.body.append(Object.assign(document.createElement("iframe"), { width: 1200, height: 700 }, source[kind]));
+      return new Promise((resolve) => addEventListener("message", ({ data }) => resolve(data)));
+    }, kind);
+    expect(greeting).toEqual({ queenwalk: "ready" });
+    const app = new Queenwalk(page.mainFrame().childFrames()[0], host.url);
+    await app.click("Step");
+    await app.expectState({ step: 1 });
+    await expectWorkersToCount(app);
+  });
+}
 
 test("the policy of both pages refuses other origins and foreign scripts", async ({ page, host, site, problems }) => {
   for (const url of [host.url, `${host.url}queenwalk.html`]) {

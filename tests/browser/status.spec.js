@@ -27,6 +27,13 @@ test("without WebAssembly, a message says so", async ({ app, page }) => {
   await expect(app.button("Run")).toHaveCount(0);
 });
 
+test("a browser that is too old is told which versions work", async ({ app, page }) => {
+  await page.addInitScript(() => delete Array.prototype.toSorted);
+  await page.goto(app.url);
+  await expect(app.status).toContainText(/too old.*Safari 16\.4.*Chrome or Edge 110.*Firefox 115/);
+  await expect(app.button("Run")).toHaveCount(0);
+});
+
 test("after a panic the page says so, with a link to the last moment", async ({ app, page, problems }) => {
   await app.goto("n=6&step=12");
   // Yew panics when the browser refuses to change the page.
@@ -47,10 +54,23 @@ test("after a panic the page says so, with a link to the last moment", async ({ 
   await expectProblems(problems, ["page error: RuntimeError: unreachable"]);
 });
 
-test("when the program cannot be fetched, the page says so and keeps the link", async ({ app, page, problems }) => {
+test("when the program cannot be fetched, the page says so and can try again", async ({ app, page, problems }) => {
   await page.route("**/*.wasm", (route) => route.abort());
   const [request] = await Promise.all([page.waitForEvent("requestfailed"), page.goto(`${app.url}#n=6&step=12`)]);
   await expect(app.status).toContainText("Check the connection");
-  expect(app.address()).toEqual({ n: "6", step: "12" });
-  await expectProblems(problems, [`console error: Failed to load resource: net::ERR_FAILED (${request.url()})`]);
+  const failure = `console error: Failed to load resource: net::ERR_FAILED (${request.url()})`;
+  await expectProblems(problems, [failure, failure]);
+  await page.unroute("**/*.wasm");
+  await Promise.all([page.waitForEvent("load"), app.click("Try again")]);
+  await app.ready();
+  await app.expectState({ n: 6, step: 12 });
+});
+
+test("a start that stalls offers another try", async ({ app, page }) => {
+  await page.clock.install();
+  await page.route("**/*.wasm", () => {});
+  await page.goto(app.url, { waitUntil: "domcontentloaded" });
+  await page.clock.fastForward(15_000);
+  await expect(app.status).toContainText("stalled");
+  await expect(app.button("Try again")).toBeVisible();
 });

@@ -57,13 +57,15 @@ fn preview(folder: &mut Folder) -> Result<(), Error> {
 fn release(folder: &mut Folder) -> Result<(), Error> {
     preview(folder)?;
     let page = announce(folder.text(PAGE)?, "service-worker", SERVICE_WORKER)?;
+    let name = service_worker::release_name(folder);
+    let page = announce(&page, "release", &name)?;
     folder.insert(PAGE, policy::HOSTED.apply(&page)?);
     // Last, as it lists and hashes every other file.
-    folder.insert(SERVICE_WORKER, service_worker::script(folder));
+    folder.insert(SERVICE_WORKER, service_worker::script(folder, &name));
     Ok(())
 }
 
-/// Tells `web/offline.js` that the site has this file.
-fn announce(page: &str, name: &str, file: &str) -> Result<String, Error> {
-    html::add_to_head(page, &format!(r#"<meta name="{name}" content="{file}">"#))
+/// Leaves a fact about the site where `web/offline.js` and the program look for it.
+fn announce(page: &str, name: &str, content: &str) -> Result<String, Error> {
+    html::add_to_head(page, &format!(r#"<meta name="{name}" content="{content}">"#))
 }

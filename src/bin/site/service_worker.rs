@@ -1,5 +1,6 @@
 //! Completes `web/service-worker.js` with the release that it is to store.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
 use crate::PAGE;
@@ -7,20 +8,27 @@ use crate::folder::Folder;
 
 const SOURCE: &str = include_str!("../../../web/service-worker.js");
 
-pub fn script(folder: &Folder) -> String {
+pub fn script(folder: &Folder, release: &str) -> String {
     // The page is stored under its folder's address, as some hosts redirect index.html there.
-    let files: serde_json::Value =
-        folder.files().map(|(name, _)| if name == PAGE { "" } else { name }).collect();
-    format!("const RELEASE = \"{:016x}\";\nconst FILES = {files:#};\n{SOURCE}", release(folder))
+    let files: serde_json::Value = folder
+        .files()
+        .map(|(name, bytes)| (if name == PAGE { "" } else { name }, integrity(bytes)))
+        .collect();
+    format!("const RELEASE = \"{release}\";\nconst FILES = {files:#};\n{SOURCE}")
 }
 
-/// A number that changes with the name or the content of any file.
-fn release(folder: &Folder) -> u64 {
-    let mut hasher = Sha256::new();
+/// A hash in the form that `fetch` checks.
+fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
+}
+
+/// A name that changes with the name or the content of any file.
+pub fn release_name(folder: &Folder) -> String {
+    let mut hasher = Sha256::new_with_prefix(SOURCE);
     for (name, bytes) in folder.files() {
         hasher.update(name);
         hasher.update(Sha256::digest(bytes));
     }
     let digest = hasher.finalize();
-    u64::from_be_bytes(std::array::from_fn(|index| digest[index]))
+    format!("{:016x}", u64::from_be_bytes(std::array::from_fn(|index| digest[index])))
 }

@@ -12,6 +12,10 @@ use crate::policy;
 /// Only the reload script of `trunk serve` holds this text.
 const RELOAD_MARK: &str = "__TRUNK_";
 
+/// wasm-bindgen resolves this against the page's address. It is empty in an inline script, and resolving
+/// that throws in a `srcdoc` or `blob:` frame.
+const SCRIPT_ADDRESS: &str = "document.currentScript.src";
+
 pub fn bundle(page: &str, folder: &Folder) -> Result<String, Error> {
     // An inline script cannot be deferred, so they all move to the end.
     let mut scripts = worker_source(folder)?;
@@ -44,7 +48,7 @@ fn inline_link(link: &mut Element, folder: &Folder) -> HandlerResult {
 fn inline_script(script: &TextElement, folder: &Folder) -> Result<String, Error> {
     let attribute = |name| script.attributes.get(name);
     let code = match attribute("src") {
-        Some(address) => &escape_script(folder.text(address)?),
+        Some(address) => &escape_script(&folder.text(address)?.replace(SCRIPT_ADDRESS, "location.href")),
         None => &script.text,
     };
     let id = attribute("id").map(|id| format!(r#" id="{id}""#)).unwrap_or_default();

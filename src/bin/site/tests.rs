@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::fs;
 
 use super::*;
@@ -123,7 +124,7 @@ fn the_release_is_named_after_its_files() {
 }
 
 #[test]
-fn the_service_worker_lists_every_file_on_the_disk() {
+fn the_service_worker_lists_every_file_on_the_disk_with_its_hash() {
     let path = std::env::temp_dir().join(format!("queenwalk-site-{}", std::process::id()));
     fs::create_dir_all(path.join("icons")).unwrap();
     fs::write(path.join("icons/192.png"), [0xff]).unwrap();
@@ -132,10 +133,14 @@ fn the_service_worker_lists_every_file_on_the_disk() {
     let folder = Folder::read(&path).unwrap();
     fs::remove_dir_all(path).unwrap();
 
-    let list = folder.text(SERVICE_WORKER).unwrap().split(['=', ';']).nth(3).unwrap();
-    let files: Vec<String> = serde_json::from_str(list).unwrap();
-    let expected = "app.js,app.wasm,boot.js,icon.svg,icons/192.png,,queenwalk.html,worker.js,worker_bg.wasm";
-    assert_eq!(files.join(","), expected);
+    let script = folder.text(SERVICE_WORKER).unwrap();
+    let list = script.split_once("FILES = ").unwrap().1.split(';').next().unwrap();
+    let files: BTreeMap<&str, &str> = serde_json::from_str(list).unwrap();
+    let expected = ",app.js,app.wasm,boot.js,icon.svg,icons/192.png,queenwalk.html,worker.js,worker_bg.wasm";
+    assert_eq!(files.keys().copied().collect::<Vec<_>>().join(","), expected);
+    assert_eq!(files["app.js"], HELLO_HASH.trim_matches('\''));
+    let name = &select(&folder, PAGE, "meta[name=release]")[0].attributes["content"];
+    assert!(script.starts_with(&format!("const RELEASE = \"{name}\";")));
     assert_eq!(select(&folder, PAGE, "meta[name=service-worker]")[0].attributes["content"], SERVICE_WORKER);
 }
 

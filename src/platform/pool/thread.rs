@@ -1,13 +1,22 @@
 //! One Web Worker, as the page sees it.
 
+use std::cell::Cell;
+
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_file::{Blob, ObjectUrl};
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker};
 
 use crate::jobs::{Answer, Job, WorkerFault};
 use crate::platform::document;
 use crate::worker::messages::{BUILD, encode, receive};
+
+/// How long a worker that is not ready yet may stay silent.
+const PATIENCE_MS: u32 = 15_000;
+
+/// What `web/worker-start.js` says whenever more of the download has arrived.
+const PROGRESS: &str = "loading";
 
 thread_local! {
     /// The single file carries the workers' source inside itself.
@@ -33,8 +42,20 @@ impl Thread {
     pub fn start(hear: impl Fn(WorkerMessage) + Clone + 'static) -> Result<Self, JsValue> {
         let worker = Worker::new(&script_address())?;
         let hear_error = hear.clone();
+        let hear_stall = hear.clone();
+        let start_watchdog = move || {
+            let hear = hear_stall.clone();
+            Timeout::new(PATIENCE_MS, move || hear(WorkerMessage::Fault(WorkerFault::Stalled)))
+        };
+        let watchdog = Cell::new(Some(start_watchdog()));
         let on_message = EventListener::new(&worker, "message", move |event| {
-            hear(interpret(&event.unchecked_ref::<MessageEvent>().data()));
+            let data = event.unchecked_ref::<MessageEvent>().data();
+            let is_loading = watchdog.take().is_some();
+            if data != PROGRESS {
+                hear(interpret(&data));
+            } else if is_loading {
+                watchdog.set(Some(start_watchdog()));
+            }
         });
         let options = EventListenerOptions::enable_prevent_default();
         let on_error = EventListener::new_with_options(&worker, "error", options, move |event| {
@@ -64,5 +85,10 @@ fn interpret(data: &JsValue) -> WorkerMessage {
 
 fn script_address() -> String {
     let carried = CARRIED_SCRIPT.with(|script| script.as_deref().map(str::to_owned));
-    carried.unwrap_or_else(|| format!("worker-start.js?{BUILD}"))
+    carried.unwrap_or_else(|| format!("worker-start.js?{}", release().as_deref().unwrap_or(BUILD)))
+}
+
+/// The name under which the service worker keeps this page's files, if the site has one.
+fn release() -> Option<String> {
+    document().query_selector("meta[name=release]").ok()??.get_attribute("content")
 }

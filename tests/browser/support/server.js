@@ -7,7 +7,7 @@ import { extname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url));
+export const CHECKOUT = fileURLToPath(new URL("../../..", import.meta.url));
 export const DIST = resolve(CHECKOUT, process.env.QUEENWALK_DIST || "dist");
 
 // Not the root, so that any absolute address in the site fails.
@@ -24,6 +24,9 @@ const TYPES = {
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
+
+// The worst kind of sign-in portal, whose page the browser keeps in place of the file.
+const PORTAL_HEADERS = { "Content-Type": "text/html", "Cache-Control": "max-age=3600" };
 
 const gzipped = new Map();
 
@@ -51,11 +54,19 @@ export async function serveSite(folders = { [SUB_PATH]: DIST }, { gzip = false }
   if (!existsSync(join(DIST, "index.html"))) {
     throw new Error(`There is no site in ${DIST}: run scripts/build first.`);
   }
-  const server = createServer((request, response) => respond(folders, gzip, request, response));
+  let portal;
+  const server = createServer((request, response) => {
+    if (portal?.test(request.url)) response.writeHead(200, PORTAL_HEADERS).end("<title>Sign in</title>");
+    else respond(folders, gzip, request, response);
+  });
   server.listen(0, "127.0.0.1");
   await once(server, "listening");
   return {
     url: `http://127.0.0.1:${server.address().port}${Object.keys(folders)[0]}`,
+    /** Answers the addresses that match with a sign-in page, or none if there is no pattern. */
+    putBehindPortal(pattern) {
+      portal = pattern;
+    },
     async close() {
       if (!server.listening) return;
       server.close();
