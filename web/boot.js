@@ -53,6 +53,7 @@
 
   function retryButton() {
     const button = document.createElement("button");
+    button.className = "button";
     button.textContent = "Try again";
     button.addEventListener("click", () => location.reload());
     return button;
