@@ -2,7 +2,7 @@ use crate::board::Square;
 use crate::search::{BitSet, MAX_N, Position};
 
 /// A board that was set up by hand. Its queens may attack each other.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct BoardSetup {
     /// In the order of their placement.
     pub queens: Vec<Square>,

@@ -10,6 +10,7 @@ mod model;
 mod notice;
 mod pane;
 pub mod playback;
+mod saved;
 mod screen;
 pub mod search;
 mod settings;

@@ -13,6 +13,14 @@ impl Notice {
     /// The topic of a lesson's line on what to notice, which is no complaint.
     pub const LESSON: &str = "lesson";
 
+    pub const STORAGE: &str = "storage";
+    pub const WORKER: &str = "worker";
+
+    /// Whether it is about the browser, and so stays true whatever the user does next.
+    pub fn is_lasting(&self) -> bool {
+        matches!(self.topic, Self::STORAGE | Self::WORKER)
+    }
+
     pub fn new(topic: &'static str, text: impl Into<String>) -> Self {
         Self { topic, text: text.into() }
     }

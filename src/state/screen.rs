@@ -11,6 +11,13 @@ pub trait Screen {
     /// The screen has come on show, or the settings have changed.
     fn follow(&mut self, context: &mut Context);
 
+    /// Before the page takes on `new` settings that show this screen, puts back those that go with its work.
+    /// `is_entering` says that another screen was on show, and that nothing but the screen is to change.
+    fn restore(&self, _old: &Settings, _new: &mut Settings, _is_entering: bool) {}
+
+    /// Takes what another tab has stored. Unlike the other methods, this is called on every screen.
+    fn stored_elsewhere(&mut self, _key: &str, _value: &str, _context: &mut Context) {}
+
     /// Another screen has taken its place.
     fn leave(&mut self) {}
 
@@ -96,6 +103,3 @@ impl Context<'_> {
         self.request(Effect::Store { key: key.to_owned(), value });
     }
 }
-
-/// Reads what an earlier visit has stored under a key.
-pub type Storage<'a> = &'a dyn Fn(&str) -> Option<String>;

@@ -1,6 +1,6 @@
 //! Stepping, jumping and running, for whichever playback is on show.
 
-use super::{Model, Move, Progress, StepRange, Target, View};
+use super::{Model, Move, Notice, Progress, StepRange, Target, View};
 use crate::search::Direction;
 
 #[derive(Clone, Copy, Default)]
@@ -75,7 +75,7 @@ impl Model {
     /// A move that the user asked for, which ends whatever was going on.
     pub(super) fn move_by_user(&mut self, how: Move) {
         self.interrupt();
-        self.notices.retain(|notice| !matches!(notice.topic, "step" | "solution" | "at"));
+        self.notices.retain(|notice| notice.is_lasting() || notice.topic == Notice::LESSON);
         self.perform(how);
         for tree in self.trees() {
             tree.reveal_current();

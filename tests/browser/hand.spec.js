@@ -1,24 +1,16 @@
 import { test, expect, queensAt } from "./support/fixtures.js";
 
-/** The middle of a square on screen. The board is 400 of its picture's 425 units, after 22 for labels. */
-async function middle(app, n, row, column) {
-  const { x, y, width, height } = await app.board.boundingBox();
-  const side = Math.min(width, height);
-  const along = (index) => ((22 + (400 * (index - 0.5)) / n) * side) / 425;
-  return [x + (width - side) / 2 + along(column), y + (height - side) / 2 + along(row)];
-}
-
 test("four queens can be solved by pointer and keys, with a hint on the way", async ({ app, page }) => {
   await app.goto("view=try");
-  const pick = async (row, column) => page.mouse.click(...(await middle(app, 4, row, column)));
+  const pick = async (row, column) => page.mouse.click(...(await app.middleOf(4, row, column)));
   await pick(1, 1);
   await expect(page.getByText(/No conflict, but a dead end/)).toBeVisible();
   await pick(2, 2);
   await expect(app.sentence).toContainText("(1, 1) and (2, 2) attack each other");
   await page.keyboard.press("Control+z");
-  await page.mouse.move(...(await middle(app, 4, 1, 1)));
+  await page.mouse.move(...(await app.middleOf(4, 1, 1)));
   await page.mouse.down();
-  await page.mouse.move(...(await middle(app, 4, 1, 2)), { steps: 3 });
+  await page.mouse.move(...(await app.middleOf(4, 1, 2)), { steps: 3 });
   await page.mouse.up();
   await app.expectState({ queens: queensAt(2) });
   await app.click("Hint");
@@ -45,9 +37,9 @@ test("practice says why a guess is wrong, keeps score and hides spoilers", async
   await app.goto("view=try&task=practise&step=1&ahead=1");
   await expect(app.tree).not.toContainText("✓");
   await expect(page.getByRole("slider")).toHaveCount(0);
-  await page.mouse.click(...(await middle(app, 4, 2, 2)));
+  await page.mouse.click(...(await app.middleOf(4, 2, 2)));
   await expect(app.sentence).toContainText("attacks (2, 2) along a diagonal");
-  await page.mouse.click(...(await middle(app, 4, 2, 3)));
+  await page.mouse.click(...(await app.middleOf(4, 2, 3)));
   await app.click("Backtrack");
   await expect(page.locator(".score")).toContainText("1 of 2");
   await app.click("Try again");

@@ -80,7 +80,7 @@ test("an embedded page keeps to its range and answers its parent", async ({ page
     page.evaluate(
       (message) =>
         new Promise((answer) => {
-          addEventListener("message", ({ data }) => answer(data), { once: true });
+          addEventListener("message", ({ data }) => data.id === message.id && answer(data));
           frames[0].postMessage(message, "*");
         }),
       { queenwalk, args, id: 7 },

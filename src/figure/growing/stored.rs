@@ -27,6 +27,7 @@ impl TreeSource for VisibleTree {
             lines: self.lines.clone(),
             pinned: self.pinned.clone(),
             space: self.space.clone(),
+            boards: self.boards.clone(),
             ..Self::default()
         }
     }

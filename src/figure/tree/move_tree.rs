@@ -1,50 +1,81 @@
 //! The tree that a person's own moves grow. Unlike a search's, it follows no rule, so it has to be stored.
 
-use super::{Fold, NodeKind, TreeNode, VisibleTree, Visit, layout};
+use serde::{Deserialize, Serialize};
+
+use super::{Fold, NodeKind, TreeNode, VisibleTree, Visit, close, layout};
 use crate::board::Square;
-use crate::search::Path;
+use crate::search::{MAX_N, Path};
 use crate::solvers::setup::Standing;
 
-/// A larger tree starts again from the current board.
-const MOST_NODES: usize = 2_000;
-
-/// Boards as the queens in the order of their placement. Children stand in the order of their first visit.
-#[derive(Clone, Debug, Default)]
+/// The boards that have stood, each below the fullest earlier one whose queens it has too.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct MoveTree {
-    children: Vec<(Square, MoveTree)>,
+    /// In the order of their first visit, without the empty board at the root.
+    boards: Vec<Board>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Board {
+    parent: Option<usize>,
+    queens: Vec<Square>,
+}
+
+/// The tree has no room for another board.
+#[derive(Debug)]
+pub struct TreeIsFull;
+
+fn is_within(some: &[Square], all: &[Square]) -> bool {
+    some.iter().all(|queen| all.contains(queen))
 }
 
 impl MoveTree {
-    pub fn visit(&mut self, queens: &[Square]) {
-        if self.size() > MOST_NODES {
-            self.children.clear();
+    const MOST_BOARDS: usize = 2_000;
+    /// A path has a byte for each choice.
+    const MOST_CHILDREN: usize = u8::MAX as usize;
+
+    pub fn visit(&mut self, queens: &[Square]) -> Result<(), TreeIsFull> {
+        let parent = self.fullest_within(queens);
+        if self.queens(parent).len() == queens.len() {
+            return Ok(());
         }
-        let mut node = self;
-        for &queen in queens {
-            // A path has a byte for each choice.
-            if node.children.len() == usize::from(u8::MAX) && node.position(queen).is_none() {
-                node.children.remove(0);
-            }
-            let index = node.position(queen).unwrap_or_else(|| {
-                node.children.push((queen, Self::default()));
-                node.children.len() - 1
-            });
-            node = &mut node.children[index].1;
+        if self.boards.len() >= Self::MOST_BOARDS || self.children(parent).count() >= Self::MOST_CHILDREN {
+            return Err(TreeIsFull);
         }
+        self.boards.push(Board { parent, queens: queens.to_vec() });
+        Ok(())
     }
 
-    fn position(&self, queen: Square) -> Option<usize> {
-        self.children.iter().position(|child| child.0 == queen)
+    /// Whether it could have grown on a board of this size.
+    pub fn is_sound(&self, n: u8) -> bool {
+        self.boards.len() <= Self::MOST_BOARDS
+            && self.boards.iter().enumerate().all(|(index, Board { parent, queens })| {
+                parent.is_none_or(|parent| parent < index)
+                    && (self.queens(*parent).len() + 1..=MAX_N.into()).contains(&queens.len())
+                    && queens.iter().all(|queen| queen.is_on_board(n))
+            })
     }
 
-    fn size(&self) -> usize {
-        1 + self.children.iter().map(|child| child.1.size()).sum::<usize>()
+    fn fullest_within(&self, queens: &[Square]) -> Option<usize> {
+        let within = (0..self.boards.len()).filter(|&index| is_within(&self.boards[index].queens, queens));
+        within.max_by_key(|&index| self.boards[index].queens.len())
+    }
+
+    fn queens(&self, board: Option<usize>) -> &[Square] {
+        board.map_or(&[], |index| &self.boards[index].queens)
+    }
+
+    fn children(&self, parent: Option<usize>) -> impl Iterator<Item = usize> {
+        (parent.unwrap_or(0)..self.boards.len()).filter(move |&index| self.boards[index].parent == parent)
     }
 
     /// `current` is the board that stands, and `judge` tells what a board amounts to.
     pub fn visible(&self, n: u8, current: &[Square], judge: &dyn Fn(&[Square]) -> Standing) -> VisibleTree {
         let mut tree = VisibleTree { is_whole: true, ..VisibleTree::default() };
-        self.add(&mut tree, &mut Vec::new(), (Path::default(), None), current, judge);
+        self.add(&mut tree, None, (Path::default(), None), self.fullest_within(current), judge);
+        let current = tree.nodes[tree.current].path;
+        for node in tree.nodes.iter_mut().filter(|node| current.starts_with(&node.path)) {
+            node.visit = Visit::OnPath;
+        }
         let deepest = tree.nodes.iter().map(TreeNode::depth).max().unwrap_or(0);
         tree.lines = vec![None; deepest.max(n.into())];
         layout::arrange(&mut tree, n);
@@ -54,24 +85,25 @@ impl MoveTree {
     fn add(
         &self,
         tree: &mut VisibleTree,
-        queens: &mut Vec<Square>,
+        board: Option<usize>,
         (path, parent): (Path, Option<usize>),
-        current: &[Square],
+        current: Option<usize>,
         judge: &dyn Fn(&[Square]) -> Standing,
     ) {
         let index = tree.nodes.len();
-        let square = queens.last().copied();
+        let queens = self.queens(board);
+        let above = self.queens(board.and_then(|board| self.boards[board].parent));
+        let square = queens.iter().rfind(|queen| !above.contains(queen)).copied();
         let kind = match judge(queens) {
             Standing::Clash => NodeKind::Rejected,
             Standing::Solution => NodeKind::Solution,
             Standing::DeadEnd => NodeKind::DeadEnd,
             Standing::Open => NodeKind::Placed,
         };
-        let visit = if current.starts_with(queens) { Visit::OnPath } else { Visit::Past };
-        if current == queens {
+        if board == current {
             tree.current = index;
         }
-        let is_lit = kind == NodeKind::Solution;
+        let (visit, fold, is_lit) = (Visit::Past, Fold::Fixed, kind == NodeKind::Solution);
         tree.nodes.push(TreeNode {
             path,
             parent,
@@ -80,15 +112,14 @@ impl MoveTree {
             number: None,
             kind,
             visit,
-            fold: Fold::Fixed,
+            fold,
             is_lit,
             x: 0.0,
         });
-        for (choice, (queen, child)) in (0..=u8::MAX).zip(&self.children) {
-            queens.push(*queen);
-            child.add(tree, queens, (path.child(choice), Some(index)), current, judge);
-            queens.pop();
+        tree.boards.insert(path, queens.to_vec());
+        for (choice, child) in (0..=u8::MAX).zip(self.children(board)) {
+            self.add(tree, Some(child), (path.child(choice), Some(index)), current, judge);
         }
-        super::visible::close(&mut tree.nodes, index);
+        close(&mut tree.nodes, index);
     }
 }

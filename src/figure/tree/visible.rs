@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::FigureStyle;
@@ -14,6 +15,8 @@ pub struct VisibleTree {
     pub space: Option<Arc<Space>>,
     /// The node of the current moment.
     pub current: usize,
+    /// Each node's queens, in a tree where they do not follow from its path.
+    pub boards: BTreeMap<Path, Vec<Square>>,
     /// The queens that stand at the root.
     pub pinned: Vec<Square>,
     /// The line that each level below the root fills, where it is the same for all its nodes.
@@ -132,6 +135,9 @@ impl VisibleTree {
     }
 
     pub fn queens_of(&self, node: &TreeNode) -> Vec<Square> {
+        if let Some(queens) = self.boards.get(&node.path) {
+            return queens.clone();
+        }
         let upward = std::iter::successors(Some(node), |node| Some(&self.nodes[node.parent?]));
         let mut queens: Vec<Square> = upward.filter_map(|node| node.square).collect();
         queens.extend(self.pinned.iter().rev());

@@ -4,7 +4,7 @@ use super::{CountError, CountRun};
 use crate::jobs::{Job, Reply};
 use crate::solvers::count::CountCheckpoint;
 use crate::solvers::count::meet::MAX_N;
-use crate::state::screen::Storage;
+use crate::state::saved::Storage;
 use crate::state::{Action, Context, Screen, Shortcut};
 
 /// Up to here a count takes about a second at most. It starts unasked, and is not worth storing.
@@ -122,6 +122,21 @@ impl Screen for Series {
     fn follow(&mut self, context: &mut Context) {
         self.n = context.settings.count.n;
         self.start_due_count(context);
+    }
+
+    /// Of two tabs' counts, the one that is further on is kept.
+    fn stored_elsewhere(&mut self, stored_key: &str, value: &str, context: &mut Context) {
+        let Some(n) = (MAX_QUICK_N + 1..=MAX_N).find(|&n| key(n) == stored_key) else { return };
+        let Some(theirs) = CountCheckpoint::from_text(n, value) else { return };
+        let own = &mut self.checkpoints[usize::from(n - 1)];
+        if theirs.done < own.done {
+            context.store(stored_key, Some(own.to_text()));
+        } else if theirs.done > own.done {
+            *own = theirs;
+            if self.run.take_if(|run| run.checkpoint.n == n).is_some() {
+                self.start_due_count(context);
+            }
+        }
     }
 
     /// The quick counts start unasked again on the next visit.

@@ -8,7 +8,7 @@ pub use export::ExportDialog;
 pub use share::ShareDialog;
 pub use solution_text::SolutionTextDialog;
 
-use super::screen::Storage;
+use super::saved::Storage;
 use super::{Effect, Model, Shared, StepRange};
 use crate::figure::export::ExportOptions;
 use crate::jobs::{Job, Reply};

@@ -6,7 +6,8 @@ mod screens;
 pub use screens::Screens;
 
 use super::dialogs::Dialogs;
-use super::screen::{Outbox, Storage};
+use super::saved::Storage;
+use super::screen::Outbox;
 use super::transport::Transport;
 use super::{
     Action, Context, Effect, Embedding, Notice, Playback, Screen, Settings, Shared, Speed, Theme,
@@ -46,6 +47,8 @@ pub struct Model {
     pub interruptions: u64,
     pub(super) transport: Transport,
     pub(super) outbox: Outbox,
+    search_left: Option<opening::SearchLeft>,
+    has_warned_of_storage: bool,
 }
 
 /// A first visit, on a small machine.
@@ -59,11 +62,12 @@ impl Default for Model {
 impl Model {
     pub fn new(device: Device, storage: Storage) -> Self {
         let settings = Settings::default();
+        let mut notices = Vec::new();
         let mut model = Self {
-            screens: Screens::new(&settings, storage),
+            screens: Screens::new(&settings, storage, &mut notices),
             settings: settings.into(),
             dialogs: Dialogs::new(storage),
-            notices: Vec::new(),
+            notices,
             theme: storage(THEME_KEY).and_then(|word| Theme::from_word(&word)).unwrap_or_default(),
             has_letter_keys: storage(LETTER_KEYS_KEY).as_deref() != Some("off"),
             device,
@@ -71,6 +75,8 @@ impl Model {
             interruptions: 0,
             transport: Transport::default(),
             outbox: Outbox::default(),
+            search_left: None,
+            has_warned_of_storage: false,
         };
         model.settle();
         model
@@ -119,17 +125,27 @@ impl Model {
                 self.is_blank = !self.is_blank;
                 self.transport.pause();
             }
-            Action::Stored(key, is_kept) => screens.series.note_stored(&key, is_kept),
-            Action::StoredElsewhere(..) => {}
+            Action::Stored(key, is_kept) => self.note_stored(&key, is_kept),
+            Action::StoredElsewhere(key, Some(value)) => screens.stored_elsewhere(&key, &value, context),
+            Action::StoredElsewhere(_, None) => {}
             Action::Enlarge(picture) => screens.search.enlarged = picture,
             Action::Estimate(action) => screens.estimate.update(action, context),
             Action::Hand(action) => screens.hand.update(action, context),
-            Action::Check(action) => screens.checker.update(action),
-            Action::Guess(guess) => screens.practice.guess(guess),
+            Action::Check(action) => screens.checker.update(action, context),
+            Action::Guess(guess) => screens.practice.guess(guess, context),
             Action::Gallery(action) => screens.gallery.update(action, context),
             Action::Series(action) => screens.series.update(action, context),
             Action::Programs(action) => screens.programs.update(action),
             Action::Huge(action) => screens.huge.update(action),
+        }
+    }
+
+    fn note_stored(&mut self, key: &str, is_kept: bool) {
+        self.screens.series.note_stored(key, is_kept);
+        if !is_kept && Screens::is_work(key) && !std::mem::replace(&mut self.has_warned_of_storage, true) {
+            let text =
+                "This browser will not store your work, so it lasts only until you close or reload this tab.";
+            self.notify(Notice::new(Notice::STORAGE, text));
         }
     }
 

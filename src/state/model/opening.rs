@@ -1,7 +1,15 @@
 //! Taking on new settings, from a link or from the page, and giving them back as a link.
 
 use super::Model;
-use crate::state::{Context, Notice, Settings, StepRange, link};
+use crate::search::Problem;
+use crate::state::{Context, Notice, Settings, StepRange, Target, link};
+
+/// The search that was on show before an exercise.
+#[derive(Clone)]
+pub(super) struct SearchLeft {
+    problem: Problem,
+    place: Target,
+}
 
 impl Model {
     /// The fragment of this moment's link, without the `#`.
@@ -15,7 +23,9 @@ impl Model {
             Err(notice) => return self.notify(notice),
         };
         self.interrupt();
-        self.notices = link.notices;
+        self.notices.retain(Notice::is_lasting);
+        self.notices.extend(link.notices);
+        self.search_left = None;
         self.configure(link.settings);
         self.playback_mut().open(link.target);
         if self.settings.is_practice() {
@@ -28,17 +38,42 @@ impl Model {
 
     /// Takes settings from the page, and drops what held only for the old ones.
     pub(super) fn change_settings(&mut self, mut settings: Settings) {
-        let old = &self.settings;
+        let old = self.settings.clone();
         if (settings.view, settings.problem.n) != (old.view, old.problem.n) {
             settings.solution = 1;
         }
-        // A range of steps means nothing in another search.
-        if (&settings.problem, settings.local_config()) != (&old.problem, old.local_config()) {
+        let is_same_board = (&settings.problem, &settings.hand) == (&old.problem, &old.hand);
+        let is_entering = is_same_board && settings.exercise() != old.exercise();
+        self.note_search_left(&settings);
+        let resumed = self.search_left.take_if(|_| settings.exercise().is_none()).filter(|_| is_entering);
+        if let Some(SearchLeft { problem, .. }) = &resumed {
+            settings.problem = problem.clone();
+        }
+        self.screens.shown(&settings).restore(&old, &mut settings, is_entering);
+
+        let is_new_search =
+            (&settings.problem, settings.local_config()) != (&old.problem, old.local_config());
+        if is_new_search {
+            // A range of steps means nothing in another search.
             settings.range = StepRange::ALL;
-            self.notices.retain(|notice| notice.topic != Notice::LESSON);
             self.interruptions += 1;
         }
+        let shows_the_same =
+            |settings: &Settings| (settings.screen(), settings.tree, settings.rival, settings.hand.clone());
+        let keeps_lesson = !is_new_search && shows_the_same(&settings) == shows_the_same(&old);
+        self.notices.retain(|notice| notice.is_lasting() || (notice.topic == Notice::LESSON && keeps_lesson));
         self.configure(settings);
+        if let Some(SearchLeft { place, .. }) = resumed {
+            self.screens.search.current_mut().open(place);
+        }
+    }
+
+    /// An exercise has a board of its own, so the search's is put aside meanwhile.
+    fn note_search_left(&mut self, new: &Settings) {
+        if self.settings.exercise().is_none() && new.exercise().is_some() {
+            let place = self.screens.search.current().place();
+            self.search_left = Some(SearchLeft { problem: self.settings.problem.clone(), place });
+        }
     }
 
     fn configure(&mut self, mut settings: Settings) {

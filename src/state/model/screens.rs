@@ -1,11 +1,11 @@
 use crate::jobs::Reply;
 use crate::state::compare::{Estimate, Pruning, RaceState, Work};
 use crate::state::count::{HugeBoard, Programs, Series};
-use crate::state::screen::Storage;
+use crate::state::saved::{Saved, Storage};
 use crate::state::search::SearchState;
-use crate::state::solutions::Gallery;
-use crate::state::try_it::{Checker, Hand, Practice};
-use crate::state::{CompareTab, Context, CountTab, Screen, Settings, Shared, TryTab, View};
+use crate::state::solutions::{ChosenNumbers, Gallery};
+use crate::state::try_it::{Checker, Hand, HandBoards, Practice, PracticeRecords, SavedText};
+use crate::state::{CompareTab, Context, CountTab, Notice, Screen, Settings, Shared, TryTab, View};
 
 /// The state of every screen, on show or not.
 #[derive(Clone)]
@@ -51,17 +51,17 @@ macro_rules! shown {
 }
 
 impl Screens {
-    pub(super) fn new(settings: &Settings, storage: Storage) -> Self {
+    pub(super) fn new(settings: &Settings, storage: Storage, notices: &mut Vec<Notice>) -> Self {
         Self {
             search: SearchState::new(settings),
             race: RaceState::default(),
             pruning: Pruning::default(),
             work: Shared::default(),
             estimate: Estimate::new(settings).into(),
-            hand: Hand::default(),
-            checker: Shared::default(),
-            practice: Practice::new(settings),
-            gallery: Shared::default(),
+            hand: Hand::new(HandBoards::load(storage, notices)),
+            checker: Checker::new(SavedText::load(storage, notices)).into(),
+            practice: Practice::new(settings, PracticeRecords::load(storage, notices)),
+            gallery: Gallery::new(ChosenNumbers::load(storage, notices)).into(),
             series: Series::load(storage).into(),
             programs: Shared::default(),
             huge: Shared::default(),
@@ -78,15 +78,26 @@ impl Screens {
 
     /// The search goes with the settings in every view, as links and scripts can move it from any.
     pub(super) fn follow(&mut self, old: &Settings, context: &mut Context) {
-        let screen_of =
-            |settings: &Settings| (settings.view, settings.compare_tab, settings.try_tab, settings.count.tab);
-        if screen_of(old) != screen_of(context.settings) {
+        if old.screen() != context.settings.screen() {
             self.shown_mut(old).leave();
         }
         if context.settings.view != View::Search {
             self.search.follow(context);
         }
         self.shown_mut(context.settings).follow(context);
+    }
+
+    /// Whether the user's work is stored under `key`.
+    pub(super) fn is_work(key: &str) -> bool {
+        [HandBoards::KEY, SavedText::KEY, PracticeRecords::KEY].contains(&key)
+    }
+
+    pub(super) fn stored_elsewhere(&mut self, key: &str, value: &str, context: &mut Context) {
+        let keepers: [&mut dyn Screen; 4] =
+            [&mut self.hand, &mut *self.checker, &mut self.practice, &mut *self.series];
+        for screen in keepers {
+            screen.stored_elsewhere(key, value, context);
+        }
     }
 
     pub(super) fn accept(&mut self, reply: &Reply, context: &mut Context) {

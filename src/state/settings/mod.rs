@@ -99,6 +99,16 @@ impl Settings {
         };
     }
 
+    /// What tells one screen from another.
+    pub fn screen(&self) -> (View, CompareTab, TryTab, CountTab) {
+        (self.view, self.compare_tab, self.try_tab, self.count.tab)
+    }
+
+    /// The exercise on show, if it is one that has a board of its own.
+    pub fn exercise(&self) -> Option<TryTab> {
+        (self.view == View::Try && self.try_tab != TryTab::Check).then_some(self.try_tab)
+    }
+
     pub fn is_by_hand(&self) -> bool {
         (self.view, self.try_tab) == (View::Try, TryTab::Hand)
     }
@@ -129,6 +139,7 @@ impl Settings {
 
     pub fn stepping(&self) -> Stepping {
         let is_fine = self.code.is_fine
+            && self.code.is_shown
             && self.view == View::Search
             && self.unit == StepUnit::Step
             && self.algorithm() == Algorithm::Tree(Method::Backtrack);

@@ -1,3 +1,4 @@
+mod kept;
 mod random_user;
 mod screens;
 mod snapshots;
@@ -108,7 +109,7 @@ const BACK: Move = Move::Once(Direction::Back);
 
 #[test]
 fn the_finer_grain_lies_between_steps_and_goes_both_ways() {
-    let mut model = after("fine=1&step=4", &[]);
+    let mut model = after("code=1&fine=1&step=4", &[]);
     let now = |model: &Model| {
         (
             step(model).unwrap(),
@@ -265,6 +266,7 @@ fn practice_explains_mistakes_and_scores_first_guesses() {
         (Guess::Backtrack, Some(Mistake::TooSoonToLift(1))),
         (Guess::Square(square(2, 3)), None),
         (Guess::Square(square(2, 3)), None),
+        (Guess::Backtrack, None),
         (Guess::Square(square(2, 3)), Some(Mistake::AlreadyTried)),
         (Guess::Reveal, None),
     ] {

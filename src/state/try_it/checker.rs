@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::Completions;
 use crate::choice::choices;
 use crate::jobs::{Inquiry, Job, JobError, Reply};
 use crate::search::MAX_N;
 use crate::solvers::completion::PartialBoard;
+use crate::state::saved::Saved;
 use crate::state::{Context, Screen};
 use crate::text::check::{
     Board, CheckRequest, Findings, Overrides, ReadError, TEXT_LIMIT, TOO_LONG, Verdict,
@@ -14,6 +17,8 @@ use crate::text::check::{
 
 /// Laying out more bytes than this in a text box would freeze the page.
 pub const MOST_SHOWN: usize = 30_000;
+/// Browsers store about 5 MB for a whole site, and writing more than this would hold up the page.
+const MOST_KEPT: usize = 1 << 20;
 const TYPING_PAUSE_SECONDS: f64 = 0.25;
 
 #[derive(Clone, Default)]
@@ -31,10 +36,27 @@ pub struct Checker {
     /// The page of the list, from 0.
     pub list_page: usize,
     pub completions: Completions,
+    /// What was there before the text was last cleared or replaced as a whole.
+    pub replaced: Option<SavedText>,
     picked: Option<usize>,
     check: Inquiry<CheckRequest>,
     /// While the user types: how long it still is until the text is checked.
     seconds_to_wait: Option<f64>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct SavedText {
+    text: Rc<String>,
+    overrides: Overrides,
+}
+
+impl Saved for SavedText {
+    const KEY: &str = "check";
+    const NAME: &str = "The text that you checked";
+
+    fn is_sound(&self) -> bool {
+        self.text.len() <= TEXT_LIMIT
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -43,6 +65,8 @@ pub enum CheckAction {
     Type(String),
     /// A whole new text, or why there is none.
     Replace(Result<String, InputError>),
+    /// Brings back the text that was cleared or replaced.
+    Undo,
     /// What suited one text may misread the next.
     ForgetChoices,
     Override(Overrides),
@@ -111,11 +135,47 @@ impl Filter {
 }
 
 impl Checker {
-    pub fn update(&mut self, action: CheckAction) {
+    pub fn new(saved: SavedText) -> Self {
+        let mut checker = Self::default();
+        checker.replace(saved);
+        checker.ask();
+        checker
+    }
+
+    pub fn is_too_long_to_keep(&self) -> bool {
+        self.text.len() > MOST_KEPT
+    }
+
+    fn saved(&self) -> SavedText {
+        SavedText { text: self.text.clone(), overrides: self.overrides }
+    }
+
+    fn replace(&mut self, SavedText { text, overrides }: SavedText) {
+        let old = std::mem::take(self);
+        let replaced = if old.text.is_empty() {
+            old.replaced.clone().filter(|_| text.is_empty())
+        } else {
+            Some(old.saved())
+        };
+        let Self { check, outcome, .. } = old;
+        *self = Self {
+            is_cut_short: text.len() > MOST_SHOWN,
+            text,
+            overrides,
+            replaced,
+            check,
+            outcome,
+            ..Self::default()
+        };
+    }
+
+    pub fn update(&mut self, action: CheckAction, context: &mut Context) {
+        let before = (self.text.clone(), self.overrides);
         match action {
             CheckAction::Type(text) if text.is_empty() => *self = Self::default(),
             CheckAction::Type(text) => {
                 self.text = text.into();
+                self.replaced = None;
                 self.input_error = None;
                 self.seconds_to_wait = Some(TYPING_PAUSE_SECONDS);
             }
@@ -123,14 +183,11 @@ impl Checker {
                 self.input_error = Some(InputError::TooLong)
             }
             CheckAction::Replace(Ok(text)) => {
-                let (check, outcome) = (std::mem::take(&mut self.check), self.outcome.take());
-                *self = Self {
-                    is_cut_short: text.len() > MOST_SHOWN,
-                    text: text.into(),
-                    check,
-                    outcome,
-                    ..Self::default()
-                };
+                self.replace(SavedText { text: text.into(), ..SavedText::default() })
+            }
+            CheckAction::Undo => {
+                let Some(replaced) = self.replaced.take() else { return };
+                self.replace(replaced);
             }
             CheckAction::Replace(Err(error)) => self.input_error = Some(error),
             CheckAction::ForgetChoices => {
@@ -147,6 +204,10 @@ impl Checker {
             CheckAction::CountCompletions(is_wanted) => self.completions.set_wanted(is_wanted),
         }
         self.ask();
+        if before != (self.text.clone(), self.overrides) {
+            let is_kept = !self.text.is_empty() && !self.is_too_long_to_keep();
+            if is_kept { self.saved().save(context) } else { context.store(SavedText::KEY, None) }
+        }
     }
 
     pub fn is_checking(&self) -> bool {
@@ -184,6 +245,15 @@ impl Checker {
 
 impl Screen for Checker {
     fn follow(&mut self, _: &mut Context) {}
+
+    /// A text that is being worked on here stays.
+    fn stored_elsewhere(&mut self, key: &str, value: &str, _: &mut Context) {
+        if let Some(saved) =
+            (key == SavedText::KEY && self.text.is_empty()).then(|| SavedText::read(value)).flatten()
+        {
+            *self = Self::new(saved);
+        }
+    }
 
     /// A check that a worker failed at gets another chance on the next visit.
     fn leave(&mut self) {

@@ -1,32 +1,20 @@
-//! Solving by hand: the edits, their history, and the tree that they grow.
+//! Solving by hand: the board, the tree of its moves, and hints.
 
-use std::rc::Rc;
-
-use super::Completions;
+use super::hand_boards::{HandBoard, HandBoards};
+use super::{Completions, Edit};
 use crate::board::Square;
 use crate::figure::tree::{MoveTree, VisibleTree};
 use crate::figure::view_input::ViewInput;
 use crate::jobs::{Job, Reply};
+use crate::search::Problem;
 use crate::solvers::completion::PartialBoard;
 use crate::solvers::setup::BoardSetup;
+use crate::state::saved::Saved;
 use crate::state::tree_view::{Subject, least_text};
-use crate::state::{Action, Context, Notice, Screen, Settings, Shared, Shortcut, Side, TreeViewState};
+use crate::state::{
+    Action, Context, Notice, Screen, Settings, Shared, Shortcut, Side, Target, TreeViewState, View, link,
+};
 use crate::text::narration::Hint;
-use crate::text::notation::pluralize;
-
-const LONGEST_HISTORY: usize = 500;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edit {
-    /// Places a queen, or lifts the one that is there.
-    Queen(Square),
-    /// Blocks a square, or opens it again.
-    Block(Square),
-    Drag(Square, Square),
-    Clear,
-    Undo,
-    Redo,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HandAction {
@@ -34,18 +22,15 @@ pub enum HandAction {
     /// Switches between placing queens and blocking squares.
     ToggleBlocking,
     AskHint,
+    /// Opens the search with this board's queens pinned.
+    SearchFromHere,
     /// Starts or stops the search for completions.
     CountCompletions(bool),
 }
 
 #[derive(Clone, Default)]
 pub struct Hand {
-    /// Each board so far with its N. Those after `now` can be redone.
-    history: Vec<Rc<(u8, BoardSetup)>>,
-    now: usize,
-    moves: Rc<MoveTree>,
-    /// The size of board that the tree of moves was grown on.
-    n: u8,
+    saved: Shared<HandBoards>,
     tree: Shared<VisibleTree>,
     pub tree_view: Shared<TreeViewState>,
     pub completions: Completions,
@@ -54,30 +39,35 @@ pub struct Hand {
 }
 
 impl Hand {
-    pub fn can_undo(&self) -> bool {
-        self.now > 0
+    pub fn new(saved: HandBoards) -> Self {
+        Self { saved: saved.into(), ..Self::default() }
     }
 
-    pub fn can_redo(&self) -> bool {
-        self.now + 1 < self.history.len()
+    pub fn board(&self) -> Option<&HandBoard> {
+        self.saved.boards.get(&self.saved.n)
     }
 
     pub fn update(&mut self, action: HandAction, context: &mut Context) {
         match action {
             HandAction::Edit(edit) => self.edit(edit, context),
             HandAction::ToggleBlocking => self.is_blocking = !self.is_blocking,
+            HandAction::SearchFromHere => {
+                let mut settings = Settings { view: View::Search, local: None, ..context.settings.clone() };
+                BoardSetup { queens: settings.problem.pinned, blocked: settings.problem.blocked } =
+                    settings.hand.clone();
+                context.send(Action::Open(link::write(&settings, Target::START)));
+            }
             HandAction::AskHint => self.wants_hint = true,
             HandAction::CountCompletions(is_wanted) => self.completions.set_wanted(is_wanted),
         }
     }
 
     fn edit(&mut self, edit: Edit, context: &mut Context) {
-        context.send(Action::Dismiss("hand"));
-        context.send(Action::Dismiss("queens"));
-        match self.edited(context.settings.problem.n, &context.settings.hand, edit) {
-            Ok((n, setup)) => {
+        let n = context.settings.problem.n;
+        match self.saved.boards.entry(n).or_default().edited(n, &context.settings.hand, edit) {
+            Ok(setup) => {
                 self.wants_hint = false;
-                context.configure(|settings| (settings.problem.n, settings.hand) = (n, setup));
+                context.configure(|settings| settings.hand = setup);
             }
             Err(notice) => context.notify(notice),
         }
@@ -102,68 +92,64 @@ impl Hand {
         })
     }
 
-    /// The size and the board after an edit, or why it cannot be made.
-    fn edited(&mut self, n: u8, setup: &BoardSetup, edit: Edit) -> Result<(u8, BoardSetup), Notice> {
-        let refuse = |text: String| Err(Notice::new("hand", text));
-        let mut setup = setup.clone();
-        let BoardSetup { queens, blocked } = &mut setup;
-        match edit {
-            Edit::Queen(square) | Edit::Drag(_, square) if blocked.contains(&square) => {
-                return refuse("That square is blocked.".to_owned());
-            }
-            Edit::Block(square) | Edit::Drag(_, square) if queens.contains(&square) => {
-                return refuse("A queen stands there. Lift her first.".to_owned());
-            }
-            Edit::Queen(square) if !queens.contains(&square) && queens.len() >= n.into() => {
-                return refuse(format!(
-                    "The board has its {}. Lift or drag one.",
-                    pluralize(n.into(), "queen")
-                ));
-            }
-            Edit::Queen(square) => toggle(queens, square),
-            Edit::Block(square) => toggle(blocked, square),
-            Edit::Drag(from, to) => {
-                queens.retain(|&queen| queen != from);
-                queens.push(to);
-            }
-            // The blocks are the puzzle, so they go only at a second press.
-            Edit::Clear if queens.is_empty() => blocked.clear(),
-            Edit::Clear => queens.clear(),
-            Edit::Undo | Edit::Redo => {
-                self.now = if edit == Edit::Undo {
-                    self.now.saturating_sub(1)
-                } else {
-                    self.now + usize::from(self.can_redo())
-                };
-                return Ok(self.history.get(self.now).map_or((n, setup), |entry| (**entry).clone()));
-            }
-        }
-        Ok((n, setup))
-    }
-
-    /// Notes the board that stands now, however it came about.
-    fn record(&mut self, n: u8, setup: &BoardSetup) {
-        if self.history.get(self.now).is_none_or(|entry| (entry.0, &entry.1) != (n, setup)) {
-            self.wants_hint = false;
-            self.history.truncate(self.now + 1);
-            self.history.push(Rc::new((n, setup.clone())));
-            self.history.drain(..self.history.len().saturating_sub(LONGEST_HISTORY));
-            self.now = self.history.len() - 1;
-        }
-        if std::mem::replace(&mut self.n, n) != n {
-            self.moves = Rc::default();
+    /// Adds the board that stands to its history and its tree.
+    fn record(&mut self, context: &mut Context) {
+        let (n, setup) = (context.settings.problem.n, &context.settings.hand);
+        if std::mem::replace(&mut self.saved.n, n) != n {
             self.tree_view.reset();
         }
-        Rc::make_mut(&mut self.moves).visit(&setup.queens);
-        self.tree = self.moves.visible(n, &setup.queens, &setup.judge(n)).into();
+        let board = self.saved.boards.entry(n).or_default();
+        self.wants_hint &= board.setup() == Some(setup);
+        board.record(setup);
+        if board.moves.visit(&setup.queens).is_err() {
+            board.moves = MoveTree::default();
+            let _ = board.moves.visit(&setup.queens);
+            context.notify(Notice::new(
+                "hand",
+                "The tree of your moves is full, so it begins again from this board.",
+            ));
+        }
+        self.tree = board.moves.visible(n, &setup.queens, &setup.judge(n)).into();
+        // A size that was only passed through leaves nothing behind.
+        self.saved.boards.retain(|&size, board| size == n || board.has_work());
+        if self.saved.boards.values().any(HandBoard::has_work) {
+            self.saved.save(context);
+        }
     }
 }
 
 impl Screen for Hand {
-    fn follow(&mut self, Context { settings, .. }: &mut Context) {
-        let n = settings.problem.n;
-        let BoardSetup { queens, blocked } = settings.hand.clone();
-        self.record(n, &settings.hand);
+    fn restore(&self, old: &Settings, new: &mut Settings, is_entering: bool) {
+        let has_queens =
+            |board: &HandBoard| board.has_work() || board.setup() != Some(&BoardSetup::default());
+        let board = match self.board() {
+            Some(board) if is_entering && has_queens(board) => {
+                new.problem = Problem::new(self.saved.n);
+                Some(board)
+            }
+            _ if old.problem.n != new.problem.n => self.saved.boards.get(&new.problem.n),
+            _ => None,
+        };
+        if let Some(setup) = board.and_then(HandBoard::setup) {
+            new.hand = setup.clone();
+        }
+    }
+
+    fn stored_elsewhere(&mut self, key: &str, value: &str, context: &mut Context) {
+        let Some(mut theirs) = (key == HandBoards::KEY).then(|| HandBoards::read(value)).flatten() else {
+            return;
+        };
+        if let Some(shown) = self.board().filter(|_| context.settings.is_by_hand()) {
+            theirs.n = self.saved.n;
+            theirs.boards.insert(theirs.n, shown.clone());
+        }
+        self.saved = theirs.into();
+    }
+
+    fn follow(&mut self, context: &mut Context) {
+        let n = context.settings.problem.n;
+        let BoardSetup { queens, blocked } = context.settings.hand.clone();
+        self.record(context);
         let is_open = queens.len() < n.into() && Square::clashes(&queens).next().is_none();
         self.completions.ask(is_open.then_some(PartialBoard { n, queens, blocked }));
     }
@@ -181,7 +167,7 @@ impl Screen for Hand {
     }
 
     fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut Shared<TreeViewState>> {
-        self.tree_view.show(Subject::Stored(&self.tree, self.n), least_text(settings));
+        self.tree_view.show(Subject::Stored(&self.tree, self.saved.n), least_text(settings));
         vec![&mut self.tree_view]
     }
 
@@ -199,13 +185,5 @@ impl Screen for Hand {
             Shortcut::Redo => Some(Action::Hand(HandAction::Edit(Edit::Redo))),
             _ => None,
         }
-    }
-}
-
-fn toggle(squares: &mut Vec<Square>, square: Square) {
-    if squares.contains(&square) {
-        squares.retain(|&other| other != square);
-    } else {
-        squares.push(square);
     }
 }

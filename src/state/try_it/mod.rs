@@ -3,9 +3,14 @@
 mod checker;
 mod completions;
 mod hand;
+mod hand_boards;
 mod practice;
+mod practice_records;
 
+pub use checker::SavedText;
 pub use checker::{CheckAction, Checker, FileError, Filter, InputError, MOST_SHOWN, text_of_file};
 pub use completions::{CompletionStatus, Completions};
-pub use hand::{Edit, Hand, HandAction};
+pub use hand::{Hand, HandAction};
+pub use hand_boards::{Edit, HandBoard, HandBoards};
 pub use practice::{Guess, Practice};
+pub use practice_records::PracticeRecords;

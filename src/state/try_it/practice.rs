@@ -2,22 +2,29 @@
 
 use std::sync::Arc;
 
+use super::practice_records::{PracticeRecords, Record, target_of};
+
 use crate::board::Square;
 use crate::figure::tree::{TreeOptions, TreeShape};
 use crate::figure::view_input::ViewInput;
 use crate::jobs::{Job, Reply};
 use crate::search::{Event, Method, Moment, Problem, Refusal, Space, Step, Walk};
-use crate::state::{Context, Pane, Playback, Screen, Settings, Shared, Side, Target, TreeViewState};
+use crate::state::saved::Saved;
+use crate::state::{Context, Pane, Playback, Screen, Settings, Shared, Side, Target, TreeViewState, link};
 use crate::text::narration::Mistake;
+
+const MOST_RECORDS: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
-    /// A square for the next queen. The newest queen's own square stands for lifting her.
+    /// A square for the next queen.
     Square(Square),
     Backtrack,
     /// Gives up on this question.
     Reveal,
     Restart,
+    /// Goes on from where the user had got to.
+    Resume,
 }
 
 #[derive(Clone)]
@@ -26,6 +33,8 @@ pub struct Practice {
     pub score: Score,
     /// Where the exercise began.
     origin: Moment,
+    records: PracticeRecords,
+    is_shown: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,6 +45,7 @@ pub struct Score {
     /// The last guess at the open question, which was wrong, and its square.
     pub mistake: Option<(Mistake, Option<Square>)>,
     pub was_right: bool,
+    has_missed: bool,
 }
 
 fn practised_space(settings: &Settings) -> Arc<Space> {
@@ -49,11 +59,13 @@ impl Practice {
         if settings.problem.method == Method::Breadth { Method::Bounded } else { settings.problem.method }
     }
 
-    pub fn new(settings: &Settings) -> Self {
+    pub fn new(settings: &Settings, records: PracticeRecords) -> Self {
         Self {
             pane: Pane::new(practised_space(settings)),
             score: Score::default(),
             origin: Moment::default(),
+            records,
+            is_shown: false,
         }
     }
 
@@ -62,30 +74,93 @@ impl Practice {
         TreeOptions { shape: TreeShape::Growing, ..TreeOptions::default() }
     }
 
-    /// Makes the current moment the start of the exercise.
+    /// After a link has set the moment: goes on with the score if that is where the user was, as after a
+    /// reload, and else begins afresh. A search that is over begins again from its start.
     pub fn begin_here(&mut self) {
-        self.origin = self.pane.search.walk.moment();
+        if self.record().is_some_and(|record| record.link == self.link_to(self.pane.search.walk.moment())) {
+            return self.resume();
+        }
+        let walk = &self.pane.search.walk;
+        self.origin = if walk.is_done() { Moment::default() } else { walk.moment() };
         self.score = Score::default();
     }
 
-    pub fn guess(&mut self, guess: Guess) {
-        let next = if guess == Guess::Restart {
-            self.score = Score::default();
-            Some(self.origin)
-        } else {
-            self.score.mark(&self.pane.search.walk, guess)
+    /// An attempt at this search that a link has led away from.
+    pub fn interrupted(&self) -> Option<&Record> {
+        self.record().filter(|record| record.answered > 0 && self.score == Score::default())
+    }
+
+    pub fn guess(&mut self, guess: Guess, context: &mut Context) {
+        let next = match guess {
+            Guess::Resume => return self.resume(),
+            Guess::Restart => {
+                self.score = Score::default();
+                Some(self.origin)
+            }
+            _ => self.score.mark(&self.pane.search.walk, guess),
         };
         if let Some(moment) = next {
             self.pane.search.go(Target::Moment(moment));
+        }
+        let Score { answered, right, has_missed, .. } = self.score;
+        let link = self.link_to(next.unwrap_or(self.pane.search.walk.moment()));
+        let record = Record { link, origin: self.link_to(self.origin), answered, right, has_missed };
+        let records = &mut self.records.0;
+        records.retain(|other| other.problem() != record.problem());
+        records.drain(..records.len().saturating_sub(MOST_RECORDS - 1));
+        records.extend((answered > 0 || has_missed).then_some(record));
+        self.records.save(context);
+    }
+
+    fn link_to(&self, moment: Moment) -> String {
+        let settings = Settings { problem: self.pane.search.space().problem.clone(), ..Settings::default() };
+        link::write(&settings, Target::Moment(moment))
+    }
+
+    fn record(&self) -> Option<&Record> {
+        self.records
+            .0
+            .iter()
+            .rfind(|record| record.problem().as_ref() == Some(&self.pane.search.space().problem))
+    }
+
+    /// Goes to where the user had got to with this search, or else to its start.
+    fn resume(&mut self) {
+        let record = self.record().cloned();
+        let search = &mut self.pane.search;
+        search.open(record.as_ref().map_or(Target::START, |record| target_of(&record.origin)));
+        self.origin = search.walk.moment();
+        self.score = Score::default();
+        if let Some(Record { link, answered, right, has_missed, .. }) = record {
+            search.open(target_of(&link));
+            self.score = Score { answered, right, has_missed, ..Score::default() };
         }
     }
 }
 
 impl Screen for Practice {
-    fn follow(&mut self, context: &mut Context) {
-        if self.pane.show(practised_space(context.settings)) {
-            self.begin_here();
+    fn restore(&self, _: &Settings, new: &mut Settings, is_entering: bool) {
+        if let Some(problem) = self.records.0.last().and_then(Record::problem).filter(|_| is_entering) {
+            new.problem = problem;
         }
+    }
+
+    fn stored_elsewhere(&mut self, key: &str, value: &str, _: &mut Context) {
+        if let Some(records) = (key == PracticeRecords::KEY).then(|| PracticeRecords::read(value)).flatten() {
+            self.records = records;
+        }
+    }
+
+    fn follow(&mut self, context: &mut Context) {
+        let is_new = self.pane.show(practised_space(context.settings));
+        let is_entering = !std::mem::replace(&mut self.is_shown, true);
+        if is_new || (is_entering && self.interrupted().is_some()) {
+            self.resume();
+        }
+    }
+
+    fn leave(&mut self) {
+        self.is_shown = false;
     }
 
     fn jobs(&self, most: usize) -> Vec<Job> {
@@ -123,19 +198,21 @@ impl Score {
     fn mark(&mut self, walk: &Walk, guess: Guess) -> Option<Moment> {
         let mut ahead = walk.clone();
         let truth = ahead.find(|step| step.event != Event::Reject)?;
-        let newest = walk.queens().last().copied().filter(|_| !walk.path().is_empty());
-        let square = match guess {
-            Guess::Square(square) if Some(square) != newest => Some(square),
-            _ => None,
-        };
+        let square = if let Guess::Square(square) = guess { Some(square) } else { None };
+        // The second half of a double click lands on the queen that the first has placed.
+        if square.is_some_and(|square| walk.queens().last() == Some(&square)) {
+            return None;
+        }
         let mistake = mistake(walk, truth, square).filter(|_| guess != Guess::Reveal);
         self.was_right = mistake.is_none() && guess != Guess::Reveal;
         if let Some(mistake) = mistake {
             self.mistake = Some((mistake, square));
+            self.has_missed = true;
             return None;
         }
         self.answered += 1;
-        self.right += u64::from(self.mistake.take().is_none() && self.was_right);
+        self.mistake = None;
+        self.right += u64::from(!std::mem::take(&mut self.has_missed) && self.was_right);
         // If only refusals are left, there is nothing more to ask.
         let answer = ahead.moment();
         let is_last = ahead.all(|step| step.event == Event::Reject);

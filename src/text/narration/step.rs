@@ -145,9 +145,10 @@ impl Narrator<'_> {
 
     fn solution(&self) -> Sentence {
         let name = match (self.space.problem.goal, self.snapshot.tally) {
-            (Goal::First, _) => "First solution".to_owned(),
+            (Goal::First, Some(_)) => "First solution".to_owned(),
             (Goal::All, Some(tally)) => format!("Solution {}", grouped(tally.solutions)),
-            (Goal::All, None) => "A solution".to_owned(),
+            // After a jump, nobody knows how many came before it.
+            (_, None) => "A solution".to_owned(),
         };
         let found = name + &if_short(",", &self.naming.tuple(self.queens));
         let reason = match self.snapshot.square {
@@ -168,6 +169,19 @@ impl Narrator<'_> {
         };
         match self.snapshot.tally.map(|tally| tally.solutions) {
             Some(0) => sentence.plain("there is ").with(Tone::Attack, "no solution").plain(scope),
+            Some(found) if self.space.problem.mirror && self.naming.n > 1 => {
+                let half = format!(" with Q1 in the first half of her {}", self.naming.line_noun());
+                // The middle square of an odd board holds its solutions' mirror images too.
+                let rest = if self.naming.n.is_multiple_of(2) {
+                    format!(". Their mirror images make {} for N = {}.", grouped(2 * found), self.naming.n)
+                } else {
+                    ". The other solutions are mirror images of these.".to_owned()
+                };
+                sentence
+                    .plain("the search found ")
+                    .with(Tone::Solution, pluralize(found, "solution"))
+                    .plain(half + &rest)
+            }
             Some(found) => sentence
                 .plain("the search found ")
                 .with(Tone::Solution, pluralize(found, "solution"))

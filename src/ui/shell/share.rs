@@ -29,7 +29,7 @@ pub fn share(page: &Page, model: &Model, dialog: ShareDialog) -> Html {
                     if !page.settings.display.is_presenting {
                         <h3>{ "In a course page" }</h3>
                         if page.settings.view == View::Search {
-                            { range_fields(page, dialog.range, model.progress().last) }
+                            { range_fields(page, dialog.range, model.playback().progress().last) }
                         }
                         <textarea class="text" rows="5" readonly=true aria-label="Frame snippet"
                             value={snippet.clone()} />
@@ -75,13 +75,7 @@ fn range_fields(page: &Page, now: StepRange, last: Option<u64>) -> Html {
     let last = last.unwrap_or(StepRange::LAST_STEP);
     let field = |label: &'static str, value: u64, change: fn(StepRange, u64) -> StepRange| {
         let onchange = page.on(move |step| Action::Dialog(DialogAction::SetRange(change(now, step))));
-        number_field(
-            page,
-            label,
-            (value < StepRange::LAST_STEP).then_some(value),
-            0..=StepRange::LAST_STEP,
-            onchange,
-        )
+        number_field(page, label, (value < StepRange::LAST_STEP).then_some(value), 0..=last, onchange)
     };
     html! {
         <div class="row">

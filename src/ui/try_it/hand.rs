@@ -7,8 +7,8 @@ use super::playable::{Play, Playable};
 use crate::figure::scene::Ink;
 use crate::figure::scene::board::{BoardPicture, Piece};
 use crate::solvers::setup::BoardSetup;
-use crate::state::try_it::{Edit, Hand, HandAction};
-use crate::state::{Action, View};
+use crate::state::Action;
+use crate::state::try_it::{Edit, Hand, HandAction, HandBoard};
 use crate::text::narration::{Hint, describe_hint, describe_setup};
 use crate::ui::Page;
 use crate::ui::search::tree_card;
@@ -48,7 +48,7 @@ pub fn hand(page: &Page, hand: &Hand) -> Html {
                 { button("Hint", send.reform(|_| HandAction::AskHint)).class("primary").html() }
                 { history(page, hand) }
                 { button("Block squares", send.reform(|_| HandAction::ToggleBlocking)).key("X").pressed(picks_blocks).html() }
-                { button("Search from here", search_from_here(page)).html() }
+                { button("Search from here", send.reform(|_| HandAction::SearchFromHere)).html() }
             </div>
         </>
     }
@@ -61,17 +61,9 @@ fn history(page: &Page, hand: &Hand) -> Html {
     };
     html! {
         <>
-            { edit("Undo", Edit::Undo, hand.can_undo()).key("Ctrl+Z").html() }
-            { edit("Redo", Edit::Redo, hand.can_redo()).key("Ctrl+Y").html() }
+            { edit("Undo", Edit::Undo, hand.board().is_some_and(HandBoard::can_undo)).key("Ctrl+Z").html() }
+            { edit("Redo", Edit::Redo, hand.board().is_some_and(HandBoard::can_redo)).key("Ctrl+Y").html() }
             { edit("Clear", Edit::Clear, *setup != BoardSetup::default()).html() }
         </>
     }
-}
-
-fn search_from_here(page: &Page) -> Callback<MouseEvent> {
-    page.set(|settings, _| {
-        settings.problem.pinned.clone_from(&settings.hand.queens);
-        settings.problem.blocked.clone_from(&settings.hand.blocked);
-        (settings.view, settings.local) = (View::Search, None);
-    })
 }

@@ -30,7 +30,12 @@ pub fn practice(page: &Page, practice: &Practice) -> Html {
     let onplay = when(&page.on(Action::Guess), |play| {
         if let Play::Pick(square) = play { Some(Guess::Square(square)) } else { None }
     });
-    let guess = |label, guess| button(label, page.on_click(Action::Guess(guess)));
+    // The second click of a double click would answer a question that has not been seen yet.
+    let guess = |label: &str, guess| {
+        let answer =
+            when(&page.on(Action::Guess), move |event: MouseEvent| (event.detail() < 2).then_some(guess));
+        button(label.to_owned(), answer)
+    };
     let question = if snapshot.is_done {
         "The search is over."
     } else {
@@ -49,7 +54,10 @@ pub fn practice(page: &Page, practice: &Practice) -> Html {
             <div class="transport actions" role="group" aria-label="Answers">
                 { guess("Backtrack", Guess::Backtrack).dimmed(snapshot.is_done).html() }
                 { guess("Show me", Guess::Reveal).dimmed(snapshot.is_done).html() }
-                { guess("Try again", Guess::Restart).dimmed(score.answered == 0).html() }
+                { guess("Try again", Guess::Restart).dimmed(score.answered == 0 && !snapshot.is_done).html() }
+                if let Some(record) = practice.interrupted() {
+                    { guess(&format!("Go on from {} of {}", record.right, record.answered), Guess::Resume).html() }
+                }
                 <p class="score" role="status">
                     { "Score: " }
                     <strong>{ format!("{} of {}", score.right, score.answered) }</strong>

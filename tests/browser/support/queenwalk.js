@@ -75,6 +75,14 @@ export class Queenwalk {
     await this.page.keyboard.press("Escape");
   }
 
+  /** The middle of a square on screen. The board is 400 of its picture's 425 units, after 22 for labels. */
+  async middleOf(n, row, column) {
+    const { x, y, width, height } = await this.board.boundingBox();
+    const side = Math.min(width, height);
+    const along = (index) => ((22 + (400 * (index - 0.5)) / n) * side) / 425;
+    return [x + (width - side) / 2 + along(column), y + (height - side) / 2 + along(row)];
+  }
+
   async setSize(n) {
     await this.size.fill(String(n));
     await this.size.blur();

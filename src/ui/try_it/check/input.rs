@@ -38,6 +38,9 @@ pub fn card(checker: &Checker, send: &Callback<CheckAction>) -> Html {
     };
     let tools = html! {
         <>
+            if checker.replaced.is_some() {
+                { button("Undo", send.reform(|_| CheckAction::Undo)).html() }
+            }
             <label class="button check-file">{ "Choose a file" }<input class="unseen" type="file" {onchange} /></label>
             { button("Clear", send.reform(|_| CheckAction::Replace(Ok(String::new())))).dimmed(checker.text.is_empty()).html() }
         </>
@@ -56,6 +59,9 @@ pub fn card(checker: &Checker, send: &Callback<CheckAction>) -> Html {
                     { format!("Only the start is shown, but all {bytes} bytes are checked.") }
                     { " Paste again to replace them." }
                 </p>
+            }
+            if checker.is_too_long_to_keep() {
+                <p class="hint" role="status">{ "A text over 1 MB is not kept for the next visit." }</p>
             }
             { checker.input_error.as_ref().map(failure) }
         </section>

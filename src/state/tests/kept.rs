@@ -1,0 +1,203 @@
+//! Nothing that the user made is lost, and the page says only what is true.
+
+use std::collections::HashMap;
+
+use super::{STEP, after, answer_all, square};
+use crate::search::Goal;
+use crate::solvers::count::CountCheckpoint;
+use crate::solvers::count::meet::Subtotal;
+use crate::state::solutions::GalleryAction;
+use crate::state::try_it::{CheckAction, Edit, Guess, HandAction};
+use crate::state::{Action, Effect, Model, Move, Notice, Settings, Target, TryTab, View};
+use crate::text::narration::describe;
+
+/// A page, and the browser's storage.
+#[derive(Default)]
+pub struct Visit {
+    pub model: Model,
+    storage: HashMap<String, String>,
+}
+
+impl Visit {
+    pub fn at(link: &str) -> Self {
+        let mut visit = Self::default();
+        visit.open_anew(link);
+        visit
+    }
+
+    pub fn act(&mut self, action: Action) -> &mut Self {
+        for effect in [self.model.update(action), answer_all(&mut self.model)].concat() {
+            match effect {
+                Effect::Store { key, value: Some(value) } => drop(self.storage.insert(key, value)),
+                Effect::Store { key, value: None } => drop(self.storage.remove(&key)),
+                Effect::Download { .. } => {}
+            }
+        }
+        self
+    }
+
+    pub fn set(&mut self, change: impl FnOnce(&mut Settings)) -> &mut Self {
+        self.act(self.model.settings.changed(change))
+    }
+
+    pub fn open_anew(&mut self, link: &str) -> &mut Self {
+        self.model = Model::new(self.model.device, &|key| self.storage.get(key).cloned());
+        self.act(Action::Open(link.to_owned()))
+    }
+
+    pub fn reload(&mut self) -> &mut Self {
+        self.open_anew(&self.model.link())
+    }
+
+    pub fn go_to(&mut self, tab: TryTab) -> &mut Self {
+        self.set(|settings| (settings.view, settings.try_tab) = (View::Try, tab))
+    }
+
+    fn edit(&mut self, edit: Edit) -> &mut Self {
+        self.act(Action::Hand(HandAction::Edit(edit)))
+    }
+
+    fn hand_boards(&self) -> usize {
+        self.model.screens.hand.tree_view.tree().nodes.len()
+    }
+
+    fn score(&self) -> (u64, u64) {
+        (self.model.screens.practice.score.right, self.model.screens.practice.score.answered)
+    }
+}
+
+fn by_hand() -> Visit {
+    let mut visit = Visit::at("view=try&n=6");
+    visit.edit(Edit::Queen(square(1, 2))).edit(Edit::Queen(square(2, 6)));
+    visit
+}
+
+#[test]
+fn the_board_by_hand_survives_with_its_tree_and_its_history() {
+    let detours: [fn(&mut Visit) -> &mut Visit; 5] = [
+        Visit::reload,
+        |visit| visit.open_anew("").go_to(TryTab::Hand),
+        |visit| visit.act(Action::Open("n=8&step=9".to_owned())).go_to(TryTab::Hand),
+        |visit| visit.set(|to| to.view = View::Search).set(|to| to.problem.n = 1).go_to(TryTab::Hand),
+        |visit| visit.set(|to| to.problem.n = 1).set(|to| to.problem.n = 6),
+    ];
+    for (index, detour) in detours.into_iter().enumerate() {
+        let mut visit = by_hand();
+        detour(&mut visit);
+        assert_eq!(
+            (visit.model.link().as_str(), visit.hand_boards()),
+            ("view=try&n=6&queens=1-2,2-6", 3),
+            "{index}"
+        );
+        visit.edit(Edit::Undo).edit(Edit::Undo).edit(Edit::Undo);
+        assert_eq!((visit.model.link().as_str(), visit.hand_boards()), ("view=try&n=6", 3), "{index}");
+    }
+}
+
+#[test]
+fn dragging_the_first_queen_adds_only_the_board_that_stands() {
+    let mut visit = by_hand();
+    visit.edit(Edit::Drag(square(1, 2), square(1, 3)));
+    let tree = visit.model.screens.hand.tree_view.tree();
+    assert_eq!((tree.nodes.len(), tree.queens(tree.current)), (4, vec![square(2, 6), square(1, 3)]));
+}
+
+#[test]
+fn the_search_is_where_it_was_after_an_exercise() {
+    let mut visit = by_hand();
+    visit.act(Action::Open("n=8&step=500".to_owned())).go_to(TryTab::Hand).go_to(TryTab::Practise);
+    assert_eq!(visit.model.link(), "view=try&task=practise&n=6");
+    visit.set(|to| to.view = View::Search);
+    assert!(visit.model.link().ends_with("n=8&step=500"));
+}
+
+#[test]
+fn the_practice_score_survives_and_a_reload_does_not_undo_a_wrong_guess() {
+    let mut visit = Visit::at("step=end");
+    visit.go_to(TryTab::Practise).act(Action::Guess(Guess::Square(square(1, 1))));
+    visit.act(Action::Guess(Guess::Backtrack)).reload().act(Action::Guess(Guess::Square(square(2, 3))));
+    assert_eq!(visit.score(), (1, 2));
+    visit.open_anew("n=9").go_to(TryTab::Practise);
+    assert_eq!((visit.score(), visit.model.link().as_str()), ((1, 2), "view=try&task=practise&step=4"));
+    visit.open_anew("view=try&task=practise");
+    assert_eq!((visit.score(), visit.model.progress().now), ((0, 0), Some(0)));
+    assert_eq!(visit.act(Action::Guess(Guess::Resume)).score(), (1, 2));
+}
+
+#[test]
+fn the_checker_s_text_survives_and_clear_can_be_undone() {
+    let replace = |text: &str| Action::Check(CheckAction::Replace(Ok(text.to_owned())));
+    let mut visit = Visit::at("view=try&task=check");
+    visit
+        .act(replace("2 4 1 3"))
+        .act(replace(""))
+        .act(replace(""))
+        .act(Action::Check(CheckAction::Undo))
+        .reload();
+    assert_eq!(visit.model.screens.checker.findings().unwrap().boards.len(), 1);
+    visit.model.update(replace(&"2 4 1 3\n".repeat(150_000)));
+    assert!(visit.model.screens.checker.is_too_long_to_keep());
+}
+
+#[test]
+fn the_chosen_solution_survives() {
+    let mut visit = Visit::at("view=solutions&n=8");
+    visit.act(Action::Gallery(GalleryAction::Pick(40))).act(Action::Gallery(GalleryAction::ShowInSearch));
+    visit.reload().set(|to| to.view = View::Solutions);
+    assert_eq!(visit.model.settings.solution, 41);
+}
+
+#[test]
+fn damaged_or_refused_storage_is_reported() {
+    for damaged in ["{", r#"{"n":4,"boards":{"4":{"history":[],"now":3,"moves":{"boards":[]}}}}"#] {
+        let mut visit = Visit::default();
+        visit.storage.insert("hand".to_owned(), damaged.to_owned());
+        assert!(visit.open_anew("view=try").model.notices[0].text.contains("damaged"));
+    }
+    let mut visit = by_hand();
+    visit.act(Action::Stored("hand".to_owned(), false));
+    assert_eq!(visit.model.notices[0].topic, Notice::STORAGE);
+}
+
+#[test]
+fn of_two_tabs_counts_the_one_that_is_further_on_is_kept() {
+    let progress = |shares| {
+        let mut checkpoint = CountCheckpoint::new(18);
+        (0..shares).for_each(|share| checkpoint.enter(share, Subtotal::default()));
+        checkpoint.to_text()
+    };
+    let mut visit = Visit::at("");
+    for shares in [5, 2] {
+        visit.act(Action::StoredElsewhere("count.18".to_owned(), Some(progress(shares))));
+    }
+    assert_eq!(visit.storage["count.18"], progress(5));
+}
+
+#[test]
+fn another_goal_keeps_the_moment_where_it_exists() {
+    for (link, step) in [("step=12", 12), ("step=50", 30)] {
+        assert_eq!(Visit::at(link).set(|to| to.problem.goal = Goal::First).model.progress().now, Some(step));
+    }
+}
+
+#[test]
+fn notices_go_with_their_subject() {
+    let topics = |visit: &Visit| visit.model.notices.iter().map(|notice| notice.topic).collect::<Vec<_>>();
+    let mut visit = Visit::at("n=99");
+    visit.act(Action::Notify(Notice::new(Notice::LESSON, "Look."))).act(Action::Move(STEP));
+    assert_eq!(topics(&visit), [Notice::LESSON]);
+    assert_eq!(topics(visit.set(|to| to.view = View::Try)), [""; 0]);
+}
+
+#[test]
+fn a_solution_after_a_jump_is_not_called_the_first() {
+    let model = after("n=20&goal=first&at=9-1", &[Move::To(Target::End)]);
+    assert!(describe(&model.snapshot(), model.settings.naming()).to_string().starts_with("A solution"));
+}
+
+#[test]
+fn the_fine_grain_ends_when_the_code_is_closed() {
+    let mut visit = Visit::at("code=1&fine=1&step=4");
+    visit.set(|to| to.code.is_shown = false).act(Action::Move(STEP));
+    assert_eq!(visit.model.progress().now, Some(5));
+}
