@@ -1,23 +1,30 @@
-//! Keeps the address bar and the state in step, both ways.
+//! Keeps the address bar, the history and the state in step.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
-use super::{Store, window};
+use super::{Store, document, farewell, window};
 use crate::state::link::site::with_fragment;
 use crate::state::{Action, link};
 
-/// Safari throws after 100 quick calls of `replaceState`.
-const REST_MS: u32 = 500;
+/// Browsers list every address that is written, so only a moment that has stood this long is.
+const REST_MS: u32 = 400;
 
 #[derive(Default)]
 pub struct Address {
-    is_resting: Cell<bool>,
+    /// The link that is coming to rest, and the timer that will write it.
+    resting: RefCell<Option<(String, Timeout)>>,
     /// The address as we last read or wrote it.
     known: RefCell<String>,
+}
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Same,
+    New,
 }
 
 fn current() -> String {
@@ -29,6 +36,16 @@ pub fn page_address() -> String {
     current().split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
+/// Our own keys move from the query to the fragment. Others may matter to the host.
+fn address_of(link: &str) -> String {
+    let query = window().location().search().unwrap_or_default();
+    let foreign: Vec<&str> =
+        query.split(['?', '&']).filter(|pair| !pair.is_empty() && !link::is_setting(pair)).collect();
+    let page =
+        if foreign.is_empty() { page_address() } else { format!("{}?{}", page_address(), foreign.join("&")) };
+    with_fragment(&page, link)
+}
+
 impl Store {
     /// The full address of this moment. It is built from the state, as the address bar may lag.
     pub(super) fn link(&self) -> String {
@@ -36,52 +53,70 @@ impl Store {
     }
 
     pub(super) fn watch_address(&self) {
-        self.open_address();
+        self.open_address(farewell::link_left_at(&current()));
         let store = self.clone();
-        EventListener::new(&window(), "hashchange", move |_| store.open_address()).forget();
-    }
-
-    fn open_address(&self) {
-        let address = current();
-        self.address.known.replace(address.clone());
-        self.dispatch(Action::Open(address[page_address().len()..].to_owned()));
-    }
-
-    /// Brings the address bar up to date at once, as the page is about to be loaded again.
-    pub fn flush_address(&self) {
-        self.address.is_resting.set(false);
-        self.follow_with_address();
-    }
-
-    pub(super) fn follow_with_address(&self) {
-        // An address that we do not know was just entered, and its `hashchange` is on the way.
-        if self.address.is_resting.get() || *self.address.known.borrow() != current() {
-            return;
+        EventListener::new(&window(), "hashchange", move |_| store.open_address(None)).forget();
+        // The window loses the focus when the user reaches for the address bar.
+        for (target, kind) in
+            [(&*window(), "blur"), (&*window(), "pagehide"), (&**document(), "visibilitychange")]
+        {
+            let store = self.clone();
+            EventListener::new(target, kind, move |_| store.flush_address()).forget();
         }
-        // Our own keys move from the query to the fragment. Others may matter to the host.
-        let query = window().location().search().unwrap_or_default();
-        let foreign: Vec<&str> =
-            query.split(['?', '&']).filter(|pair| !pair.is_empty() && !link::is_setting(pair)).collect();
-        let page = if foreign.is_empty() {
-            page_address()
-        } else {
-            format!("{}?{}", page_address(), foreign.join("&"))
-        };
-        let wanted = with_fragment(&page, &self.model().link());
-        if wanted == current() {
-            return;
+    }
+
+    fn open_address(&self, newer_link: Option<String>) {
+        let address = current();
+        farewell::forget();
+        self.address.known.replace(address.clone());
+        self.address.resting.take();
+        let link = newer_link.unwrap_or_else(|| address[page_address().len()..].to_owned());
+        self.apply(Action::Open(link), false);
+    }
+
+    /// Takes an action that may lead to another page. The entry that is left behind holds its moment.
+    pub(super) fn navigate(&self, action: Action, is_example: bool) {
+        let (old_settings, old_link) = (self.model().settings.clone(), self.model().link());
+        self.apply(action, false);
+        if self.model().makes_history_entry(&old_settings, is_example) {
+            self.write_address(&old_link, Entry::Same);
+            self.write_address(&self.model().link(), Entry::New);
+        }
+    }
+
+    /// Writes the address once `link` has stood for a while. A run never stands.
+    pub(super) fn follow_with_address(&self, link: String) {
+        let mut resting = self.address.resting.borrow_mut();
+        if self.model().is_running() {
+            *resting = None;
+        } else if resting.as_ref().is_none_or(|(awaited, _)| *awaited != link) {
+            let store = self.clone();
+            let write = move || _ = store.write_address(&store.model().link(), Entry::Same);
+            *resting = Some((link, Timeout::new(REST_MS, write)));
+        }
+    }
+
+    fn flush_address(&self) {
+        let (stale, link) = (current(), self.model().link());
+        if self.write_address(&link, Entry::Same) {
+            farewell::leave(&stale, &link);
+        }
+    }
+
+    /// Says whether there was anything to write.
+    fn write_address(&self, link: &str, entry: Entry) -> bool {
+        let wanted = address_of(link);
+        // An address that we do not know was just entered, and its `hashchange` is on the way.
+        if wanted == current() || *self.address.known.borrow() != current() {
+            return false;
         }
         // A sandboxed frame may refuse, and then has no address bar to keep up either.
-        let _ = window()
-            .history()
-            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&wanted)));
+        let _ = window().history().and_then(|history| match entry {
+            Entry::Same => history.replace_state_with_url(&JsValue::NULL, "", Some(&wanted)),
+            Entry::New => history.push_state_with_url(&JsValue::NULL, "", Some(&wanted)),
+        });
         self.address.known.replace(current());
-        self.address.is_resting.set(true);
-        let store = self.clone();
-        Timeout::new(REST_MS, move || {
-            store.address.is_resting.set(false);
-            store.follow_with_address();
-        })
-        .forget();
+        farewell::forget();
+        true
     }
 }

@@ -3,6 +3,7 @@
 mod address;
 mod crash;
 mod device;
+mod farewell;
 mod frames;
 pub mod image;
 mod jobs;

@@ -69,9 +69,16 @@ impl Store {
     }
 
     pub fn dispatch(&self, action: Action) {
-        // Answers come many to a frame, and one drawing does for all of them.
-        let may_draw_later = matches!(action, Action::Answered(_));
-        self.apply(action, may_draw_later);
+        match action {
+            // Answers come many to a frame, and one drawing does for all of them.
+            Action::Answered(_) => self.apply(action, true),
+            _ => self.navigate(action, false),
+        }
+    }
+
+    /// Opens a link as a new entry of the history.
+    pub fn open_example(&self, link: &str) {
+        self.navigate(Action::Open(link.to_owned()), true);
     }
 
     pub(super) fn apply(&self, action: Action, may_draw_later: bool) {
@@ -92,8 +99,9 @@ impl Store {
             if let Some(redraw) = &*self.redraw.borrow() {
                 redraw();
             }
-            crash::remember(model.link());
-            self.follow_with_address();
+            let link = model.link();
+            crash::remember(link.clone());
+            self.follow_with_address(link);
             self.script.answer_mover(&model);
         }
     }

@@ -29,12 +29,24 @@ impl Model {
     pub fn action_for(&self, shortcut: Shortcut) -> Option<Action> {
         let screen = self.screen();
         screen.shortcut(shortcut).or_else(|| match shortcut {
-            Shortcut::Blank => Some(Action::Blank),
+            Shortcut::Blank if self.settings.display.is_presenting || self.is_blank => Some(Action::Blank),
             Shortcut::Help => Some(Action::Dialog(DialogAction::Open(DialogKind::Help))),
             Shortcut::Camera(input) if !screen.trees().is_empty() => Some(Action::View(Side::Own, input)),
             _ if self.has_transport() => self.transport_action(shortcut),
             _ => None,
         })
+    }
+
+    /// The way in which the key would step out of a framed page's range. Such a key is the slide deck's.
+    pub fn way_out(&self, shortcut: Shortcut) -> Option<Direction> {
+        let Shortcut::Step(direction) = shortcut else { return None };
+        let progress = self.progress();
+        let is_at_end = match direction {
+            Direction::Forward => progress.is_done,
+            Direction::Back => progress.now == Some(progress.first),
+        };
+        let is_idle = !self.is_busy() && !self.is_blank;
+        (self.device.is_framed && self.has_transport() && is_idle && is_at_end).then_some(direction)
     }
 
     fn transport_action(&self, shortcut: Shortcut) -> Option<Action> {
@@ -58,5 +70,33 @@ impl Model {
         let index = speeds.iter().position(|&speed| speed == self.settings.speed).unwrap_or(0);
         let speed = speeds[index.saturating_add_signed(by).min(speeds.len() - 1)];
         self.settings.changed(|settings| settings.speed = speed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn opened(link: &str, is_framed: bool) -> Model {
+        let mut model = Model::default();
+        model.device.is_framed = is_framed;
+        model.update(Action::Open(link.to_owned()));
+        model
+    }
+
+    #[test]
+    fn only_a_presentation_is_blanked() {
+        assert!(opened("", false).action_for(Shortcut::Blank).is_none());
+        assert!(matches!(opened("present=1", false).action_for(Shortcut::Blank), Some(Action::Blank)));
+    }
+
+    #[test]
+    fn a_step_leaves_a_frame_only_past_an_end_of_the_range() {
+        let ways_out = |step: u64, is_framed| {
+            let model = opened(&format!("from=3&to=5&step={step}"), is_framed);
+            [Direction::Back, Direction::Forward].map(|way| model.way_out(Shortcut::Step(way)).is_some())
+        };
+        assert_eq!([3, 4, 5].map(|step| ways_out(step, true)), [[true, false], [false; 2], [false, true]]);
+        assert_eq!(ways_out(5, false), [false; 2]);
     }
 }

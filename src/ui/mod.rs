@@ -18,6 +18,7 @@ use page::Page;
 /// Starts the page.
 pub fn mount() {
     let root = wasm_bindgen::UnwrapThrowExt::unwrap_throw(document().get_element_by_id("app"));
+    shell::follow_translation(&root);
     yew::Renderer::<App>::with_root_and_props(root, AppProps { store: Store::start() }).render();
 }
 
@@ -32,6 +33,7 @@ fn App(AppProps { store }: &AppProps) -> Html {
     use_effect_with(store.clone(), move |store| {
         store.connect(move || redraw.force_update());
         shell::listen_for_keys(store);
+        widgets::watch_presses();
         widgets::close_menus_on_click_away();
     });
     let model = &*store.model();
@@ -40,6 +42,7 @@ fn App(AppProps { store }: &AppProps) -> Html {
         ("motion", model.has_motion()),
         ("presenting", page.settings.display.is_presenting),
         ("embedded", model.is_embedded()),
+        ("guest", model.is_guest()),
         ("ranged", model.is_embedded() && page.settings.range.is_limited()),
     ];
     let modes: Classes = modes.into_iter().filter_map(|(mode, is_on)| is_on.then_some(mode)).collect();

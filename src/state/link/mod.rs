@@ -1,6 +1,7 @@
 //! Settings and a moment as the fragment of an address. `docs/links.md` lists the keys.
 
 mod field;
+mod history;
 mod keys;
 mod number;
 mod place;

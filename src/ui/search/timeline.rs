@@ -43,10 +43,12 @@ pub fn timeline(page: &Page, model: &Model) -> Html {
     };
     let (unit, label) = if race.is_some() { ("Try", "Try number") } else { ("Step", "Step number") };
     let store = page.store.clone();
+    // The field has room for the last step from the start, or its growing would shrink the track under a drag.
+    let style = place.last.map(|last| format!("--digits:{}", last.to_string().len()));
     html! {
         <div class="timeline">
             <div class="track">{ track }</div>
-            <div class="position">
+            <div class={classes!("position", place.last.map(|_| "counted"))} {style}>
                 <span aria-hidden="true">{ unit }</span>
                 <NumberField page={page.clone()} {label} value={place.now} range={0..=u64::MAX}
                     onchange={page.on(move |place| Action::Move(Move::To(store.model().playback().target_at(place))))} />

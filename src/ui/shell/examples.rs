@@ -23,7 +23,7 @@ fn item(page: &Page, example: &'static Example) -> Html {
         }
         event.prevent_default();
         close_menu(event.detail() == 0);
-        store.dispatch(Action::Open(example.link.to_owned()));
+        store.open_example(example.link);
         let note = format!("{}: {}", example.title, example.note);
         store.dispatch(Action::Notify(Notice::new(Notice::LESSON, note)));
     };

@@ -1,8 +1,9 @@
 use yew::prelude::*;
 
 use super::keys::SHORTCUTS;
+use crate::state::{Action, Model};
 use crate::ui::Page;
-use crate::ui::widgets::{Modal, paragraphs};
+use crate::ui::widgets::{Modal, paragraphs, switch};
 
 const IDEAS: &[(&str, &str)] = &[
     ("The puzzle.", "Put N queens on an N × N board so that no two share a row, a column or a diagonal."),
@@ -43,15 +44,16 @@ const GALLERY_KEYS: &[(&str, &str)] =
 const HUGE_KEYS: &[(&str, &str)] =
     &[("N P", "Next, previous queen"), ("Arrows", "Pan"), ("F Enter", "Close up")];
 
-pub fn help(page: &Page, is_framed: bool) -> Html {
+pub fn help(page: &Page, model: &Model) -> Html {
     let shortcuts = SHORTCUTS.iter().map(|shortcut| (shortcut.shown, shortcut.does));
     let anywhere: Vec<_> = shortcuts.chain([("Q", "Stop presenting")]).collect();
     html! {
         <Modal page={page.clone()} title="How it works" class="wide">
             <div class="help">
-                <div>{ paragraphs(IDEAS) }{ super::offline::offer(is_framed) }</div>
+                <div>{ paragraphs(IDEAS) }{ super::offline::offer(model.device.is_framed) }</div>
                 <div>
                     { keys("Keys", &anywhere) }
+                    { switch("Letters and signs are shortcuts", model.has_letter_keys, page.on(Action::SetLetterKeys)) }
                     { keys("In the tree (reach it with Tab)", TREE_KEYS) }
                     { keys("On a board of your own", BOARD_KEYS) }
                     { keys("In Solutions", GALLERY_KEYS) }

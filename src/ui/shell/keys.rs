@@ -5,13 +5,14 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 use yew::TargetCast;
 
+use super::deck::hand_back;
 use super::present::set_presenting;
 use crate::figure::view_input::ViewInput;
 use crate::platform::{Store, document};
 use crate::search::Direction;
 use crate::state::Shortcut;
 use crate::ui::search::ZOOM_STEP;
-use crate::ui::widgets::is_chord;
+use crate::ui::widgets::{is_chord, is_used_by_pointer, release_keys};
 
 pub struct KeyBinding {
     /// As `KeyboardEvent.key` has them, in lower case.
@@ -46,7 +47,7 @@ pub const SHORTCUTS: &[KeyBinding] = &[
     key(&["-"], "−", "Zoom out", Shortcut::Camera(ViewInput::Zoom(1.0 / ZOOM_STEP, None))),
     key(&["0"], "0", "Fit", Shortcut::Camera(ViewInput::Fit)),
     key(&["f"], "F", "Follow", Shortcut::Camera(ViewInput::Follow)),
-    key(&[".", "b"], ". B", "Blank the screen", Shortcut::Blank),
+    key(&[".", "b"], ". B", "Blank a presentation", Shortcut::Blank),
     key(&["?"], "?", "Help", Shortcut::Help),
 ];
 
@@ -63,33 +64,36 @@ pub fn listen_for_keys(store: &Store) {
 }
 
 fn handle_key(store: &Store, event: &KeyboardEvent) {
-    if handle_remote(store, event) {
-        return;
-    }
     let pressed = event.key().to_ascii_lowercase();
-    let bound = SHORTCUTS.iter().find(|binding| binding.keys.contains(&pressed.as_str()) && is_ours(event));
-    let shortcut = history_key(event).or(bound.map(|binding| binding.shortcut));
-    if let Some(action) = shortcut.and_then(|shortcut| store.model().action_for(shortcut)) {
-        event.prevent_default();
-        store.dispatch(action);
-    }
-}
-
-/// Remotes have a button that sends F5 and Escape in turn. Says whether the key is dealt with.
-fn handle_remote(store: &Store, event: &KeyboardEvent) -> bool {
-    let model = store.model();
-    let is_presenting = model.settings.display.is_presenting && model.dialogs.open.is_none();
-    match event.key().as_str() {
-        "F5" if is_presenting => {
+    let is_letter = pressed.len() == 1 && pressed != " ";
+    let is_free = is_ours(event) && (!is_letter || store.model().has_letter_keys);
+    let is_presenting = store.model().settings.display.is_presenting && store.model().dialogs.open.is_none();
+    match pressed.as_str() {
+        // Remotes have a button that sends F5 and Escape in turn.
+        "f5" if is_presenting => {
             event.prevent_default();
             set_presenting(store, true);
         }
-        "q" | "Q" if is_presenting => set_presenting(store, false),
-        "F5" => store.flush_address(),
-        "r" if event.ctrl_key() || event.meta_key() => store.flush_address(),
-        _ => return false,
+        "q" if is_presenting && is_free => set_presenting(store, false),
+        key => {
+            let bound = SHORTCUTS.iter().find(|binding| is_free && binding.keys.contains(&key));
+            if let Some(shortcut) = history_key(event).or(bound.map(|binding| binding.shortcut)) {
+                take_shortcut(store, event, shortcut);
+            }
+        }
     }
-    true
+}
+
+fn take_shortcut(store: &Store, event: &KeyboardEvent, shortcut: Shortcut) {
+    let Some(action) = store.model().action_for(shortcut) else { return };
+    event.prevent_default();
+    event.target_dyn_into::<Element>().iter().for_each(release_keys);
+    // A key that is held down stops at the end, and does not race on through the slides.
+    let way_out = store.model().way_out(shortcut).filter(|_| !event.repeat());
+    match way_out {
+        Some(direction) => hand_back(direction),
+        None => store.dispatch(action),
+    }
 }
 
 fn history_key(event: &KeyboardEvent) -> Option<Shortcut> {
@@ -102,14 +106,17 @@ fn history_key(event: &KeyboardEvent) -> Option<Shortcut> {
 
 /// Whether no control, and not the browser, has a better claim to the key.
 fn is_ours(event: &KeyboardEvent) -> bool {
+    let target = event.target_dyn_into::<Element>();
     let claimants = match event.key().as_str() {
         // A remote must work wherever the focus happens to be.
         "PageDown" | "PageUp" => "dialog, textarea",
+        // A control that was clicked has no claim, unless it is there to be typed in.
+        _ if target.as_ref().is_some_and(is_used_by_pointer) => {
+            "dialog, input:not([type=range], [type=checkbox]), textarea"
+        }
         " " => "dialog, input:not([type=range]), select, textarea, button, summary",
         _ => "dialog, input:not([type=range], [type=checkbox]), select, textarea",
     };
-    let is_claimed = event
-        .target_dyn_into::<Element>()
-        .is_some_and(|target| matches!(target.closest(claimants), Ok(Some(_))));
+    let is_claimed = target.is_some_and(|target| matches!(target.closest(claimants), Ok(Some(_))));
     !(is_claimed || is_chord(event) || event.default_prevented())
 }

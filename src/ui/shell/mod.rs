@@ -1,5 +1,6 @@
 //! What surrounds every view: the header, notices, keys and dialogs.
 
+mod deck;
 mod examples;
 mod export;
 mod header;
@@ -10,12 +11,14 @@ mod offline;
 mod options;
 mod present;
 mod share;
+mod translation;
 
 use yew::prelude::*;
 
 pub use header::{HeaderState, header};
 pub use keys::listen_for_keys;
 pub use notices::notices;
+pub use translation::follow_translation;
 
 use super::Page;
 use super::search::solution_text;
@@ -41,7 +44,7 @@ pub fn dialog(page: &Page, model: &Model) -> Html {
     match &model.dialogs.open {
         None => Html::default(),
         Some(Dialog::Export(dialog)) => memoized(page, dialog.clone(), export::export),
-        Some(Dialog::Help) => help::help(page, model.device.is_framed),
+        Some(Dialog::Help) => help::help(page, model),
         Some(Dialog::Share(dialog)) => share::share(page, model, *dialog),
         Some(Dialog::SolutionText(dialog)) => memoized(page, dialog.clone(), solution_text),
     }

@@ -1,5 +1,6 @@
 //! A board whose squares can be picked, by pointer or by keys.
 
+use gloo_events::{EventListener, EventListenerOptions};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -7,7 +8,10 @@ use crate::board::Square;
 use crate::figure::geometry::Point;
 use crate::figure::scene::board::BoardPicture;
 use crate::figure::scene::{Ink, Layer, Paint, Scene};
-use crate::ui::widgets::{position_in, shapes};
+use crate::ui::widgets::{arrow_square, is_stray_click, position_in, shapes};
+
+/// A finger that rests on a queen for this long carries her. One that sets out sooner may scroll the page.
+const HOLD_MS: f64 = 250.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Play {
@@ -25,10 +29,11 @@ pub struct PlayableProps {
     pub is_draggable: bool,
 }
 
-/// Where a press began, and where the pointer is now.
+/// Where and when a press began, and where the pointer is now.
 #[derive(Clone, Copy, PartialEq)]
 struct Press {
     from: Square,
+    began: f64,
     at: Option<Point>,
 }
 
@@ -39,13 +44,14 @@ pub fn Playable(PlayableProps { board, onplay, is_draggable }: &PlayableProps) -
     let (grid, mut scene) = (board.grid(), board.scene());
     let here = Square::new(cursor.row.min(grid.n - 1), cursor.column.min(grid.n - 1));
     let carried = press.filter(|press| *is_draggable && board.has_queen(press.from));
-    if let Some(Press { from, at: Some(at) }) = carried {
+    if let Some(Press { from, at: Some(at), .. }) = carried {
         scene
             .queens
             .iter_mut()
             .filter(|queen| queen.centre == grid.centre(from))
             .for_each(|queen| queen.centre = at);
     }
+    use_hold(&node, carried.map(|press| press.began));
 
     let on_pointer = {
         let (node, press, cursor, onplay, extent) =
@@ -57,18 +63,20 @@ pub fn Playable(PlayableProps { board, onplay, is_draggable }: &PlayableProps) -
                 ("pointerdown", _, Some(square)) if event.button() == 2 => onplay.emit(Play::Mark(square)),
                 ("pointerdown", _, Some(from)) if event.button() == 0 => {
                     let _ = element.set_pointer_capture(event.pointer_id());
-                    press.set(Some(Press { from, at: None }));
+                    press.set(Some(Press { from, began: event.time_stamp(), at: None }));
                     cursor.set(from);
                 }
-                ("pointermove", Some(Press { from, .. }), _) if carried.is_some() => {
-                    press.set(Some(Press { from, at: Some(at) }))
+                ("pointermove", Some(begun), _) if carried.is_some() => {
+                    press.set(Some(Press { at: Some(at), ..begun }))
                 }
                 ("pointerup", Some(Press { from, .. }), to) => {
                     press.set(None);
+                    // A mouse lifts a queen by dragging her off the board. A finger was only swiping.
+                    let is_thrown_off = carried.is_some() && event.pointer_type() != "touch";
                     match to {
+                        _ if is_stray_click() => {}
                         Some(to) if to != from && carried.is_some() => onplay.emit(Play::Drag(from, to)),
-                        // A queen who is dragged off the board is lifted.
-                        _ if to == Some(from) || carried.is_some() => onplay.emit(Play::Pick(from)),
+                        _ if to == Some(from) || is_thrown_off => onplay.emit(Play::Pick(from)),
                         _ => {}
                     }
                 }
@@ -80,7 +88,7 @@ pub fn Playable(PlayableProps { board, onplay, is_draggable }: &PlayableProps) -
     let onkeydown = {
         let (onplay, can_carry) = (onplay.clone(), *is_draggable && board.has_queen(here));
         move |event: KeyboardEvent| {
-            match (event.key().as_str(), neighbour(here, &event.key(), grid.n)) {
+            match (event.key().as_str(), arrow_square(here, &event.key(), grid.n)) {
                 ("Enter" | " ", _) => onplay.emit(Play::Pick(here)),
                 ("x" | "X", _) => onplay.emit(Play::Mark(here)),
                 (_, None) => return,
@@ -113,20 +121,30 @@ pub fn Playable(PlayableProps { board, onplay, is_draggable }: &PlayableProps) -
     }
 }
 
+/// Keeps the page from scrolling under a finger that has held a queen since `began`.
+#[hook]
+fn use_hold(node: &NodeRef, began: Option<f64>) {
+    let held_since = use_mut_ref(|| None);
+    *held_since.borrow_mut() = began;
+    // Yew's own touch listeners are passive, and the browser must know of this one before the touch.
+    use_effect_with(node.clone(), move |node| {
+        let on_move = move |event: &Event| {
+            let is_held = held_since.borrow().is_some_and(|began| event.time_stamp() - began > HOLD_MS);
+            if is_held && event.cancelable() {
+                event.prevent_default();
+            }
+        };
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener =
+            node.get().map(|board| EventListener::new_with_options(&board, "touchmove", options, on_move));
+        move || drop(listener)
+    });
+}
+
 /// The square scene is centred in its element, as large as fits.
 fn scene_point(element: &Element, event: &MouseEvent, extent: f64) -> Point {
     let (at, frame) = (position_in(element, event), element.get_bounding_client_rect());
     let side = frame.width().min(frame.height());
     let along = |pixels: f64, room: f64| (pixels - (room - side) / 2.0) * extent / side;
     Point::new(along(at.x, frame.width()), along(at.y, frame.height()))
-}
-
-fn neighbour(Square { row, column }: Square, key: &str, n: u32) -> Option<Square> {
-    Some(match key {
-        "ArrowUp" => Square::new(row.saturating_sub(1), column),
-        "ArrowDown" => Square::new((row + 1).min(n - 1), column),
-        "ArrowLeft" => Square::new(row, column.saturating_sub(1)),
-        "ArrowRight" => Square::new(row, (column + 1).min(n - 1)),
-        _ => return None,
-    })
 }

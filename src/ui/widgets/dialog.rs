@@ -27,11 +27,12 @@ pub fn Modal(props: &ModalProps) -> Html {
         Callback::from(move |_| node.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close))
     };
     // The content covers the dialog, so a press on the dialog itself is on its backdrop.
-    let onpointerdown = |event: PointerEvent| {
-        event.target_dyn_into::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close)
+    let onmousedown = |event: MouseEvent| {
+        let backdrop = event.target_dyn_into::<HtmlDialogElement>().filter(|_| !super::is_stray_click());
+        backdrop.iter().for_each(HtmlDialogElement::close);
     };
     html! {
-        <dialog ref={node} class={props.class} aria-label={props.title} {onpointerdown}
+        <dialog ref={node} class={props.class} aria-label={props.title} {onmousedown}
             onclose={props.page.on(|_| Action::Dialog(DialogAction::Close))}>
             <div class="dialog-content">
                 { super::card_head(props.title, button("Close", close).only_icon(Icon::CLOSE).html()) }

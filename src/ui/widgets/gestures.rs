@@ -6,12 +6,13 @@ use std::rc::Rc;
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{Element, Event, PointerEvent, ResizeObserver, WheelEvent};
+use web_sys::{Element, Event, HtmlElement, PointerEvent, ResizeObserver, WheelEvent};
 use yew::{Callback, NodeRef, hook, use_effect_with, use_node_ref};
 
-use super::position_in;
+use super::{is_stray_click, position_in};
 use crate::figure::geometry::{Point, Viewport};
 use crate::figure::view_input::ViewInput;
+use crate::platform::{document, window};
 
 /// A press that moves less than this many pixels is a click.
 const SLOP: f64 = 5.0;
@@ -96,27 +97,44 @@ fn interpret(element: &Element, touches: &mut Touches, kind: &str, event: &Event
     let pointer: &PointerEvent = event.unchecked_ref();
     match kind {
         // The pointer does not take the focus, so that the arrow keys go on stepping.
-        "mousedown" => event.prevent_default(),
+        "mousedown" => {
+            event.prevent_default();
+            let _ = window().focus();
+            if let Some(focused) = document().active_element().filter(|focused| focused != element) {
+                let _ = focused.unchecked_ref::<HtmlElement>().blur();
+            }
+        }
         "pointerdown" if pointer.button() == 0 => {
             let _ = element.set_pointer_capture(pointer.pointer_id());
             touches.is_drag = !touches.down.is_empty();
             touches.down.push((pointer.pointer_id(), at));
         }
         "pointermove" if touches.down.is_empty() => return vec![ViewInput::Hover(Some(at))],
+        "pointermove" if touches.is_scroll(at) && pointer.pointer_type() == "touch" && is_guest(element) => {}
         "pointermove" => return touches.drag(pointer.pointer_id(), at),
         "pointerup" | "pointercancel" => {
             let is_click = kind == "pointerup" && touches.down.len() == 1 && !touches.is_drag;
             touches.down.retain(|(id, _)| *id != pointer.pointer_id());
-            return is_click.then_some(ViewInput::Click(at)).into_iter().collect();
+            return (is_click && !is_stray_click()).then_some(ViewInput::Click(at)).into_iter().collect();
         }
         "pointerleave" => return vec![ViewInput::Hover(None)],
-        "wheel" => {
+        "wheel" if takes_wheel(element, event.unchecked_ref()) => {
             event.prevent_default();
             return vec![wheel(event.unchecked_ref(), at)];
         }
         _ => {}
     }
     Vec::new()
+}
+
+/// The classes are those by which the style sheets share out touches.
+fn is_guest(element: &Element) -> bool {
+    element.matches(".guest *") == Ok(true)
+}
+
+/// The wheel scrolls the page, unless the picture has a camera. A guest's camera takes Ctrl as well.
+fn takes_wheel(element: &Element, event: &WheelEvent) -> bool {
+    element.matches(".movable") == Ok(true) && (!is_guest(element) || event.ctrl_key() || event.meta_key())
 }
 
 fn wheel(event: &WheelEvent, at: Point) -> ViewInput {
@@ -131,6 +149,11 @@ fn wheel(event: &WheelEvent, at: Point) -> ViewInput {
 }
 
 impl Touches {
+    /// Whether a lone pointer sets out up or down.
+    fn is_scroll(&self, to: Point) -> bool {
+        matches!(self.down[..], [(_, from)] if !self.is_drag && (to.y - from.y).abs() > (to.x - from.x).abs())
+    }
+
     fn drag(&mut self, id: i32, to: Point) -> Vec<ViewInput> {
         let distance = |a: Point, b: Point| (a.x - b.x).hypot(a.y - b.y);
         let other = self.down.iter().find(|(other, _)| *other != id).map(|(_, at)| *at);

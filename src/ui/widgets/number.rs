@@ -16,12 +16,12 @@ pub struct NumberFieldProps {
     pub value: Option<u64>,
     pub range: RangeInclusive<u64>,
     pub onchange: Callback<u64>,
-    /// A small number takes effect as it is typed. A large one has separators, and waits for Enter.
+    /// The arrow keys step a small number. A large one has separators.
     #[prop_or_default]
     pub is_small: bool,
 }
 
-/// A field for a whole number. What the user is typing is left alone while the page is drawn again.
+/// A field for a whole number, which applies on Enter or blur. Until then, what is typed is left alone.
 #[component]
 pub fn NumberField(props: &NumberFieldProps) -> Html {
     let node = use_node_ref();
@@ -37,17 +37,9 @@ pub fn NumberField(props: &NumberFieldProps) -> Html {
         }
     });
 
-    let typed = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
     let oninput = {
-        let (is_edited, range, emit, is_small) =
-            (is_edited.clone(), props.range.clone(), props.onchange.clone(), props.is_small);
-        move |event: InputEvent| {
-            let taken = whole_number(&typed(&event)).filter(|number| is_small && range.contains(number));
-            *is_edited.borrow_mut() = taken.is_none();
-            if let Some(number) = taken {
-                emit.emit(number);
-            }
-        }
+        let is_edited = is_edited.clone();
+        move |_| *is_edited.borrow_mut() = true
     };
     let commit = {
         let (store, label, range, emit) =
@@ -56,7 +48,7 @@ pub fn NumberField(props: &NumberFieldProps) -> Html {
             if !is_edited.replace(false) {
                 return;
             }
-            let number = whole_number(&typed(&event));
+            let number = whole_number(&event.target_unchecked_into::<HtmlInputElement>().value());
             store.dispatch(Action::Dismiss(label));
             if let Some(number) = number.filter(|number| range.contains(number)) {
                 emit.emit(number);
@@ -66,12 +58,22 @@ pub fn NumberField(props: &NumberFieldProps) -> Html {
             redraw.force_update();
         })
     };
+    let onkeydown = {
+        let commit = commit.clone();
+        move |event: KeyboardEvent| {
+            if event.key() == "Enter" {
+                let input: HtmlInputElement = event.target_unchecked_into();
+                commit.emit(event.into());
+                super::release_keys(&input);
+            }
+        }
+    };
     let bound = |bound: &u64| props.is_small.then(|| bound.to_string());
     html! {
         <input ref={node} class="number" type={if props.is_small { "number" } else { "text" }} inputmode="numeric"
             aria-label={props.label} placeholder="?" autocomplete="off" {size}
             min={bound(props.range.start())} max={bound(props.range.end())}
-            {oninput} onblur={commit.reform(Event::from)} onchange={commit} />
+            {oninput} {onkeydown} onblur={commit.reform(Event::from)} onchange={commit} />
     }
 }
 

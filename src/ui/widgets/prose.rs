@@ -20,9 +20,11 @@ pub fn sentence(sentence: Sentence, is_quiet: bool) -> Html {
         };
         html! { <strong {class}>{ words }</strong> }
     };
+    // A translator reorders the phrases, so a new sentence takes a new element.
+    let key: String = sentence.0.iter().map(|(_, words)| words.as_str()).collect();
     html! {
         <p class="sentence" aria-live={if is_quiet { "off" } else { "polite" }} aria-atomic="true">
-            { sentence.0.into_iter().map(phrase).collect::<Html>() }
+            <span {key}>{ sentence.0.into_iter().map(phrase).collect::<Html>() }</span>
         </p>
     }
 }

@@ -44,7 +44,6 @@ struct SelectProps {
 #[component]
 fn Select(props: &SelectProps) -> Html {
     let node = use_node_ref();
-    let by_pointer = use_mut_ref(|| false);
     // Once the user has picked, a select no longer heeds its options' `selected`. A pick that is undone before
     // the next drawing leaves the value as it was, so picks are counted too.
     let picks = use_state(|| 0_u32);
@@ -53,26 +52,17 @@ fn Select(props: &SelectProps) -> Html {
             select.set_value(value);
         }
     });
-    let note_pointer = |is_pointer: bool| {
-        let by_pointer = by_pointer.clone();
-        move || *by_pointer.borrow_mut() = is_pointer
-    };
-    let (on_pointer, on_key) = (note_pointer(true), note_pointer(false));
     let emit = props.onchange.clone();
     let onchange = move |event: Event| {
         let select: HtmlSelectElement = event.target_unchecked_into();
-        // After a pick by pointer, the arrow keys should step the search and not this menu.
-        if *by_pointer.borrow() {
-            let _ = select.blur();
-        }
+        super::release_keys(&select);
         emit.emit(select.selected_index().max(0) as usize);
         picks.set(*picks + 1);
     };
     html! {
         <label class="field">
             <span aria-hidden="true">{ props.label }</span>
-            <select ref={node} aria-label={props.label} {onchange}
-                onpointerdown={move |_| on_pointer()} onkeydown={move |_| on_key()}>
+            <select ref={node} aria-label={props.label} {onchange}>
                 for &(word, title) in &props.options {
                     <option value={word} selected={word == props.value}>{ title }</option>
                 }

@@ -55,7 +55,7 @@ pub fn HugeBoardCard(HugeBoardProps { page, camera, columns }: &HugeBoardProps) 
         <section class="card huge-board">
             { card_head("The board", tools) }
             <div class="huge-frame" style={format!("--labels: {}px", decimal(picture.label_width()))}>
-                <div ref={node} class="huge-box" tabindex="0" role="application" aria-roledescription="board"
+                <div ref={node} class="huge-box movable" tabindex="0" role="application" aria-roledescription="board"
                     {onpointerup} onkeydown={on_key(&input, key_input)}
                     aria-label={KEYS}>
                     <svg class="scene" role="img" aria-label={format!("Board. {caption}")}>
