@@ -26,7 +26,7 @@ test("a reload just after ten quick steps loses none", async ({ app, page }) => 
 test("a run writes the address only when it stops", async ({ app, page }) => {
   await app.goto("n=8&speed=30");
   await app.click("Run");
-  await page.waitForFunction(() => window.queenwalk.state().step > 30);
+  await expect.poll(async () => (await app.state()).step).toBeGreaterThan(30);
   expect(app.address().step).toBeUndefined();
   await app.click("Pause");
   const { step } = await app.state();
