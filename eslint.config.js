@@ -21,7 +21,7 @@ export default [
   },
   {
     // The functions given to `page.evaluate` run in the browser.
-    files: ["tests/{browser,firefox,flows}/**/*.js", "scripts/lib/bench/**/*.js"],
+    files: ["tests/{browser,flows}/**/*.js", "scripts/lib/bench/**/*.js"],
     languageOptions: { globals: globals.browser },
   },
   {

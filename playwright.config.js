@@ -1,11 +1,14 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/browser/support/chromium.js";
 
+// In one process each, as these browsers are slow to start.
+const flows = { testDir: "tests/flows", fullyParallel: false, timeout: 120_000, expect: { timeout: 30_000 } };
+
 export default defineConfig({
   projects: [
     { name: "chromium", testDir: "tests/browser" },
-    // In one process, as Firefox is slow to start.
-    { name: "firefox", testDir: "tests/firefox", fullyParallel: false, timeout: 120_000, expect: { timeout: 30_000 } },
+    { name: "firefox", ...flows },
+    { name: "webkit", ...flows },
   ],
   fullyParallel: true,
   workers: 2,

@@ -78,3 +78,7 @@ need_firefox() {
   have "${FIREFOX:-firefox-esr}" || have firefox || apt_install firefox-esr || conda_install firefox ||
     die "install Firefox, or set FIREFOX to its path, and run this again"
 }
+
+need_webkit() {
+  need_programs WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb
+}

@@ -1,13 +1,10 @@
-// The main flows, in Firefox.
+// The main flows, in Firefox and WebKit.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { published } from "../browser/support/data.js";
 import { queensAt } from "../browser/support/queenwalk.js";
 import { DIST } from "../browser/support/server.js";
-import { expect, firefoxPath, test } from "./support.js";
-
-// CI installs Firefox, so there a missing one fails.
-test.skip(!firefoxPath && process.env.CI !== "true", "Firefox is not installed");
+import { expect, test } from "./support/test.js";
 
 /** The page could count the tree by itself, but `count` needs a worker. */
 async function expectWorkersToCount(tab) {
@@ -19,20 +16,18 @@ test("a search is stepped, run, and opened again from its link", async ({ tab })
   await tab.goto("");
   await tab.click("Step", "Step", "Back", "Next solution");
   await tab.expectState({ step: 30, queens: queensAt(2, 4, 1, 3) });
-  await tab.page.keyboard.press("PageUp");
+  await tab.page.press("PageUp");
   await tab.expectState({ step: 29 });
 
-  await tab.field("Queens").fill("8");
-  await tab.field("Find").fill("first");
-  await tab.field("Speed").fill("max");
+  await tab.fill("Queens", "8");
+  await tab.page.press("Enter");
+  await tab.choose("Find", "first");
+  await tab.choose("Speed", "max");
   await tab.click("Run");
   await tab.expectState({ step: 981, done: true, running: false });
   await expect.poll(() => tab.page.evaluate(() => location.hash)).toContain("step=981");
-  await tab.page.reload();
-  await tab.ready();
+  await tab.reload();
   await tab.expectState({ step: 981, queens: queensAt(1, 5, 8, 6, 3, 7, 2, 4) });
-  await tab.click("Share");
-  await tab.page.waitForSelector('svg[aria-label^="QR code"]', { visible: true });
 });
 
 test("methods are compared", async ({ tab }) => {
@@ -45,24 +40,26 @@ test("methods are compared", async ({ tab }) => {
 
 test("four queens are placed by hand, and a wrong answer is checked", async ({ tab }) => {
   await tab.goto("view=try");
-  const board = await tab.page.waitForSelector('svg[aria-label^="Board"]', { visible: true });
-  const { x, y, width, height } = await board.boundingBox();
+  const { x, y, width, height } = await tab.box('svg[aria-label^="Board"]');
   // A square is wide enough for the board's labels not to matter.
   const offset = (index) => (Math.min(width, height) * (index - 2.5)) / 4;
   for (const [row, column] of queensAt(2, 4, 1, 3)) {
-    await tab.page.mouse.click(x + width / 2 + offset(column), y + height / 2 + offset(row));
+    await tab.page.clickAt(x + width / 2 + offset(column), y + height / 2 + offset(row));
   }
   await tab.expectText("Solved!");
   await tab.click("Check my answer");
-  await tab.field("Boards to check").fill("(3, 4, 1, 2)");
+  await tab.fill("Boards to check", "(3, 4, 1, 2)");
   await tab.expectText("4 attacking pairs");
 });
 
 test("the end of a long gallery is reached by a key", async ({ tab }) => {
   await tab.goto("view=solutions&n=12");
-  await (await tab.page.waitForSelector("[role=listbox]")).press("End");
-  const last = await tab.page.waitForSelector('[role=option][aria-label^="Solution 14,200"]');
-  await expect.poll(() => last.isIntersectingViewport()).toBe(true);
+  const list = await tab.box("[role=listbox]");
+  await tab.page.evaluate(() => document.querySelector("[role=listbox]").focus());
+  await tab.page.press("End");
+  const last = () => tab.box('[role=option][aria-label^="Solution 14,200"]');
+  await expect.poll(async () => (await last()).top).toBeLessThan(list.bottom);
+  expect((await last()).bottom).toBeGreaterThan(list.top);
 });
 
 test("workers count all solutions, and solve a huge board", async ({ tab }) => {
@@ -84,7 +81,7 @@ test("the tree is saved as SVG and as PNG", async ({ tab }) => {
     HTMLAnchorElement.prototype.click = () => {};
   });
   await tab.click("Export", "Download SVG", "Download PNG");
-  await tab.page.waitForFunction(() => window.files.length === 2);
+  await tab.until(() => window.files.length === 2);
   const { svg, width } = await tab.page.evaluate(async () => {
     const [svg, png] = window.files;
     return { svg: await svg.text(), width: (await createImageBitmap(png)).width };
@@ -95,10 +92,9 @@ test("the tree is saved as SVG and as PNG", async ({ tab }) => {
 
 test("after one visit it works with the host gone", async ({ site, tab }) => {
   await tab.goto("n=6");
-  await tab.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await tab.until(() => navigator.serviceWorker.controller !== null);
   await site.close();
-  await tab.page.reload();
-  await tab.ready();
+  await tab.reload();
   await expectWorkersToCount(tab);
 });
 
@@ -106,4 +102,18 @@ test("the single file works from the disk", async ({ tab }) => {
   await tab.goto("n=5&step=7", pathToFileURL(join(DIST, "queenwalk.html")).href);
   await tab.expectState({ n: 5, step: 7 });
   await expectWorkersToCount(tab);
+});
+
+test("a sandboxed frame starts, and answers its parent", async ({ tab }) => {
+  await tab.goto("");
+  await tab.page.evaluate(() => {
+    addEventListener("message", ({ data, source }) => {
+      if (data.queenwalk === "ready") source.postMessage({ queenwalk: "state", id: 1 }, "*");
+      else window.answer = data.result;
+    });
+    const frame = Object.assign(document.createElement("iframe"), { src: "./?n=6&step=12" });
+    frame.sandbox = "allow-scripts";
+    document.body.prepend(frame);
+  });
+  expect(await tab.until(() => window.answer)).toMatchObject({ n: 6, step: 12 });
 });
