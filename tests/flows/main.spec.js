@@ -105,13 +105,14 @@ test("the single file works from the disk", async ({ tab }) => {
 });
 
 test("a sandboxed frame starts, and answers its parent", async ({ tab }) => {
-  await tab.goto("");
+  // The page's own policy allows no frames, so a file that the browser shows as text is the host.
+  await tab.page.navigate(`${tab.url}worker-start.js`);
   await tab.page.evaluate(() => {
     addEventListener("message", ({ data, source }) => {
       if (data.queenwalk === "ready") source.postMessage({ queenwalk: "state", id: 1 }, "*");
       else window.answer = data.result;
     });
-    const frame = Object.assign(document.createElement("iframe"), { src: "./?n=6&step=12" });
+    const frame = Object.assign(document.createElement("iframe"), { src: "./#n=6&step=12" });
     frame.sandbox = "allow-scripts";
     document.body.prepend(frame);
   });

@@ -54,7 +54,7 @@ function open(driver) {
     screenshot: async () => Buffer.from(await driver.takeScreenshot(), "base64"),
     async close() {
       // WebDriver gives no access to the console, but the page reports a crash here.
-      const crash = await driver.executeScript(() => document.getElementById("status")?.innerText.trim());
+      const crash = await driver.executeScript(() => document.querySelector("#status[role=alert]")?.textContent);
       if (crash) errors.push(crash);
       await driver.get("about:blank");
     },
