@@ -117,4 +117,7 @@ test("a sandboxed frame starts, and answers its parent", async ({ tab }) => {
     document.body.prepend(frame);
   });
   expect(await tab.until(() => window.answer)).toMatchObject({ n: 6, step: 12 });
+  // Firefox reports the requests that the sandbox refuses before the page hands over to the single file.
+  const others = tab.page.errors.filter((error) => !error.includes("Cross-Origin Request Blocked"));
+  tab.page.errors.splice(0, Infinity, ...others);
 });
