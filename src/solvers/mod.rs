@@ -3,6 +3,7 @@
 pub mod algorithm;
 pub mod completion;
 pub mod count;
+pub mod drawing;
 pub mod huge;
 pub mod local;
 pub mod random;

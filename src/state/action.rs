@@ -1,9 +1,10 @@
 use super::compare::EstimateAction;
 use super::count::{HugeAction, ProgramsAction, SeriesAction};
 use super::dialogs::DialogAction;
+use super::learn::LearnAction;
 use super::search::Picture;
 use super::solutions::GalleryAction;
-use super::try_it::{CheckAction, Guess, HandAction};
+use super::try_it::{CheckAction, DrawAction, Guess, HandAction};
 use super::{Move, Notice, Settings, Side, Theme};
 use crate::figure::view_input::ViewInput;
 use crate::jobs::{Attachment, Reply};
@@ -50,6 +51,8 @@ pub enum Action {
     Hand(HandAction),
     Check(CheckAction),
     Guess(Guess),
+    Draw(DrawAction),
+    Learn(LearnAction),
     Gallery(GalleryAction),
     Series(SeriesAction),
     Programs(ProgramsAction),

@@ -5,6 +5,7 @@ pub mod compare;
 pub mod count;
 pub mod dialogs;
 pub mod examples;
+pub mod learn;
 pub mod link;
 mod model;
 mod notice;

@@ -2,6 +2,7 @@
 
 mod compare;
 mod count;
+mod learn;
 mod page;
 mod search;
 mod shell;
@@ -52,6 +53,7 @@ fn App(AppProps { store }: &AppProps) -> Html {
             { shell::notices(page, &model.notices) }
             { match page.settings.view {
                 View::Search => search::view(page, model),
+                View::Learn => learn::view(page, model),
                 View::Compare => compare::view(page, model),
                 View::Try => try_it::view(page, model),
                 View::Solutions => solutions::view(page, model),

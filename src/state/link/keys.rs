@@ -17,6 +17,8 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
         sideways,
         compare_tab,
         try_tab,
+        learn,
+        draw,
         is_grouped,
         solution,
         count,
@@ -31,6 +33,8 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     } = settings;
     each("view", view);
     each("task", try_tab);
+    learn.visit(each);
+    each("test", &mut draw.is_test);
     each("n", &mut Whole(&mut problem.n, 1..=MAX_N.into()));
     each("method", &mut algorithm);
     each("goal", &mut problem.goal);

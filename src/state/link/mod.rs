@@ -1,6 +1,6 @@
 //! Settings and a moment as the fragment of an address. `docs/links.md` lists the keys.
 
-mod field;
+pub(super) mod field;
 mod history;
 mod keys;
 mod number;

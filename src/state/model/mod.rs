@@ -133,6 +133,8 @@ impl Model {
             Action::Hand(action) => screens.hand.update(action, context),
             Action::Check(action) => screens.checker.update(action, context),
             Action::Guess(guess) => screens.practice.guess(guess, context),
+            Action::Draw(action) => screens.draw.update(action, context),
+            Action::Learn(action) => screens.learn.update(action, context),
             Action::Gallery(action) => screens.gallery.update(action, context),
             Action::Series(action) => screens.series.update(action, context),
             Action::Programs(action) => screens.programs.update(action),

@@ -1,10 +1,11 @@
 use crate::jobs::Reply;
 use crate::state::compare::{Estimate, Pruning, RaceState, Work};
 use crate::state::count::{HugeBoard, Programs, Series};
+use crate::state::learn::Learn;
 use crate::state::saved::{Saved, Storage};
 use crate::state::search::SearchState;
 use crate::state::solutions::{ChosenNumbers, Gallery};
-use crate::state::try_it::{Checker, Hand, HandBoards, Practice, PracticeRecords, SavedText};
+use crate::state::try_it::{Checker, Draw, Hand, HandBoards, Practice, PracticeRecords, SavedText, draw};
 use crate::state::{CompareTab, Context, CountTab, Notice, Screen, Settings, Shared, TryTab, View};
 
 /// The state of every screen, on show or not.
@@ -18,6 +19,8 @@ pub struct Screens {
     pub hand: Hand,
     pub checker: Shared<Checker>,
     pub practice: Practice,
+    pub draw: Draw,
+    pub learn: Learn,
     pub gallery: Shared<Gallery>,
     pub series: Shared<Series>,
     pub programs: Shared<Programs>,
@@ -39,7 +42,9 @@ macro_rules! shown {
                 TryTab::Hand => $($borrow)+ $screens.hand,
                 TryTab::Check => $($borrow)+ *$screens.checker,
                 TryTab::Practise => $($borrow)+ $screens.practice,
+                TryTab::Draw | TryTab::Homework => $($borrow)+ $screens.draw,
             },
+            View::Learn => $($borrow)+ $screens.learn,
             View::Solutions => $($borrow)+ *$screens.gallery,
             View::Count => match $settings.count.tab {
                 CountTab::All => $($borrow)+ *$screens.series,
@@ -61,6 +66,8 @@ impl Screens {
             hand: Hand::new(HandBoards::load(storage, notices)),
             checker: Checker::new(SavedText::load(storage, notices)).into(),
             practice: Practice::new(settings, PracticeRecords::load(storage, notices)),
+            draw: Draw::new(storage, notices),
+            learn: Learn::new(storage, notices),
             gallery: Gallery::new(ChosenNumbers::load(storage, notices)).into(),
             series: Series::load(storage).into(),
             programs: Shared::default(),
@@ -89,12 +96,12 @@ impl Screens {
 
     /// Whether the user's work is stored under `key`.
     pub(super) fn is_work(key: &str) -> bool {
-        [HandBoards::KEY, SavedText::KEY, PracticeRecords::KEY].contains(&key)
+        [HandBoards::KEY, SavedText::KEY, PracticeRecords::KEY, draw::STORAGE_KEY].contains(&key)
     }
 
     pub(super) fn stored_elsewhere(&mut self, key: &str, value: &str, context: &mut Context) {
-        let keepers: [&mut dyn Screen; 4] =
-            [&mut self.hand, &mut *self.checker, &mut self.practice, &mut *self.series];
+        let keepers: [&mut dyn Screen; 5] =
+            [&mut self.hand, &mut *self.checker, &mut self.practice, &mut self.draw, &mut *self.series];
         for screen in keepers {
             screen.stored_elsewhere(key, value, context);
         }

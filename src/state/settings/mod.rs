@@ -12,7 +12,9 @@ pub use speed::Speed;
 pub use views::{CompareTab, CountTab, TryTab, View};
 
 use super::Action;
+use super::learn::LearnOptions;
 use super::playback::Stepping;
+use super::try_it::DrawOptions;
 use crate::figure::tree::TreeOptions;
 use crate::search::{Method, Problem, Space, StepUnit};
 use crate::solvers::algorithm::Algorithm;
@@ -33,6 +35,8 @@ pub struct Settings {
     pub sideways: u16,
     pub compare_tab: CompareTab,
     pub try_tab: TryTab,
+    pub learn: LearnOptions,
+    pub draw: DrawOptions,
     /// The Solutions view shows one board for each symmetry class.
     pub is_grouped: bool,
     /// The solution that it shows large, from 1.
@@ -70,6 +74,8 @@ impl Default for Settings {
             sideways: 0,
             compare_tab: CompareTab::Race,
             try_tab: TryTab::Hand,
+            learn: LearnOptions::default(),
+            draw: DrawOptions::default(),
             is_grouped: false,
             solution: 1,
             count: CountOptions { tab: CountTab::All, n: 16, race_n: 14, huge_n: 1_000_000 },

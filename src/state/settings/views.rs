@@ -5,6 +5,7 @@ use crate::choice::choices;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
     Search,
+    Learn,
     Compare,
     Try,
     Solutions,
@@ -17,6 +18,8 @@ pub enum TryTab {
     Hand,
     Check,
     Practise,
+    Draw,
+    Homework,
 }
 
 /// The tabs of the Compare view.
@@ -38,6 +41,7 @@ pub enum CountTab {
 
 choices!(View {
     Search => "search" "Search",
+    Learn => "learn" "Learn",
     Compare => "compare" "Compare",
     Try => "try" "Try it",
     Solutions => "solutions" "Solutions",
@@ -48,6 +52,8 @@ choices!(TryTab {
     Hand => "hand" "By hand",
     Check => "check" "Check my answer",
     Practise => "practise" "Practise",
+    Draw => "draw" "Draw the tree",
+    Homework => "homework" "Homework",
 });
 
 choices!(CompareTab {

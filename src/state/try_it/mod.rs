@@ -2,6 +2,7 @@
 
 mod checker;
 mod completions;
+pub mod draw;
 mod hand;
 mod hand_boards;
 mod practice;
@@ -10,6 +11,7 @@ mod practice_records;
 pub use checker::SavedText;
 pub use checker::{CheckAction, Checker, FileError, Filter, InputError, MOST_SHOWN, text_of_file};
 pub use completions::{CompletionStatus, Completions};
+pub use draw::{Draw, DrawAction, DrawOptions};
 pub use hand::{Hand, HandAction};
 pub use hand_boards::{Edit, HandBoard, HandBoards};
 pub use practice::{Guess, Practice};

@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod draw;
 mod hand;
 mod playable;
 mod practice;
@@ -24,6 +25,7 @@ pub fn view(page: &Page, model: &Model) -> Html {
                 TryTab::Hand => hand::hand(page, &model.screens.hand),
                 TryTab::Check => memoized(page, model.screens.checker.clone(), check::check),
                 TryTab::Practise => practice::practice(page, &model.screens.practice),
+                TryTab::Draw | TryTab::Homework => draw::draw(page, &model.screens.draw),
             } }
         </main>
     }
@@ -43,6 +45,9 @@ fn fields(page: &Page) -> Html {
                 { method_picker("Method", method, is_depth_first, &page.set(Settings::set_algorithm)) }
                 { goal_field(page) }
                 { pins(page) }
+            }
+            if task == TryTab::Draw {
+                { draw::fields(page) }
             }
         </>
     }

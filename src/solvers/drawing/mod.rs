@@ -1,0 +1,1 @@
+//! A tree that a student draws, and its marks.
