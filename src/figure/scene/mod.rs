@@ -7,6 +7,7 @@ pub mod checks;
 pub mod conflicts;
 mod figure;
 pub mod growth;
+pub mod highlight;
 pub mod huge;
 pub mod marks;
 mod paint;

@@ -1,5 +1,6 @@
 //! The Learn view.
 
+pub mod lesson;
 mod options;
 
 pub use options::LearnOptions;

@@ -1,0 +1,76 @@
+//! What a lesson is made of, and the lessons in `lessons/`.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::figure::scene::highlight::{Highlight, NodeName, SquareName};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    pub title: String,
+    pub summary: String,
+    pub moments: Vec<LessonMoment>,
+}
+
+/// One screen of a lesson.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LessonMoment {
+    /// What the page shows, as the fragment of an ordinary link.
+    pub link: String,
+    pub title: String,
+    pub text: String,
+    /// What to draw or write down. It may give the question's answer away.
+    pub on_paper: Option<String>,
+    #[serde(default)]
+    pub highlight: Highlight,
+    pub question: Option<Question>,
+    /// Whether the student may move the search.
+    #[serde(default)]
+    pub has_transport: bool,
+    /// Where to go from here, out of the lesson.
+    pub onward: Option<Onward>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Question {
+    pub ask: String,
+    pub answer: Answer,
+    pub right: String,
+    /// A hint, after which the student tries again.
+    pub wrong: String,
+}
+
+/// Any one of these is right.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Answer {
+    Squares(Vec<SquareName>),
+    Nodes(Vec<NodeName>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Onward {
+    pub label: String,
+    pub link: String,
+}
+
+/// Each lesson's word in a link, and its file.
+const FILES: [(&str, &str); 4] = [
+    ("tree", include_str!("../../../lessons/tree.json")),
+    ("words", include_str!("../../../lessons/words.json")),
+    ("code", include_str!("../../../lessons/code.json")),
+    ("cost", include_str!("../../../lessons/cost.json")),
+];
+
+/// The lessons in the order of the course, each with its word in a link.
+pub fn lessons() -> &'static [(&'static str, Lesson)] {
+    static LESSONS: LazyLock<[(&str, Lesson); FILES.len()]> = LazyLock::new(|| {
+        FILES.map(|(word, json)| (word, serde_json::from_str(json).expect("a lesson's file is well formed")))
+    });
+    &*LESSONS
+}
