@@ -2,6 +2,7 @@
 
 mod board;
 mod dot;
+pub mod drawing;
 mod growing;
 mod lists;
 mod palette;

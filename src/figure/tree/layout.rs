@@ -1,7 +1,7 @@
 //! Gives each node its x. Subtrees are pushed together until their contours touch, as in the tidy trees of
 //! Reingold and Tilford; packing from both sides and taking the mean spreads the small ones evenly.
 
-use super::{Faces, Fold, NodeKind, TreeNode, VisibleTree};
+use super::{Faces, Fold, NodeKind, TreeNode, VisibleTree, Visit};
 use crate::figure::scene::text_width;
 
 /// The side of a node's little board, at scale 1.
@@ -84,6 +84,8 @@ fn width(tree: &VisibleTree, node: &TreeNode, n: u8) -> f64 {
         _ if !tree.is_whole && node.visit.is_revealed() => slot(n).max(pill),
         _ if !tree.is_whole => slot(n),
         Fold::Closed(_) => TRIANGLE_WIDTH,
+        _ if tree.is_drawn && node.visit == Visit::Untried => CIRCLE_WIDTH,
+        _ if is_cross && !style.edges && tree.flags.contains_key(&node.path) => CIRCLE_WIDTH,
         _ if is_cross && style.edges => NODE_WIDTH,
         // Where a level has no one line, a label names both row and column.
         _ if is_cross && (!has_boards || tree.lines.contains(&None)) => REJECTED_WIDTH * 1.7,

@@ -2,6 +2,7 @@
 
 mod camera;
 mod describe;
+mod drawn;
 mod grow;
 mod layout;
 mod move_tree;
@@ -17,6 +18,7 @@ mod visible;
 
 pub use camera::Camera;
 pub use describe::describe_node;
+pub use drawn::{Flag, Stage};
 pub use grow::Folds;
 pub use layout::{LETTERS, NODE_SIDE};
 pub use move_tree::MoveTree;

@@ -91,6 +91,21 @@ impl FigureStyle {
         self.numbering != Numbering::None && self.faces != Faces::Numbers
     }
 
+    /// The number of a node that a student drew, from the tries and the placements up to it.
+    pub(super) fn number_as_drawn(
+        self,
+        space: &Space,
+        path: &Path,
+        (tries, placements): (u64, Option<u64>),
+    ) -> Option<u64> {
+        match self.numbering {
+            Numbering::None if self.faces != Faces::Numbers => None,
+            Numbering::Placed => placements,
+            Numbering::None | Numbering::Tried => Some(tries + 1),
+            Numbering::Unpruned => unpruned_number(space, path),
+        }
+    }
+
     /// A node's number, if it has one that is known and fits in 64 bits.
     pub(super) fn number(self, space: &Space, sizes: &Sizes, path: &Path, is_placed: bool) -> Option<u64> {
         let so_far = || Some(sizes.timeline()?.tally_at(&Moment::tried(*path)));

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::FigureStyle;
+use super::{FigureStyle, Flag};
 use crate::board::Square;
 use crate::search::{LineChoice, Path, Space};
 use crate::solvers::timeline::BranchSize;
@@ -25,6 +25,10 @@ pub struct VisibleTree {
     pub is_whole: bool,
     /// Whether it is whole and far too large to read at once, so that it is best seen from afar.
     pub is_panorama: bool,
+    /// Whether a student drew it, so that its nodes are claims.
+    pub is_drawn: bool,
+    /// The slips in such a tree, once it is marked.
+    pub flags: BTreeMap<Path, Flag>,
     /// The leftmost and the rightmost edge.
     pub span: (f64, f64),
     /// Why it is not as it was asked for.

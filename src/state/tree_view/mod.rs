@@ -53,6 +53,14 @@ pub enum Subject<'a> {
     },
     /// A tree that is held node by node, for a board of some size.
     Stored(&'a Shared<VisibleTree>, u8),
+    /// A student's drawing, which is never folded or shrunk.
+    Drawn(&'a Shared<VisibleTree>),
+    /// A search in a textbook's style, with no sign of what is to come.
+    SoFar {
+        walk: &'a Walk,
+        sizes: &'a Sizes,
+        options: TreeOptions,
+    },
     /// A finished search, with the nodes marked that another method places too.
     Overlay {
         walk: &'a Walk,
@@ -78,10 +86,10 @@ impl Shared<TreeViewState> {
     /// Brings the picture up to date, and leaves it untouched if it is.
     pub fn show(&mut self, subject: Subject, least_text: f64) {
         let version = match subject {
-            Subject::Search { walk, sizes, options } => {
+            Subject::Search { walk, sizes, options } | Subject::SoFar { walk, sizes, options } => {
                 Version::Search { moment: walk.moment(), options, is_counted: sizes.timeline().is_some() }
             }
-            Subject::Stored(tree, _) => Version::Stored(tree.clone()),
+            Subject::Stored(tree, _) | Subject::Drawn(tree) => Version::Stored(tree.clone()),
             Subject::Overlay { .. } => Version::Overlay,
         };
         let built_from = Some((version, least_text));
@@ -118,6 +126,12 @@ impl TreeViewState {
                 );
                 view.expect_marks(sizes, options);
             }
+            Subject::SoFar { walk, sizes, options } => {
+                let view = self.tidy();
+                view.hides_what_is_to_come = true;
+                view.refresh(walk, sizes, options);
+            }
+            Subject::Drawn(tree) => self.tidy().show(Rc::new((**tree).clone())),
             Subject::Stored(tree, _) if self.fits(tree) => self.tidy().show(Rc::new((**tree).clone())),
             Subject::Stored(tree, n) => self.growing().show(&**tree, n, viewport, least_text),
             Subject::Overlay { walk, sizes, inner } => {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::figure::geometry::Viewport;
-use crate::figure::legend::{Mark, marks_throughout};
+use crate::figure::legend::{Mark, marks_in, marks_throughout};
 use crate::figure::tree::{Camera, Corner, Fold, Folds, TreeOptions, VisibleTree};
 use crate::figure::view_input::{Relative, ViewInput};
 use crate::search::{Moment, Path, Walk};
@@ -30,6 +30,7 @@ pub struct TidyView {
     folds: Rc<Folds>,
     pub hover: Option<Path>,
     pub focus: Option<Path>,
+    pub hides_what_is_to_come: bool,
     /// What `tree` was built from, so that it is built again only when that changes.
     source: Option<BuiltFrom>,
 }
@@ -52,6 +53,7 @@ impl Default for TidyView {
             folds: Rc::default(),
             hover: None,
             focus: None,
+            hides_what_is_to_come: false,
             source: None,
         }
     }
@@ -78,7 +80,8 @@ impl TidyView {
         if self.source.is_some_and(|old| old.moment != walk.moment()) {
             (self.hover, self.surveyed_from) = (None, None);
         }
-        self.show(VisibleTree::of_search(walk, sizes, options, &self.folds).into());
+        let tree = VisibleTree::of_search(walk, sizes, options, &self.folds);
+        self.show(if self.hides_what_is_to_come { tree.so_far(walk.space().problem.n) } else { tree }.into());
         self.source = source;
     }
 
@@ -110,6 +113,9 @@ impl TidyView {
 
     /// What the legend lists.
     pub fn marks(&self) -> Vec<Mark> {
+        if self.tree.is_drawn {
+            return marks_in(&self.tree);
+        }
         let (options, is_counted) =
             self.source.map_or((TreeOptions::default(), true), |source| (source.options, source.is_counted));
         marks_throughout(&self.tree, options, is_counted)
@@ -130,7 +136,7 @@ impl TidyView {
 
     /// Whether a branch has been opened or folded since the tree was built.
     pub fn is_stale(&self) -> bool {
-        self.source.is_none() && self.tree.space.is_some()
+        self.source.is_none() && self.tree.space.is_some() && !self.tree.is_drawn
     }
 
     pub fn is_following(&self) -> bool {

@@ -10,6 +10,7 @@ use crate::figure::view_input::ViewInput;
 use crate::jobs::{Job, Reply};
 use crate::search::{Event, Method, Moment, Problem, Refusal, Space, Step, Walk};
 use crate::state::saved::Saved;
+use crate::state::tree_view::{Subject, least_text};
 use crate::state::{Context, Pane, Playback, Screen, Settings, Shared, Side, Target, TreeViewState, link};
 use crate::text::narration::Mistake;
 
@@ -184,7 +185,18 @@ impl Screen for Practice {
     }
 
     fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut Shared<TreeViewState>> {
-        vec![self.pane.refresh(Self::tree_options(), settings)]
+        let options = TreeOptions {
+            style: settings.tree.style,
+            rejected: settings.tree.rejected,
+            ..TreeOptions::default()
+        };
+        if options == TreeOptions::default() {
+            return vec![self.pane.refresh(Self::tree_options(), settings)];
+        }
+        let Pane { search, tree_view } = &mut self.pane;
+        tree_view
+            .show(Subject::SoFar { walk: &search.walk, sizes: &search.sizes, options }, least_text(settings));
+        vec![tree_view]
     }
 
     /// A node leads nowhere here, as that would skip questions.

@@ -92,8 +92,12 @@ pub fn describe_practice(
         sentence.0.extend(describe(snapshot, naming).0);
         return sentence;
     };
+    sentence.with(Tone::Attack, "Not quite. ").plain(describe_mistake(mistake, square, naming))
+}
+
+pub(super) fn describe_mistake(mistake: Mistake, square: Option<Square>, naming: Naming) -> String {
     let square = square.map(|square| naming.square(square)).unwrap_or_default();
-    sentence.with(Tone::Attack, "Not quite. ").plain(match mistake {
+    match mistake {
         Mistake::BoardIsFull => "The board is full, so no queen can be added.".to_owned(),
         Mistake::WrongLine(line) => format!(
             "The search is filling {}. It leaves only by placing a queen there, or by lifting the newest.",
@@ -117,5 +121,5 @@ pub fn describe_practice(
         Mistake::TooSoonToLift(line) => {
             format!("There is still a square in {} that takes a queen.", naming.line(line))
         }
-    })
+    }
 }

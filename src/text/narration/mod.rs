@@ -1,5 +1,6 @@
 //! What just happened, and why, in one plain sentence.
 
+mod drawing;
 mod exercises;
 mod local;
 mod methods;
@@ -7,6 +8,7 @@ mod programs;
 mod sentence;
 mod step;
 
+pub use drawing::{Asking, Help, Remark, ask, describe_remark, describe_slip};
 pub use exercises::{Hint, Mistake, describe_hint, describe_practice, describe_setup};
 pub use methods::explain;
 pub use programs::introduce;

@@ -1,6 +1,7 @@
 //! The state-space tree, as far as the camera sees it.
 
 mod edges;
+mod flags;
 mod gutter;
 mod labels;
 mod lettering;
@@ -85,6 +86,9 @@ impl TreePicture<'_> {
         painter.draw_edges();
         for index in seen {
             painter.draw_node(index);
+        }
+        for (path, &flag) in &projection.tree.flags {
+            painter.draw_flag(&projection.tree.nodes[projection.tree.nearest(path)], flag);
         }
         for path in self.attended.iter().flatten() {
             painter.draw_ring(projection.tree.nearest(path));

@@ -1,14 +1,79 @@
 //! Draw it yourself.
 
+mod download;
+mod review;
+mod sheet;
+
 use yew::prelude::*;
 
-use crate::state::try_it::Draw;
-use crate::ui::Page;
+pub use review::review;
 
-pub fn fields(_page: &Page) -> Html {
-    Html::default()
+use crate::search::{Goal, Method, Problem};
+use crate::solvers::algorithm::Algorithm;
+use crate::solvers::drawing::MOST_TO_DRAW;
+use crate::state::try_it::{Draw, DrawAction, Practice};
+use crate::state::{Action, Settings, TextbookStyle};
+use crate::text::notation::pluralize;
+use crate::ui::Page;
+use crate::ui::search::{goal_field, method_picker, pins};
+use crate::ui::widgets::{Button, button, choice_or_custom, switch, when};
+
+pub fn fields(page: &Page) -> Html {
+    let method = Algorithm::Tree(Practice::method(&page.settings));
+    let is_depth_first = |each| matches!(each, Algorithm::Tree(method) if method != Method::Breadth);
+    html! {
+        <>
+            { method_picker("Method", method, is_depth_first, &page.set(Settings::set_algorithm)) }
+            { goal_field(page) }
+            { style_field(page) }
+            { switch("Test", page.settings.draw.is_test, page.set(|settings, to| settings.draw.is_test = to)) }
+            { pins(page) }
+        </>
+    }
 }
 
-pub fn draw(_page: &Page, _draw: &Draw) -> Html {
-    Html::default()
+pub fn style_field(page: &Page) -> Html {
+    let set_style = page.set(|settings, to: TextbookStyle| settings.tree = to.applied_to(settings.tree));
+    choice_or_custom("Style", TextbookStyle::of(page.settings.tree), set_style)
+}
+
+pub fn draw(page: &Page, draw: &Draw) -> Html {
+    match (&draw.smaller, &draw.review) {
+        (Some(smaller), _) => too_large(page, smaller),
+        (None, None) => sheet::sheet(page, draw),
+        (None, Some(marked)) => html! {
+            <>
+                { review::review_of(marked, draw.attempt.guide.map(|guide| guide.misses)) }
+                <div class="transport actions" role="group" aria-label="Answers">
+                    { action_button(page, "Try again", DrawAction::Restart).html() }
+                    if !page.settings.draw.is_test {
+                        { button("Now as a test", page.set(|settings, _| settings.draw.is_test = true)).class("primary").html() }
+                    }
+                    { download::buttons(page, &draw.tree) }
+                </div>
+            </>
+        },
+    }
+}
+
+/// The second click of a double click would answer a question that has not been seen yet.
+fn action_button(page: &Page, label: &'static str, action: DrawAction) -> Button {
+    button(
+        label,
+        when(&page.on(Action::Draw), move |event: MouseEvent| (event.detail() < 2).then_some(action)),
+    )
+}
+
+fn too_large(page: &Page, smaller: &Problem) -> Html {
+    let goal = if smaller.goal == Goal::First { " to the first solution" } else { "" };
+    let label = format!("Draw {}{goal}", pluralize(smaller.n.into(), "queen"));
+    let change = page.settings.changed(|settings| settings.problem = smaller.clone());
+    html! {
+        <div class="panes too-large">
+            <section class="card">
+                <p role="status">{ format!("This tree has more than {MOST_TO_DRAW} nodes, which is too many to draw by hand.") }</p>
+                { button(label, page.on_click(change)).class("primary").html() }
+            </section>
+        </div>
+    }
 }

@@ -1,0 +1,137 @@
+//! One drawing in the making: what each tap and button does to it.
+
+use super::DrawAction;
+use super::guide::{Guide, fault_in_move, fault_in_pick};
+use crate::board::Square;
+use crate::search::Refuses;
+use crate::solvers::drawing::{DrawMove, Drawing, MoveError};
+use crate::text::narration::{Asking, Help, Mistake, Remark};
+
+#[derive(Clone)]
+pub struct Attempt {
+    pub drawing: Drawing,
+    pub shows_rejected: bool,
+    /// `None` in a test.
+    pub guide: Option<Guide>,
+    pub asking: Asking,
+    pub remark: Option<Remark>,
+    pub is_finished: bool,
+}
+
+impl Attempt {
+    pub fn new(drawing: Drawing, shows_rejected: bool, guide: Option<Guide>) -> Self {
+        Self { drawing, shows_rejected, guide, asking: Asking::Next, remark: None, is_finished: false }
+    }
+
+    pub fn help(&self) -> Help {
+        self.guide.zip(self.right_move()).map_or(Help::None, |(guide, right)| guide.help(right))
+    }
+
+    pub fn queens(&self) -> Vec<Square> {
+        self.drawing.space().queens(&self.drawing.current().path)
+    }
+
+    /// Only a guide knows it.
+    fn right_move(&self) -> Option<DrawMove> {
+        self.guide.and_then(|_| self.drawing.right_move(self.shows_rejected))
+    }
+
+    pub fn update(&mut self, action: DrawAction) {
+        match (action, self.asking.offset()) {
+            (DrawAction::Restart, _) => {
+                let (blank, guide) =
+                    (Drawing::new(self.drawing.space().clone()), self.guide.map(|_| Guide::default()));
+                *self = Self::new(blank, self.shows_rejected, guide);
+            }
+            _ if self.is_finished => {}
+            (DrawAction::Pick(square), _) => self.pick(square),
+            (DrawAction::Keep, Some(offset)) => self.make(DrawMove::Keep(offset)),
+            (DrawAction::Cross, Some(offset)) => self.cross(offset),
+            (DrawAction::Keep | DrawAction::Cross, None) => self.remark = Some(Remark::PickFirst),
+            (DrawAction::BackUp, _) => self.make(DrawMove::BackUp),
+            (DrawAction::MarkSolution, _) => self.make(DrawMove::MarkSolution),
+            (DrawAction::Undo, _) => {
+                if std::mem::take(&mut self.asking) == Asking::Next {
+                    self.drawing = self.drawing.undone();
+                }
+                self.remark = None;
+            }
+            (DrawAction::Reveal, _) => self.reveal(),
+            (DrawAction::Finish, _) if self.guide.is_some() => {}
+            (DrawAction::Finish, _) if self.asking == Asking::Finish => self.is_finished = true,
+            (DrawAction::Finish, _) => (self.asking, self.remark) = (Asking::Finish, None),
+        }
+    }
+
+    fn pick(&mut self, square: Square) {
+        let (line, offset) = self.drawing.space().problem.order.locate(square);
+        let here = *self.drawing.current();
+        if self.queens().contains(&square) {
+            // With no square picked, this is the second half of a double click.
+            if let Some(offset) = self.asking.offset() {
+                self.make(DrawMove::Cross { offset, attacker: Some(line) });
+            }
+            return;
+        }
+        match here.rule.line {
+            None => self.remark = Some(Remark::Impossible(MoveError::BoardIsFull)),
+            Some(filled) if filled != line => self.remark = Some(Remark::OtherLine(filled)),
+            _ if here.drawn.contains(offset) && self.guide.is_some() => {
+                self.miss(Remark::Mistake(Mistake::AlreadyTried, square));
+            }
+            _ if here.drawn.contains(offset) => {
+                self.remark = Some(Remark::Impossible(MoveError::AlreadyDrawn))
+            }
+            _ => match self
+                .right_move()
+                .and_then(|right| fault_in_pick(&self.drawing, offset, right, self.shows_rejected))
+            {
+                Some(fault) => self.miss(fault),
+                None if self.shows_rejected => (self.asking, self.remark) = (Asking::Verdict(offset), None),
+                None => self.make(DrawMove::Keep(offset)),
+            },
+        }
+    }
+
+    fn cross(&mut self, offset: u8) {
+        let has_attacker =
+            self.drawing.space().method.refuses == Refuses::Attacked && !self.queens().is_empty();
+        // A guide does not send the student looking for an attacker who is not there.
+        if has_attacker && self.right_move() != Some(DrawMove::Keep(offset)) {
+            (self.asking, self.remark) = (Asking::Attacker(offset), None);
+        } else {
+            self.make(DrawMove::Cross { offset, attacker: None });
+        }
+    }
+
+    fn make(&mut self, next: DrawMove) {
+        let mut drawing = self.drawing.clone();
+        if let Err(cause) = drawing.make(next) {
+            self.remark = Some(Remark::Impossible(cause));
+        } else if let Some(fault) =
+            self.right_move().and_then(|right| fault_in_move(&self.drawing, next, right))
+        {
+            self.miss(fault);
+        } else {
+            (self.drawing, self.asking) = (drawing, Asking::Next);
+            self.remark = Some(Remark::Made(next, self.guide.is_some()));
+            self.guide.iter_mut().for_each(|guide| guide.note_made(next));
+            self.is_finished = self.guide.is_some() && self.right_move().is_none();
+        }
+    }
+
+    fn miss(&mut self, fault: Remark) {
+        if let Some((right, guide)) = self.right_move().zip(self.guide.as_mut()) {
+            guide.note_miss(right);
+        }
+        self.remark = Some(fault);
+    }
+
+    fn reveal(&mut self) {
+        let Some(right) = self.right_move() else { return };
+        let shown = Remark::Made(right, false);
+        self.miss(shown);
+        self.make(right);
+        self.remark = Some(shown);
+    }
+}

@@ -1,0 +1,143 @@
+use super::*;
+use crate::choice::Choice;
+use crate::figure::tree::{Flag, Folds, TreeShape, Visit, describe_node};
+use crate::solvers::drawing::DrawMove;
+use crate::state::{Effect, Model, TextbookStyle};
+use crate::text::narration::{Help, describe_remark};
+
+fn opened(link: &str) -> Model {
+    let mut model = Model::default();
+    model.update(Action::Open(format!("view=try&task=draw&{link}")));
+    model
+}
+
+fn act(model: &mut Model, actions: &[DrawAction]) -> Vec<Effect> {
+    actions.iter().flat_map(|&action| model.update(Action::Draw(action))).collect()
+}
+
+fn pick(row: u32, column: u32) -> DrawAction {
+    DrawAction::Pick(Square::new(row - 1, column - 1))
+}
+
+fn said(model: &Model) -> String {
+    let attempt = &model.screens.draw.attempt;
+    describe_remark(&attempt.drawing, attempt.remark, model.settings.naming()).to_string()
+}
+
+/// Makes the right move by taps and buttons, if one is left.
+fn draw_next(model: &mut Model) -> bool {
+    let attempt = model.screens.draw.attempt.clone();
+    let Some(right) = attempt.drawing.right_move(attempt.shows_rejected) else { return false };
+    let child =
+        |offset| DrawAction::Pick(attempt.drawing.space().square(&attempt.drawing.current().rule, offset));
+    let queen = |line: u8| attempt.queens().into_iter().find(|queen| queen.row == u32::from(line));
+    let actions = match right {
+        DrawMove::Keep(offset) => vec![child(offset), DrawAction::Keep],
+        DrawMove::Cross { offset, attacker } => [child(offset), DrawAction::Cross]
+            .into_iter()
+            .chain(attacker.and_then(queen).map(DrawAction::Pick))
+            .collect(),
+        DrawMove::BackUp => vec![DrawAction::BackUp],
+        DrawMove::MarkSolution => vec![DrawAction::MarkSolution],
+    };
+    act(model, &actions);
+    assert_eq!(model.screens.draw.drawing().moves().last(), Some(&right));
+    true
+}
+
+#[test]
+fn a_perfect_drawing_scores_full_marks_in_each_style_and_looks_like_the_search() {
+    for style in TextbookStyle::all() {
+        for link in
+            ["", "test=1", "test=1&goal=first&method=bounded", "n=5&queens=2-1&test=1", "method=forward"]
+        {
+            let mut model = opened(link);
+            model.update(model.settings.changed(|settings| settings.tree = style.applied_to(settings.tree)));
+            while draw_next(&mut model) {}
+            act(&mut model, &[DrawAction::Finish; 2]);
+            let review = model.screens.draw.review.clone().unwrap();
+            assert_eq!((review.marks.earned, review.marks.slips.len()), (review.marks.possible, 0));
+
+            let sizes = crate::solvers::timeline::Sizes::new(review.drawing.space());
+            let timeline = sizes.timeline().unwrap();
+            let options = TreeOptions { shape: TreeShape::Whole, ..model.settings.tree };
+            let search =
+                VisibleTree::of_search(&timeline.walk_at(&timeline.last), &sizes, options, &Folds::new());
+            let looks = |tree: &VisibleTree| -> Vec<_> {
+                let shown = tree.nodes.iter().filter(|node| node.visit.is_revealed());
+                shown.map(|node| (node.path, node.kind, node.number)).collect()
+            };
+            assert_eq!(looks(&review.marked), looks(&search), "{style:?} {link}");
+        }
+    }
+}
+
+#[test]
+fn the_guide_explains_a_slip_and_does_not_draw_it() {
+    let mut model = opened("");
+    act(&mut model, &[pick(1, 2)]);
+    assert_eq!(said(&model), "Not quite. Children go in order, and (1, 1) comes first.");
+    act(&mut model, &[pick(1, 1), DrawAction::Keep, pick(2, 1), DrawAction::Keep]);
+    assert_eq!(said(&model), "Not quite. Q1 on (1, 1) attacks (2, 1) along a column. It cannot be kept.");
+    act(&mut model, &[DrawAction::BackUp]);
+    assert_eq!(said(&model), "Not quite. (2, 1) is still to be tried.");
+    assert_eq!(model.screens.draw.drawing().moves(), [DrawMove::Keep(0)]);
+    assert_eq!(model.screens.draw.attempt.guide.unwrap().misses, 2);
+}
+
+#[test]
+fn hints_fade_and_come_back_after_a_slip() {
+    let mut model = opened("");
+    let helps: Vec<Help> =
+        (0..20).map(|_| (model.screens.draw.attempt.help(), draw_next(&mut model)).0).collect();
+    assert!(
+        matches!((helps[0], helps[5], helps[19]), (Help::Answer(_), Help::Rule, Help::None)),
+        "{helps:?}"
+    );
+    act(&mut model, &[DrawAction::MarkSolution]);
+    assert!(matches!(model.screens.draw.attempt.help(), Help::Answer(_)));
+}
+
+#[test]
+fn a_test_says_nothing_until_it_is_finished() {
+    let mut model = opened("test=1");
+    act(&mut model, &[pick(1, 2), DrawAction::Keep, pick(2, 4), DrawAction::Cross, pick(1, 2), pick(1, 2)]);
+    assert_eq!(said(&model), "(2, 4) is crossed out.");
+    let tree = model.screens.draw.tree.clone();
+    assert_eq!(
+        (tree.nodes.len(), describe_node(&tree, 2, model.settings.naming()).1),
+        (3, "Crossed out.".into())
+    );
+    act(&mut model, &[DrawAction::Finish, DrawAction::Finish, DrawAction::Undo]);
+    let flags =
+        model.screens.draw.review.as_ref().unwrap().marked.flags.values().copied().collect::<Vec<_>>();
+    assert_eq!(flags, [[Flag::Missing; 4].as_slice(), &[Flag::Wrong, Flag::Missing]].concat());
+}
+
+#[test]
+fn a_drawing_outlives_a_reload_and_another_search() {
+    let mut model = opened("test=1");
+    let effects = act(&mut model, &[pick(1, 3), DrawAction::Keep]);
+    let Some(Effect::Store { value, .. }) = effects.last() else { panic!("nothing is stored") };
+    let mut model = Model::new(model.device, &|key| value.clone().filter(|_| key == STORAGE_KEY));
+    for (link, moves) in [("n=5&test=1", 0), ("", 0), ("test=1", 1)] {
+        model.update(Action::Open(format!("view=try&task=draw&{link}")));
+        assert_eq!(model.screens.draw.drawing().moves().len(), moves);
+    }
+}
+
+#[test]
+fn a_search_that_is_too_large_offers_one_that_fits() {
+    for (link, n) in [("n=6", 6), ("n=8&goal=first", 7), ("n=20", 7), ("method=brute", 4)] {
+        assert_eq!(opened(link).screens.draw.smaller.map(|problem| problem.n), Some(n), "{link}");
+    }
+}
+
+#[test]
+fn practise_takes_the_style_and_shows_nothing_to_come() {
+    let mut model = Model::default();
+    model.update(Action::Open("view=try&task=practise&number=placed&marks=under&step=4".to_owned()));
+    let tree = model.screens.practice.pane.tree_view.tree();
+    assert_eq!((tree.style, tree.nodes.len()), (model.settings.tree.style, 5));
+    assert!(tree.nodes.iter().all(|node| matches!(node.visit, Visit::Past | Visit::OnPath)));
+}
