@@ -43,6 +43,8 @@ fn App(AppProps { store }: &AppProps) -> Html {
         ("motion", model.has_motion()),
         ("presenting", page.settings.display.is_presenting),
         ("embedded", model.is_embedded()),
+        ("in-lesson", model.lesson().is_some()),
+        ("held-still", model.is_held_still()),
         ("guest", model.is_guest()),
         ("ranged", model.is_embedded() && page.settings.range.is_limited()),
     ];
@@ -51,16 +53,17 @@ fn App(AppProps { store }: &AppProps) -> Html {
         <div class={classes!("app", modes)}>
             { widgets::memoized(page, shell::HeaderState::of(model), shell::header) }
             { shell::notices(page, &model.notices) }
+            { model.lesson().map(|lesson| widgets::memoized(page, lesson.clone(), learn::lesson_card)) }
             { match page.settings.view {
                 View::Search => search::view(page, model),
-                View::Learn => learn::view(page, model),
+                View::Learn => learn::view(page),
                 View::Compare => compare::view(page, model),
                 View::Try => try_it::view(page, model),
                 View::Solutions => solutions::view(page, model),
                 View::Count => count::view(page, model),
             } }
             if model.is_embedded() {
-                { shell::embedded_footer(page, model.theme, model.playback().place()) }
+                { shell::embedded_footer(page, model) }
             }
             { shell::dialog(page, model) }
             if model.is_blank {

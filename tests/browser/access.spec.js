@@ -20,7 +20,8 @@ const SCREENS = [
   ["view=count&count=8", (app) => app.button("Count again").waitFor()],
   ["view=count&topic=race&race=6", (app) => app.button("Race again").waitFor()],
   ["view=count&topic=huge&huge=5000", (app) => app.button("Download").waitFor()],
-  ["", (app) => app.page.getByTitle("Examples").click()],
+  ["", press("Learn")],
+  ["view=learn&lesson=tree&screen=5", press("Row 2, column 1")],
   ["", (app) => app.page.getByTitle("Options").click()],
   ["", press("Help")],
   ["", press("Share")],
@@ -73,5 +74,5 @@ test("Tab reaches every control of the first view, with a visible focus", async 
     expect(outline, name).toBe("solid");
     reached.push(name);
   }
-  expect(reached).toEqual(expect.arrayContaining(["Examples", "Queens", "Options", "Run", "Timeline", "More moves"]));
+  expect(reached).toEqual(expect.arrayContaining(["Learn", "Queens", "Options", "Run", "Timeline", "More moves"]));
 });

@@ -39,7 +39,7 @@ test("in the narrow column of a course page, board and tree both show in full", 
 
 test("an example opens its link and says what to notice", async ({ app, page }) => {
   await app.goto();
-  await page.getByTitle("Examples").click();
+  await app.click("Learn");
   await page.getByRole("link", { name: /^After Horowitz and Sahni, bounded/ }).click();
   await expect(page.getByRole("status").filter({ hasText: "B marks a bounded node" })).toBeVisible();
   await expect(app.tree.getByText("B", { exact: true })).toHaveCount(7);

@@ -100,7 +100,9 @@ impl Highlight {
         }
         for node in self.nodes.iter().filter_map(find) {
             let is_cross = node.kind == NodeKind::Rejected && !tree.style.marks.are_nodes();
-            scene.draw(Layer::Back, pen(side * if is_cross { 1.1 } else { 1.8 })).dot(projection.locate(node));
+            scene
+                .draw(Layer::Back, pen(side * if is_cross { 1.1 } else { 1.8 }))
+                .dot(projection.locate(node));
         }
     }
 }

@@ -19,7 +19,9 @@ impl Model {
 
     /// Whether coming here from `old` makes a history entry. An example makes one even on the same page.
     pub fn makes_history_entry(&self, old: &Settings, is_example: bool) -> bool {
-        !self.is_guest() && (is_example || is_another_page(old, &self.settings))
+        // A lesson is one page, whatever its screens show.
+        let has_left_page = self.lesson().is_none() && is_another_page(old, &self.settings);
+        !self.is_guest() && (is_example || has_left_page)
     }
 }
 
@@ -48,6 +50,12 @@ mod tests {
             assert!(!makes_entry(link, false, false), "{link}");
             assert!(makes_entry(link, true, false), "{link}");
         }
+    }
+
+    #[test]
+    fn a_lesson_makes_one_as_it_is_opened_and_none_for_a_screen() {
+        assert!(makes_entry("view=learn&lesson=cost", true, false));
+        assert!(!makes_entry("view=learn&lesson=cost&screen=4", false, false));
     }
 
     #[test]

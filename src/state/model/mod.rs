@@ -2,6 +2,7 @@
 
 mod opening;
 mod screens;
+mod teaching;
 
 pub use screens::Screens;
 
@@ -14,6 +15,7 @@ use super::{
     TreeViewState,
 };
 use crate::choice::Choice;
+use crate::figure::view_input::ViewInput;
 use crate::jobs::Job;
 use crate::solvers::snapshot::Snapshot;
 
@@ -93,6 +95,7 @@ impl Model {
     }
 
     fn apply(&mut self, action: Action) {
+        let is_held_still = self.is_held_still();
         let (screens, context) = (
             &mut self.screens,
             &mut Context { settings: &self.settings, device: self.device, outbox: &mut self.outbox },
@@ -109,6 +112,10 @@ impl Model {
                 self.dialogs.accept(&reply);
                 screens.accept(&reply, context);
             }
+            Action::View(
+                _,
+                input @ (ViewInput::Click(_) | ViewInput::Choose | ViewInput::Toggle | ViewInput::Hover(_)),
+            ) if is_held_still => self.point_in_lesson(input),
             Action::View(side, input) => screens.shown_mut(context.settings).view_input(side, input, context),
             Action::Notify(notice) => self.notify(notice),
             Action::Dismiss(topic) => self.notices.retain(|notice| notice.topic != topic),
@@ -134,7 +141,7 @@ impl Model {
             Action::Check(action) => screens.checker.update(action, context),
             Action::Guess(guess) => screens.practice.guess(guess, context),
             Action::Draw(action) => screens.draw.update(action, context),
-            Action::Learn(action) => screens.learn.update(action, context),
+            Action::Learn(action) => self.update_lesson(action),
             Action::Gallery(action) => screens.gallery.update(action, context),
             Action::Series(action) => screens.series.update(action, context),
             Action::Programs(action) => screens.programs.update(action),

@@ -2,7 +2,9 @@
 
 use super::Model;
 use crate::search::Problem;
-use crate::state::{Context, Notice, Settings, StepRange, Target, link};
+use crate::state::learn::OpenLesson;
+use crate::state::link::{self, Link};
+use crate::state::{Context, Notice, Settings, StepRange, Target, View};
 
 /// The search that was on show before an exercise.
 #[derive(Clone)]
@@ -14,7 +16,15 @@ pub(super) struct SearchLeft {
 impl Model {
     /// The fragment of this moment's link, without the `#`.
     pub fn link(&self) -> String {
-        link::write(&self.settings, self.playback().place())
+        let (settings, place) = self.linked();
+        link::write(&settings, place)
+    }
+
+    /// What a link to this moment holds. An open lesson's names the lesson, and not what that shows.
+    pub fn linked(&self) -> (Settings, Target) {
+        let Some(lesson) = self.lesson() else { return ((*self.settings).clone(), self.playback().place()) };
+        let (learn, display) = (lesson.options(), self.settings.display);
+        (Settings { view: View::Learn, learn, display, ..Settings::default() }, Target::START)
     }
 
     pub(super) fn open(&mut self, text: &str) {
@@ -22,6 +32,17 @@ impl Model {
             Ok(link) => link,
             Err(notice) => return self.notify(notice),
         };
+        match OpenLesson::named_by(&link.settings.learn) {
+            Some(lesson) => {
+                self.show_lesson(lesson, link.settings.display);
+                self.notices.extend(link.notices);
+            }
+            None => self.show(link),
+        }
+    }
+
+    pub(super) fn show(&mut self, link: Link) {
+        self.screens.learn.open = None;
         self.interrupt();
         self.notices.retain(Notice::is_lasting);
         self.notices.extend(link.notices);
@@ -57,6 +78,9 @@ impl Model {
             // A range of steps means nothing in another search.
             settings.range = StepRange::ALL;
             self.interruptions += 1;
+        }
+        if is_new_search || settings.screen() != old.screen() {
+            self.screens.learn.open = None;
         }
         let shows_the_same =
             |settings: &Settings| (settings.screen(), settings.tree, settings.rival, settings.hand.clone());

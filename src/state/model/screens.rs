@@ -67,7 +67,7 @@ impl Screens {
             checker: Checker::new(SavedText::load(storage, notices)).into(),
             practice: Practice::new(settings, PracticeRecords::load(storage, notices)),
             draw: Draw::new(storage, notices),
-            learn: Learn::new(storage, notices),
+            learn: Learn::default(),
             gallery: Gallery::new(ChosenNumbers::load(storage, notices)).into(),
             series: Series::load(storage).into(),
             programs: Shared::default(),

@@ -14,6 +14,8 @@ pub struct CodeOptions {
 pub enum Language {
     #[default]
     Pseudo,
+    /// Pseudocode with the names that exams use: `NQueens(k)`, `Place(k, i)` and `x`.
+    Place,
     C,
     Cpp,
     Java,
@@ -25,6 +27,7 @@ pub enum Language {
 
 choices!(Language {
     Pseudo => "pseudocode" "Pseudocode",
+    Place => "place" "Place(k, i)",
     C => "c" "C",
     Cpp => "cpp" "C++",
     Java => "java" "Java",
@@ -33,6 +36,12 @@ choices!(Language {
     Python => "python" "Python",
     Rust => "rust" "Rust",
 });
+
+impl Language {
+    pub fn is_pseudocode(self) -> bool {
+        matches!(self, Self::Pseudo | Self::Place)
+    }
+}
 
 /// The two textbook forms of backtracking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

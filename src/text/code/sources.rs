@@ -47,7 +47,7 @@ impl Source {
 
     /// The number of the first row: programs index arrays, and pseudocode counts as textbooks do.
     pub fn base(&self) -> u32 {
-        (self.language == Language::Pseudo).into()
+        self.language.is_pseudocode().into()
     }
 
     pub fn comment_sign(&self) -> &'static str {
@@ -66,6 +66,7 @@ fn backtracking(language: Language, style: Style) -> (&'static str, &'static str
     }
     match language {
         Language::Pseudo => file!("queens.txt"),
+        Language::Place => file!("place.txt"),
         Language::C => file!("queens.c"),
         Language::Cpp => file!("queens.cpp"),
         Language::Java => file!("Queens.java"),

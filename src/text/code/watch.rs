@@ -27,16 +27,20 @@ pub struct Watch {
 
 impl Watch {
     pub fn new(source: &Source, problem: &Problem, cue: &Cue) -> Self {
-        let (line_name, offset_name) =
-            if problem.order == Order::Rows { ("row", "col") } else { ("col", "row") };
+        let [array_name, line_name, offset_name, earlier_name] = match (source.language, problem.order) {
+            (Language::Place, _) => ["x", "k", "i", "j"],
+            (_, Order::Rows) => ["queens", "row", "col", "i"],
+            (_, Order::Columns) => ["queens", "col", "row", "i"],
+        };
         let number = |index: u8| (u32::from(index) + source.base()).to_string();
         let locate = |square: Square| problem.order.locate(square);
         let is_recursive = source.style == Style::Recursive;
-        // A full board is looked at one call deeper, where no square is tried.
-        let is_full = is_recursive && cue.compared.is_none() && cue.queens.len() == usize::from(problem.n);
+        // A full board is looked at one call deeper, where no square is tried. `NQueens` reports it at once.
+        let goes_deeper = is_recursive && source.language != Language::Place;
+        let is_full = goes_deeper && cue.compared.is_none() && cue.queens.len() == usize::from(problem.n);
         let is_mrv = source.algorithm == Algorithm::Tree(Method::Mrv);
 
-        let mut variables = vec![("queens", array(source, problem, &cue.queens))];
+        let mut variables = vec![(array_name, array(source, problem, &cue.queens))];
         match cue.square.map(locate) {
             _ if is_full => variables.extend((!is_mrv).then(|| (line_name, number(problem.n)))),
             Some((line, offset)) => {
@@ -44,7 +48,7 @@ impl Watch {
             }
             None => {}
         }
-        let compared = cue.compared.map(|queen| ("i", number(locate(queen).0)));
+        let compared = cue.compared.map(|queen| (earlier_name, number(locate(queen).0)));
         variables.extend(compared.clone());
 
         let stack = is_recursive.then(|| {
@@ -72,6 +76,7 @@ impl Watch {
 fn function_names(language: Language) -> (&'static str, &'static str) {
     match language {
         Language::Pseudo => ("solve", "safe"),
+        Language::Place => ("NQueens", "Place"),
         Language::CSharp => ("Solve", "IsSafe"),
         Language::Java | Language::JavaScript => ("solve", "isSafe"),
         Language::C | Language::Cpp | Language::Python | Language::Rust => ("solve", "is_safe"),
@@ -88,7 +93,8 @@ fn array(source: &Source, problem: &Problem, queens: &[Square]) -> String {
     while source.language == Language::Rust && offsets.last() == Some(&None) {
         offsets.pop();
     }
-    let empty = if matches!(source.language, Language::Pseudo | Language::Rust) { "–" } else { "-1" };
+    let empty =
+        if source.language.is_pseudocode() || source.language == Language::Rust { "–" } else { "-1" };
     let cells: Vec<String> =
         offsets.iter().map(|offset| offset.map_or_else(|| empty.to_owned(), |at| at.to_string())).collect();
     format!("[{}]", cells.join(", "))

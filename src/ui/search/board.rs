@@ -3,11 +3,13 @@ use yew::prelude::*;
 use crate::figure::scene::board::{BoardPicture, thumbnail};
 use crate::search::Path;
 use crate::solvers::snapshot::Snapshot;
+use crate::state::learn::OpenLesson;
 use crate::state::playback::Computed;
 use crate::state::{Model, Playback, View};
 use crate::text::narration::describe;
 use crate::text::notation::grouped;
 use crate::ui::Page;
+use crate::ui::learn::board_marks;
 use crate::ui::widgets::{counters, picture, sentence};
 
 const QUEUED_BOARDS_SHOWN: usize = 8;
@@ -22,11 +24,18 @@ pub struct BoardState {
     is_busy: bool,
     /// The length and the front of a breadth-first search's queue.
     queue: Option<(usize, Vec<Path>)>,
+    lesson: Option<OpenLesson>,
 }
 
 impl BoardState {
     pub fn new(model: &Model, snapshot: Snapshot) -> Self {
-        Self { snapshot, is_hurried: model.is_hurried(), is_busy: model.is_busy(), queue: None }
+        Self {
+            snapshot,
+            is_hurried: model.is_hurried(),
+            is_busy: model.is_busy(),
+            queue: None,
+            lesson: model.lesson().cloned(),
+        }
     }
 
     pub fn of_search(model: &Model, search: &Computed) -> Self {
@@ -50,10 +59,16 @@ pub fn board_card(page: &Page, state: &BoardState) -> Html {
         let is_above_tree = page.settings.view == View::Compare || page.settings.code.is_shown;
         board.smallest_text = if is_above_tree { PRESENTED_TEXT_ABOVE_TREE } else { PRESENTED_TEXT };
     }
+    if state.lesson.as_ref().is_some_and(|lesson| lesson.awaited().is_some()) {
+        // The marks would give the answer away.
+        board.attacked.clear();
+    }
+    let scene = board.scene();
+    let marks = state.lesson.as_ref().map(|lesson| board_marks(page, lesson, board.grid(), scene.view_box()));
     let style = format!("--smallest-name: {:.3}", board.smallest_name());
     html! {
         <section class="card board-card">
-            <div class="board-box" {style}>{ picture(board.scene(), "board", Some(board.describe())) }</div>
+            <div class="board-box" {style}>{ picture(scene, "board", Some(board.describe())) }{ marks }</div>
             { state.queue.as_ref().map(|(length, front)| queue(&state.snapshot, *length, front)) }
             { sentence(describe(&state.snapshot, naming), state.is_busy) }
             { figures(&state.snapshot) }

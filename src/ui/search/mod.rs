@@ -41,22 +41,29 @@ pub fn view(page: &Page, model: &Model) -> Html {
     };
     html! {
         <main class="view">
-            { memoized(page, (), |page, ()| settings::bar(page)) }
+            if model.lesson().is_none() {
+                { memoized(page, (), |page, ()| settings::bar(page)) }
+            }
             <div {class}>
                 { memoized(page, board, board_card) }
                 { enlarge_button(page, Picture::Board, search.enlarged) }
                 <div class="tree-pane">
                     { tree }
+                    if model.offers_lesson() {
+                        { super::learn::offer(page) }
+                    }
                     { enlarge_button(page, Picture::Tree, search.enlarged) }
                 </div>
-                if search.local.is_none() && !has_code {
+                if search.local.is_none() && !has_code && !model.is_held_still() {
                     <solutions::SolutionsCard page={page.clone()} found={solutions::Found::by(&search.pane.search)} />
                 }
                 if has_code {
                     <code::CodeCard page={page.clone()} snapshot={model.snapshot()} />
                 }
             </div>
-            { transport(page, model) }
+            if !model.is_held_still() {
+                { transport(page, model) }
+            }
         </main>
     }
 }

@@ -1,6 +1,5 @@
 use yew::prelude::*;
 
-use super::examples::examples;
 use super::options::options_menu;
 use super::present::{present_button, present_tools};
 use crate::choice::Choice;
@@ -20,11 +19,17 @@ pub struct HeaderState {
     theme: Theme,
     is_embedded: bool,
     has_transport: bool,
+    is_in_lesson: bool,
 }
 
 impl HeaderState {
     pub fn of(model: &Model) -> Self {
-        Self { theme: model.theme, is_embedded: model.is_embedded(), has_transport: model.has_transport() }
+        Self {
+            theme: model.theme,
+            is_embedded: model.is_embedded(),
+            has_transport: model.has_transport(),
+            is_in_lesson: model.lesson().is_some(),
+        }
     }
 }
 
@@ -42,9 +47,8 @@ pub fn header(page: &Page, state: &HeaderState) -> Html {
                 <svg viewBox="-42 -42 84 84" aria-hidden="true"><path d={QUEEN} /></svg>
                 <span>{ "Queenwalk" }</span>
             </h1>
-            <nav aria-label="Views">{ views(page) }</nav>
+            <nav aria-label="Views">{ views(page, state.is_in_lesson) }</nav>
             <div class="tools">
-                { examples(page) }
                 if page.settings.view == View::Search {
                     { button("Export", show(DialogKind::Export)).icon(Icon::EXPORT).html() }
                 }
@@ -60,9 +64,14 @@ pub fn header(page: &Page, state: &HeaderState) -> Html {
 }
 
 /// The main views as tabs, and the others behind More.
-fn views(page: &Page) -> Html {
-    let shown = page.settings.view;
-    let show = page.set(|settings, view| settings.view = view);
+fn views(page: &Page, is_in_lesson: bool) -> Html {
+    let (shown, show) = if is_in_lesson {
+        // The lesson's settings are not the visitor's, so they are left behind with it.
+        let store = page.store.clone();
+        (View::Learn, Callback::from(move |view: View| store.open_example(&format!("view={}", view.word()))))
+    } else {
+        (page.settings.view, page.set(|settings, view| settings.view = view))
+    };
     let tab = |view: View| button(view.title(), show.reform(move |_| view)).pressed(view == shown).html();
     let item = |&(view, explanation): &(View, &str)| {
         menu_item(view.title(), explanation.to_owned(), view == shown, show.reform(move |()| view))

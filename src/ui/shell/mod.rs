@@ -1,7 +1,6 @@
 //! What surrounds every view: the header, notices, keys and dialogs.
 
 mod deck;
-mod examples;
 mod export;
 mod header;
 mod help;
@@ -25,17 +24,17 @@ use super::search::solution_text;
 use super::widgets::memoized;
 use crate::platform::page_address;
 use crate::state::dialogs::Dialog;
-use crate::state::{DisplayMode, Model, Settings, StepRange, Target, Theme, link};
+use crate::state::{DisplayMode, Model, Settings, StepRange, link};
 
 /// In an embedded page, the options, and the way to the same moment with all the controls.
-pub fn embedded_footer(page: &Page, theme: Theme, place: Target) -> Html {
-    let settings =
-        Settings { display: DisplayMode::default(), range: StepRange::ALL, ..(*page.settings).clone() };
+pub fn embedded_footer(page: &Page, model: &Model) -> Html {
+    let (settings, place) = model.linked();
+    let settings = Settings { display: DisplayMode::default(), range: StepRange::ALL, ..settings };
     let href = link::site::with_fragment(&page_address(), &link::write(&settings, place));
     html! {
         <footer class="embed-link">
             <a {href} target="_blank" rel="noopener">{ "Open in Queenwalk" }</a>
-            { memoized(page, theme, |page, &theme| options::options_menu(page, theme, "up")) }
+            { memoized(page, model.theme, |page, &theme| options::options_menu(page, theme, "up")) }
         </footer>
     }
 }

@@ -13,9 +13,9 @@ pub fn share(page: &Page, model: &Model, dialog: ShareDialog) -> Html {
     let typed = &model.dialogs.site;
     let own = page_address();
     let address = site::public_address(typed).ok().filter(|_| site::is_local(&own)).unwrap_or(&own);
-    let place = model.playback().place();
-    let link = ShareDialog::link(address, &page.settings, place);
-    let snippet = dialog.snippet(address, &page.settings, place);
+    let (settings, place) = model.linked();
+    let link = ShareDialog::link(address, &settings, place);
+    let snippet = dialog.snippet(address, &settings, place);
     html! {
         <Modal page={page.clone()} title="Share" class="wide">
             <div class="share">
@@ -28,7 +28,7 @@ pub fn share(page: &Page, model: &Model, dialog: ShareDialog) -> Html {
                     }
                     if !page.settings.display.is_presenting {
                         <h3>{ "In a course page" }</h3>
-                        if page.settings.view == View::Search {
+                        if settings.view == View::Search {
                             { range_fields(page, dialog.range, model.playback().progress().last) }
                         }
                         <textarea class="text" rows="5" readonly=true aria-label="Frame snippet"

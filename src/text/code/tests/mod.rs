@@ -98,6 +98,11 @@ fn the_watch_shows_what_the_program_holds() {
     assert_eq!(variables, " queens=[2, 4, 1, 3] row=5");
     assert!(stack.unwrap().starts_with("solve(5);solve(4) col=3;"));
 
+    let (variables, stack) = watched(Language::Place, Style::Recursive, &comparison());
+    assert_eq!(variables, " x=[2, 4, –, –] k=3 i=1 j=1");
+    assert!(stack.unwrap().starts_with("Place(3, 1) j=1;NQueens(3) i=1;"));
+    assert_eq!(watched(Language::Place, Style::Recursive, &solution()).0, " x=[2, 4, 1, 3] k=4 i=3");
+
     let lifted = cue(Event::Backtrack, (3, 2), &[1, 3, 0]);
     assert_eq!(
         watched(Language::Rust, Style::Iterative, &lifted),

@@ -11,6 +11,7 @@ use crate::figure::scene::board::thumbnail;
 use crate::figure::tree::{Corner, VisibleTree, describe_node};
 use crate::figure::view_input::{Relative, ViewInput};
 use crate::solvers::count::Levels;
+use crate::state::learn::OpenLesson;
 use crate::state::tree_view::{PRESENTING_MAGNIFICATION, Picture};
 use crate::state::{Action, Model, Pane, Shared, Side, TreeViewState};
 use crate::text::notation::Naming;
@@ -30,6 +31,8 @@ struct TreeProps {
     /// The nodes at each depth, if the level profile is shown.
     #[prop_or_default]
     profile: Option<Levels>,
+    #[prop_or_default]
+    lesson: Option<OpenLesson>,
 }
 
 /// What either kind of picture puts on the card.
@@ -54,7 +57,7 @@ pub fn search_tree_card(page: &Page, model: &Model, shown: &Pane, side: Side, ti
         shown.search.timeline().filter(|_| page.settings.tree.profile).map(|timeline| *timeline.levels());
     html! {
         <TreeCard page={page.clone()} view={shown.tree_view.clone()} {side} {title} {profile}
-            is_hurried={model.is_hurried()} />
+            is_hurried={model.is_hurried()} lesson={model.lesson().cloned()} />
     }
 }
 

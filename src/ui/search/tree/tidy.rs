@@ -9,6 +9,7 @@ use crate::figure::scene::tree::{TreePicture, overview};
 use crate::figure::tree::{Corner, TreeProjection};
 use crate::figure::view_input::ViewInput;
 use crate::state::tree_view::{TidyView, least_text};
+use crate::ui::learn::tree_marks;
 use crate::ui::widgets::{button, camera_buttons, picture, position_in, shapes, when};
 
 /// A node has up to four texts, each an element, and the tree keeps to 2,500 elements.
@@ -34,7 +35,7 @@ pub(super) fn draw(view: &TidyView, props: &TreeProps, input: &Callback<ViewInpu
     let needs_camera = !view.tree.is_whole || !view.is_following() || projection.is_partial();
     Drawing {
         view_box: tree.view_box(),
-        shapes: html! { <>{ shapes(tree) }{ shapes(gutter) }</> },
+        shapes: html! { <>{ props.lesson.as_ref().map(|lesson| tree_marks(lesson, &projection)) }{ shapes(tree) }{ shapes(gutter) }</> },
         class: classes!("movable", view.hover.map(|_| "pointing")),
         tools: if needs_camera { camera_buttons(follow, ZOOM_STEP, input) } else { Html::default() },
         overlays: html! {

@@ -1,0 +1,64 @@
+//! An open lesson decides what the page shows. The settings are its moment's, and know nothing of it.
+
+use super::Model;
+use crate::figure::view_input::ViewInput;
+use crate::state::learn::{LearnAction, OpenLesson, Pick};
+use crate::state::tree_view::Picture;
+use crate::state::{DisplayMode, View, link};
+
+impl Model {
+    pub fn lesson(&self) -> Option<&OpenLesson> {
+        self.screens.learn.open.as_ref()
+    }
+
+    /// Whether a lesson keeps the search at its moment.
+    pub fn is_held_still(&self) -> bool {
+        self.lesson().is_some_and(|lesson| !lesson.moment().has_transport)
+    }
+
+    /// Only the first screen offers a lesson, and only until its search begins.
+    pub fn offers_lesson(&self) -> bool {
+        self.settings.view == View::Search && !self.is_guest() && !self.is_busy() && self.link().is_empty()
+    }
+
+    pub(super) fn show_lesson(&mut self, lesson: OpenLesson, display: DisplayMode) {
+        match link::read(&lesson.moment().link) {
+            Ok(mut link) => {
+                link.settings.display = display;
+                self.show(link);
+                self.screens.search.enlarged = None;
+                self.screens.learn.open = Some(lesson);
+            }
+            Err(notice) => self.notify(notice),
+        }
+    }
+
+    pub(super) fn update_lesson(&mut self, action: LearnAction) {
+        let Some(lesson) = &mut self.screens.learn.open else { return };
+        match action {
+            LearnAction::Pick(pick) => lesson.pick(pick),
+            LearnAction::Reveal => lesson.reveal(),
+            LearnAction::Turn(direction) => {
+                if let Some(turned) = lesson.turned(direction) {
+                    self.show_lesson(turned, self.settings.display);
+                }
+            }
+        }
+    }
+
+    /// In a tree that is held still, choosing a node answers the question, and neither folds it nor goes to it.
+    pub(super) fn point_in_lesson(&mut self, input: ViewInput) {
+        let Picture::Tidy(view) = &self.screens.search.pane.tree_view.picture else { return };
+        let path = match input {
+            ViewInput::Click(at) => {
+                let hit = view.camera().projection(&view.tree, view.viewport).hit(at);
+                hit.map(|hit| view.tree.nodes[hit.node].path)
+            }
+            ViewInput::Choose => view.focus,
+            _ => None,
+        };
+        if let Some(path) = path {
+            self.update_lesson(LearnAction::Pick(Pick::Node(path)));
+        }
+    }
+}
