@@ -60,8 +60,9 @@ pub fn board_card(page: &Page, state: &BoardState) -> Html {
         board.smallest_text = if is_above_tree { PRESENTED_TEXT_ABOVE_TREE } else { PRESENTED_TEXT };
     }
     if state.lesson.as_ref().is_some_and(|lesson| lesson.awaited().is_some()) {
-        // The marks would give the answer away.
+        // The marks would give the answer away, and the frame would point at the wrong row.
         board.attacked.clear();
+        board.lines.clear();
     }
     let scene = board.scene();
     let marks = state.lesson.as_ref().map(|lesson| board_marks(page, lesson, board.grid(), scene.view_box()));
