@@ -1,8 +1,11 @@
 //! Scenes and traces as files. Only the worker calls this, so none of it weighs on the page.
 
+mod answer;
+pub mod article;
 mod board;
 mod dot;
 pub mod drawing;
+mod fitting;
 mod growing;
 mod lists;
 mod palette;
@@ -19,10 +22,12 @@ use std::sync::Arc;
 
 use crate::choice::Choice;
 use crate::figure::tree::VisibleTree;
-use crate::search::{Goal, Space};
+use crate::search::{Goal, Problem, Space};
 use crate::text::notation::pluralize;
 use print_layout::PrintLayout;
-pub use request::{Colours, Document, ExportError, ExportFormat, ExportOptions, ExportRequest, Extent};
+pub use request::{
+    Alternative, Colours, Document, ExportError, ExportFormat, ExportOptions, ExportRequest, Extent,
+};
 use selection::select;
 
 /// The most nodes in an SVG or a DOT file.
@@ -49,6 +54,7 @@ pub fn write(request: &ExportRequest) -> Result<Document, ExportError> {
         ExportFormat::StepsCsv => lists::steps(request, space),
         ExportFormat::SolutionsText => lists::solutions(request, space),
         ExportFormat::Worksheet => worksheet::write(request, &space),
+        ExportFormat::ModelAnswer => answer::write(request),
         ExportFormat::TreeSvg => {
             let visible = tree(MOST_NODES)?;
             let print_layout = PrintLayout::new(&visible, naming);
@@ -70,7 +76,11 @@ pub fn write(request: &ExportRequest) -> Result<Document, ExportError> {
 
 /// `State-space tree for 4 queens: backtracking, all solutions`.
 fn caption(ExportRequest { problem, .. }: &ExportRequest) -> String {
-    let (queens, method) = (pluralize(problem.n.into(), "queen"), problem.method.title().to_lowercase());
+    format!("State-space tree for {}: {}", pluralize(problem.n.into(), "queen"), scope(problem))
+}
+
+/// `backtracking, all solutions`.
+fn scope(problem: &Problem) -> String {
     let goal = if problem.goal == Goal::All { "all solutions" } else { "to the first solution" };
-    format!("State-space tree for {queens}: {method}, {goal}")
+    format!("{}, {goal}", problem.method.title().to_lowercase())
 }

@@ -18,6 +18,7 @@ pub enum ExportFormat {
     StepsCsv,
     SolutionsText,
     Worksheet,
+    ModelAnswer,
 }
 
 choices!(ExportFormat {
@@ -28,6 +29,7 @@ choices!(ExportFormat {
     StepsCsv => "steps-csv" "Steps",
     SolutionsText => "solutions-text" "Solutions",
     Worksheet => "worksheet" "Worksheet",
+    ModelAnswer => "model-answer" "Model answer",
 });
 
 /// How much of the search goes into a tree or a list.
@@ -83,7 +85,7 @@ pub struct ExportRequest {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Document {
-    /// The file's text. Only a worksheet has more than one: an SVG for each page.
+    /// The file's text. A worksheet has an SVG for each page, and a model answer's file is followed by its article.
     pub pages: Vec<String>,
     /// What is in it, and what had to be left out.
     pub summary: String,
@@ -95,9 +97,31 @@ pub struct ExportError {
     pub message: String,
     /// Whether [`Extent::Folded`] would do instead.
     pub offers_folded: bool,
+    pub alternative: Option<Alternative>,
+}
+
+/// A search that fits, in place of one that does not.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Alternative {
+    /// The words on its button.
+    pub label: String,
+    pub problem: Problem,
+}
+
+impl ExportFormat {
+    /// Whether it is a whole search to print, which only the dialog offers.
+    pub fn is_handout(self) -> bool {
+        matches!(self, Self::Worksheet | Self::ModelAnswer)
+    }
 }
 
 impl ExportRequest {
+    /// The same options and style, for another search from its start.
+    pub fn of(&self, problem: Problem) -> Self {
+        let (moment, folds) = (Moment::default(), Vec::new());
+        Self { problem, moment, folds, tally: None, local: None, growing: None, ..*self }
+    }
+
     pub fn naming(&self) -> Naming {
         Naming::new(self.labels, &self.problem)
     }
@@ -105,6 +129,6 @@ impl ExportRequest {
 
 impl ExportError {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), offers_folded: false }
+        Self { message: message.into(), offers_folded: false, alternative: None }
     }
 }

@@ -29,6 +29,7 @@ pub fn select(
             grouped(most_nodes)
         ),
         offers_folded: true,
+        alternative: None,
     };
     let shape = match extent {
         Extent::Screen => request.tree.shape,
@@ -55,7 +56,7 @@ pub fn select(
         .unwrap_or_else(|| VisibleTree::with_limit(&walk, &sizes, options, &folds, most_nodes - 1));
     if shape == TreeShape::Whole && !tree.is_whole {
         let message = "A tree beyond counting range is drawn only folded.".to_owned();
-        return Err(ExportError { message, offers_folded: true });
+        return Err(ExportError { message, offers_folded: true, alternative: None });
     }
     let tree = tree.trimmed(space.problem.n, walk.is_done());
     if tree.nodes.len() as u64 > most_nodes { Err(too_large()) } else { Ok(tree) }

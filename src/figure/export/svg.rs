@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::Colours;
+use super::article::escape;
 use super::palette::hex;
 use crate::figure::geometry::Point;
 use crate::figure::scene::{Figure, Ink, QUEEN, Queen, Scene, Text, decimal};
@@ -12,24 +13,35 @@ const MARGIN: f64 = 10.0;
 /// An SVG file being written.
 pub struct Svg {
     text: String,
-    colours: Colours,
+    /// With `None`, inks are the CSS variables of the page that holds it.
+    colours: Option<Colours>,
 }
 
 pub fn standalone(scene: &Scene, title: &str, colours: Colours) -> String {
+    framed(scene, title, Some(colours))
+}
+
+/// An element for a page of ours, which follows its theme.
+pub fn themed(scene: &Scene, title: &str) -> String {
+    framed(scene, title, None)
+}
+
+fn framed(scene: &Scene, title: &str, colours: Option<Colours>) -> String {
     let mut svg = Svg::new(scene.width + 2.0 * MARGIN, scene.height + 2.0 * MARGIN, title, colours);
     svg.place(scene, Point::new(MARGIN, MARGIN), 1.0);
     svg.finish()
 }
 
 impl Svg {
-    pub fn new(width: f64, height: f64, title: &str, colours: Colours) -> Self {
+    pub fn new(width: f64, height: f64, title: &str, colours: Option<Colours>) -> Self {
+        let ground = if colours.is_some() { "#FFFFFF" } else { "none" };
         let (width, height, title) = (width.ceil() as u32, height.ceil() as u32, escape(title));
         let text = format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img"
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img"
  font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" stroke-linecap="round" stroke-linejoin="round">
 <title>{title}</title>
-<rect width="{width}" height="{height}" fill="#FFFFFF"/>
-"##
+<rect width="{width}" height="{height}" fill="{ground}"/>
+"#
         );
         Self { text, colours }
     }
@@ -48,7 +60,11 @@ impl Svg {
     }
 
     fn colour(&self, ink: Option<Ink>) -> String {
-        ink.map_or_else(|| "none".to_owned(), |ink| format!("#{}", hex(ink, self.colours)))
+        match (ink, self.colours) {
+            (None, _) => "none".to_owned(),
+            (Some(ink), Some(colours)) => format!("#{}", hex(ink, colours)),
+            (Some(ink), None) => format!("var(--{})", ink.name()),
+        }
     }
 
     fn figure(&mut self, Figure { paint, data, .. }: &Figure) {
@@ -90,8 +106,4 @@ impl Svg {
             r#"<text x="{x}" y="{y}" font-size="{size}" fill="{fill}" text-anchor="{anchor}"{weight}>{words}</text>"#
         );
     }
-}
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;")
 }

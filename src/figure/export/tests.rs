@@ -78,6 +78,19 @@ fn only_the_answer_key_of_a_worksheet_has_the_solutions() {
 }
 
 #[test]
+fn a_blank_worksheet_is_the_same_whatever_the_tree() {
+    let drawing = |link| {
+        let pages = export(link, ExportFormat::Worksheet, Extent::Whole).unwrap().pages;
+        pages.iter().map(|page| page.split_once("</g>").unwrap().1.to_owned()).collect::<Vec<_>>()
+    };
+    let usual = drawing("");
+    for link in ["goal=first", "method=forward", "method=bounded", "rejected=0"] {
+        let other = drawing(link);
+        assert!(other[0] == usual[0] && other[1] != usual[1], "{link}");
+    }
+}
+
+#[test]
 fn black_and_white_has_only_greys() {
     let options =
         ExportOptions { format: ExportFormat::TreeSvg, extent: Extent::Screen, colours: Colours::Mono };

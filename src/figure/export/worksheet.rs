@@ -1,19 +1,17 @@
-//! Two pages to print: a tree with empty nodes, and the same tree filled in.
+//! Two pages to print: room to draw a tree in, and the tree itself.
 
 use std::sync::Arc;
 
-use super::caption;
+use super::fitting::{Fitted, Paper};
 use super::print_layout::{MARGINS, PrintLayout};
-use super::selection::select;
 use super::svg::Svg;
-use super::{Document, ExportError, ExportRequest, Extent};
+use super::{Document, ExportError, ExportRequest, caption};
 use crate::board::Square;
-use crate::figure::geometry::Point;
+use crate::figure::geometry::{Point, Viewport};
 use crate::figure::scene::board::Grid;
-use crate::figure::scene::tree::Wording;
 use crate::figure::scene::{Anchor, Ink, Layer, Paint, Scene};
-use crate::figure::tree::{Detail, NODE_SIDE, NodeKind, TreeNode, TreeOptions, VisibleTree};
-use crate::search::{Order, Space};
+use crate::figure::tree::{Faces, Marks, NodeKind, VisibleTree};
+use crate::search::{Order, Refuses, Space};
 use crate::text::notation::pluralize;
 
 /// Within the margins of both A4 and Letter, on their side.
@@ -22,20 +20,29 @@ const HEIGHT: f64 = 690.0;
 const HEADING: f64 = 120.0;
 /// Room under the answer key's tree for two lines of legend.
 const LEGEND: f64 = 40.0;
-/// Any smaller, and a pen cannot fill the nodes in.
+/// Any smaller, and a pen cannot draw the tree on one page.
 const LEAST_SCALE: f64 = 0.6;
 const LARGEST_SCALE: f64 = 1.5;
 const TALLEST_LEVEL: f64 = 130.0;
-/// No page has room for more.
-const MOST_NODES: u64 = 500;
+const ROOT_SIDE: f64 = 52.0;
+const SPARE_BOARDS: u32 = 9;
+const SPARE_SIDE: f64 = 84.0;
+/// The width that the names of the levels take.
+const GUTTER: f64 = 76.0;
+
+const PAPER: Paper = Paper {
+    refusal: "This tree is too large to draw on one page.",
+    most_placements: 500,
+    holds: |viewport| scale_on_page(viewport) >= LEAST_SCALE,
+};
 
 pub fn write(request: &ExportRequest, space: &Arc<Space>) -> Result<Document, ExportError> {
-    let tree = fitting_tree(request, space)?;
+    let Fitted { tree, shows_refused } = PAPER.fit(request)?;
     let print_layout = PrintLayout::new(&tree, request.naming());
-    let scale = scale_on_page(&print_layout);
+    let scale = scale_on_page(print_layout.projection.viewport);
     let level = ((HEIGHT - HEADING) / scale - MARGINS - LEGEND) / tree.lines.len().max(1) as f64;
-    let print_layout = print_layout.with_level(level.min(TALLEST_LEVEL));
-    let page = |title: String, lines: &[String], tree: &Scene| {
+    let key = print_layout.with_level(level.min(TALLEST_LEVEL)).scene();
+    let page = |title: String, lines: &[String], body: &Scene, scale: f64| {
         let mut heading = Scene::new(WIDTH, HEADING);
         heading.write(Point::new(2.0, 14.0), &title, 20.0, Ink::Text).anchored(Anchor::Start).bold(true);
         for (index, line) in (0..).zip(lines) {
@@ -43,50 +50,41 @@ pub fn write(request: &ExportRequest, space: &Arc<Space>) -> Result<Document, Ex
                 .write(Point::new(2.0, 44.0 + 20.0 * f64::from(index)), line, 14.0, Ink::Text)
                 .anchored(Anchor::Start);
         }
-        let mut svg = Svg::new(WIDTH, HEIGHT, &title, request.options.colours);
+        let mut svg = Svg::new(WIDTH, HEIGHT, &title, Some(request.options.colours));
         svg.place(&heading, Point::default(), 1.0);
-        svg.place(tree, Point::new((WIDTH - tree.width * scale) / 2.0, HEADING), scale);
+        svg.place(body, Point::new((WIDTH - body.width * scale) / 2.0, HEADING), scale);
         svg.finish()
     };
     let solutions = tree.nodes.iter().filter(|node| node.kind == NodeKind::Solution).count() as u64;
     let size =
         format!("{}, {}.", pluralize(tree.nodes.len() as u64, "node"), pluralize(solutions, "solution"));
     let pages = vec![
-        page(caption(request), &task(request, &tree), &blank(&print_layout, request)),
-        page("Answer key".to_owned(), &[format!("{}. {size}", caption(request))], &print_layout.scene()),
+        page(caption(request), &task(request, shows_refused), &blank(request, space), 1.0),
+        page("Answer key".to_owned(), &[format!("{}. {size}", caption(request))], &key, scale),
     ];
     Ok(Document { pages, summary: format!("{size} The answer key is on the second page.") })
 }
 
-/// The whole tree, without its refused squares if that makes it fit.
-fn fitting_tree(request: &ExportRequest, space: &Arc<Space>) -> Result<VisibleTree, ExportError> {
-    for rejected in [request.tree.rejected, false] {
-        let tree = TreeOptions { rejected, fold_failures: false, ..request.tree };
-        match select(&ExportRequest { tree, ..request.clone() }, space, Extent::Whole, MOST_NODES) {
-            Ok(tree) if scale_on_page(&PrintLayout::new(&tree, request.naming())) >= LEAST_SCALE => {
-                return Ok(tree);
-            }
-            Err(refusal) if !refusal.offers_folded => return Err(refusal),
-            _ => {}
-        }
-    }
-    Err(ExportError::new(
-        "This tree is too large to fill in on one page. Take fewer queens, pin some, or stop at the first solution.",
-    ))
-}
-
-fn scale_on_page(print_layout: &PrintLayout) -> f64 {
-    let viewport = print_layout.projection.viewport;
+fn scale_on_page(viewport: Viewport) -> f64 {
     (WIDTH / viewport.width).min((HEIGHT - HEADING) / (viewport.height + LEGEND)).min(LARGEST_SCALE)
 }
 
 /// The lines under the heading.
-fn task(request: &ExportRequest, tree: &VisibleTree) -> Vec<String> {
-    let (problem, naming) = (&request.problem, request.naming());
-    let crosses = if tree.nodes.iter().any(|node| node.kind == NodeKind::Rejected) {
-        "Cross out each refused square"
-    } else {
-        "Leave out the refused squares"
+fn task(request: &ExportRequest, shows_refused: bool) -> Vec<String> {
+    let (problem, naming, style) = (&request.problem, request.naming(), request.tree.style);
+    let face = match style.faces {
+        Faces::Boards => "its board",
+        Faces::Offsets if problem.order == Order::Rows => "its queen’s column",
+        Faces::Offsets => "its queen’s row",
+        Faces::Squares => "its queen’s square",
+        Faces::Numbers => "its number",
+        Faces::Vectors => "its partial vector",
+    };
+    let refused = match style.marks {
+        _ if problem.method.info().refuses == Refuses::Never => "Test each full board",
+        _ if !shows_refused => "Leave out the refused squares",
+        Marks::Bound => "Mark each refused square with a B",
+        _ => "Mark each refused square with a cross",
     };
     let list = |what: &str, squares: &[Square]| {
         let names: Vec<String> = squares.iter().map(|&square| naming.square(square)).collect();
@@ -100,41 +98,52 @@ fn task(request: &ExportRequest, tree: &VisibleTree) -> Vec<String> {
         } else {
             format!("{rule} Here, rows and columns swap roles.")
         },
-        format!("Fill in the nodes, from left to right on each level. {crosses}, and tick each solution."),
+        format!(
+            "Draw the tree from left to right, and give each node {face}. {refused}, and tick any solution."
+        ),
         list("Pinned queens", &problem.pinned) + &list("Blocked squares", &problem.blocked) + mirror,
         format!("Name: {}", "_".repeat(36)),
     ]
 }
 
-/// The tree with nothing in its nodes.
-fn blank(print_layout: &PrintLayout, request: &ExportRequest) -> Scene {
-    let (projection, naming) = (print_layout.projection, request.naming());
-    let wording = Wording::new(projection.tree, naming);
-    let is_small = |node: &TreeNode| node.kind == NodeKind::Rejected && wording.refusal(node).is_none();
-    let is_board = |node: &TreeNode| {
-        wording.shows_boards() && projection.detail(naming.n) == Detail::Boards && !is_small(node)
+/// The root, a guide for each level and some spare boards. It never sees the tree, so it cannot betray it.
+fn blank(request: &ExportRequest, space: &Arc<Space>) -> Scene {
+    let (naming, pen) = (request.naming(), Paint::stroke(Ink::Faint, 1.0));
+    let mut scene = Scene::new(WIDTH, HEIGHT - HEADING);
+    let name = |scene: &mut Scene, y, words: String| {
+        scene.write(Point::new(2.0, y), words, 13.0, Ink::Muted).anchored(Anchor::Start);
     };
-    let radius = |node: &TreeNode| match node {
-        _ if is_board(node) => NODE_SIDE / 2.0,
-        _ if is_small(node) => 7.5,
-        _ => 13.5,
+    let board = |scene: &mut Scene, centre, side| {
+        let grid = Grid::centred(naming.n, centre, side);
+        grid.draw_small(scene, &request.problem.pinned);
+        for &square in &request.problem.blocked {
+            scene.draw(Layer::Frames, pen).cross(grid.centre(square), grid.cell() / 3.0);
+        }
+        scene.draw(Layer::Frames, pen).square(centre, side);
     };
-    let [_, mut scene] = print_layout.picture().scenes();
-    let pen = Paint::stroke(Ink::Faint, 1.0);
-    for node in &projection.tree.nodes {
-        let centre = projection.locate(node);
-        if let Some(parent) = node.parent.map(|parent| &projection.tree.nodes[parent]) {
-            let ends =
-                [projection.locate(parent).moved(0.0, radius(parent)), centre.moved(0.0, -radius(node))];
-            scene.draw(Layer::Edges, pen).line(&ends);
-        }
-        if is_board(node) {
-            Grid::centred(naming.n, centre, NODE_SIDE).draw_small(&mut scene, &projection.tree.pinned);
-            scene.draw(Layer::Frames, pen).square(centre, NODE_SIDE);
-        } else {
-            let reach = projection.tree.pill_width(node).unwrap_or(0.0) / 2.0;
-            scene.draw(Layer::Frames, pen).pill(centre, reach, radius(node));
-        }
+
+    let root = Point::new(f64::midpoint(GUTTER, WIDTH), ROOT_SIDE / 2.0 + 2.0);
+    name(&mut scene, root.y, "root".to_owned());
+    if request.tree.style.faces == Faces::Boards {
+        board(&mut scene, root, ROOT_SIDE);
+    } else {
+        scene.draw(Layer::Frames, pen).circle(root, ROOT_SIDE / 3.0);
+    }
+
+    let spare_y = scene.height - SPARE_SIDE / 2.0 - 2.0;
+    let lines = VisibleTree::empty(space).lines;
+    let level = (spare_y - SPARE_SIDE / 2.0 - ROOT_SIDE - root.y) / lines.len().max(1) as f64;
+    for (depth, line) in (1..).zip(lines) {
+        let y = root.y + level * f64::from(depth);
+        name(&mut scene, y, line.map_or_else(|| format!("depth {depth}"), |line| naming.line(line)));
+        let guide = Paint::stroke(Ink::Faint, 0.5).dashed(true);
+        scene.draw(Layer::Edges, guide).line(&[Point::new(GUTTER, y), Point::new(WIDTH - 2.0, y)]);
+    }
+
+    name(&mut scene, spare_y, "rough work".to_owned());
+    let pitch = (WIDTH - GUTTER) / f64::from(SPARE_BOARDS);
+    for index in 0..SPARE_BOARDS {
+        board(&mut scene, Point::new(GUTTER + pitch * (f64::from(index) + 0.5), spare_y), SPARE_SIDE);
     }
     scene
 }

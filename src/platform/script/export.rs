@@ -11,7 +11,7 @@ pub fn export(store: &Store, kind: &JsValue, resolver: Resolver) -> Result<(), C
     let format = kind
         .as_string()
         .and_then(|word| ExportFormat::from_word(&word))
-        .filter(|&format| format != ExportFormat::Worksheet)
+        .filter(|format| !format.is_handout())
         .ok_or("export takes tree-svg, board-svg, tree-tikz, tree-dot, steps-csv or solutions-text.")?;
     let options = ExportOptions { format, extent: Extent::Screen, colours: Colours::Full };
     store.ask(store.model().export_request(options), move |outcome| match outcome {

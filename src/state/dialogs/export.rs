@@ -8,12 +8,18 @@ use crate::state::{Model, Pane, View};
 #[derive(Clone)]
 pub struct ExportDialog {
     pub options: ExportOptions,
+    /// The size of the board that is exported, which names the file.
+    pub n: u8,
     pub file: Inquiry<ExportRequest>,
 }
 
 impl ExportDialog {
     pub(super) fn new(model: &Model, options: ExportOptions) -> Self {
-        Self { options, file: Inquiry::new(Some(model.export_request(options))) }
+        Self::asking(model.export_request(options))
+    }
+
+    pub(super) fn asking(request: ExportRequest) -> Self {
+        Self { options: request.options, n: request.problem.n, file: Inquiry::new(Some(request)) }
     }
 }
 

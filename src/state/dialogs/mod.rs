@@ -12,6 +12,7 @@ use super::saved::Storage;
 use super::{Effect, Model, Shared, StepRange};
 use crate::figure::export::ExportOptions;
 use crate::jobs::{Job, Reply};
+use crate::search::Problem;
 use crate::text::notation::Form;
 
 const SITE_KEY: &str = "site";
@@ -44,6 +45,8 @@ pub enum DialogAction {
     Open(DialogKind),
     Close,
     SetExport(ExportOptions),
+    /// Exports another search, and leaves the page's own as it is.
+    ExportInstead(ExportOptions, Problem),
     SetForm(Form),
     SetRange(StepRange),
     SetSite(String),
@@ -84,6 +87,9 @@ impl Model {
                 Dialog::Export(ExportDialog::new(self, self.first_export_options()).into())
             }
             DialogAction::SetExport(options) => Dialog::Export(ExportDialog::new(self, options).into()),
+            DialogAction::ExportInstead(options, problem) => {
+                Dialog::Export(ExportDialog::asking(self.export_request(options).of(problem)).into())
+            }
             DialogAction::Open(DialogKind::SolutionText) => Dialog::SolutionText(
                 SolutionTextDialog::new(&self.screens.search.pane.search, Form::default()).into(),
             ),

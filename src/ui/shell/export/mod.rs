@@ -1,10 +1,11 @@
 //! The Export dialog. A worker writes the file that is picked, and the dialog shows it before it is saved.
 
 mod offer;
+mod sheets;
 
 use yew::prelude::*;
 
-use crate::figure::export::{ExportFormat, ExportOptions, Extent};
+use crate::figure::export::{Alternative, ExportFormat, ExportOptions, Extent};
 use crate::state::dialogs::{DialogAction, ExportDialog};
 use crate::state::{Action, Shared};
 use crate::ui::Page;
@@ -14,7 +15,7 @@ use offer::Offer;
 pub fn export(page: &Page, dialog: &Shared<ExportDialog>) -> Html {
     let now = dialog.options;
     let document = dialog.file.answer().and_then(|answer| answer.as_ref().ok());
-    let offer = document.map(|document| Offer::new(document, now.format, page.settings.problem.n));
+    let offer = document.map(|document| Offer::new(document, now.format, dialog.n));
     let set = page.on(|options| Action::Dialog(DialogAction::SetExport(options)));
     let problem = |message: &str, remedy: Option<Html>| {
         html! {
@@ -28,7 +29,12 @@ pub fn export(page: &Page, dialog: &Shared<ExportDialog>) -> Html {
                 "Export it folded",
                 set.reform(move |_| ExportOptions { extent: Extent::Folded, ..now }),
             );
-            problem(&refusal.message, refusal.offers_folded.then(|| fold.class("primary").html()))
+            let other = refusal.alternative.as_ref().map(|Alternative { label, problem }| {
+                let action = DialogAction::ExportInstead(now, problem.clone());
+                button(label.clone(), page.on_click(Action::Dialog(action)))
+            });
+            let remedy = other.or(refusal.offers_folded.then_some(fold));
+            problem(&refusal.message, remedy.map(|remedy| remedy.class("primary").html()))
         }
         (_, Some(Err(cause))) => problem(&cause.to_string(), None),
         _ => html! {
@@ -43,17 +49,16 @@ pub fn export(page: &Page, dialog: &Shared<ExportDialog>) -> Html {
             <Modal page={page.clone()} title="Export" class="wide export">
                 { tabs(now.format, &set.reform(move |format| ExportOptions { format, ..now })) }
                 <div class="row">
-                    if !matches!(now.format, ExportFormat::BoardSvg | ExportFormat::Worksheet) {
+                    if now.format != ExportFormat::BoardSvg && !now.format.is_handout() {
                         { choice("Extent", now.extent, set.reform(move |extent| ExportOptions { extent, ..now })) }
                     }
-                    if !matches!(now.format, ExportFormat::StepsCsv | ExportFormat::SolutionsText) {
+                    if !matches!(now.format, ExportFormat::StepsCsv | ExportFormat::SolutionsText | ExportFormat::ModelAnswer) {
                         { choice("Ink", now.colours, set.reform(move |colours| ExportOptions { colours, ..now })) }
                     }
                 </div>
                 { body }
             </Modal>
-            // What a printer gets in place of the page. A dialog cannot break into pages, so it lies outside.
-            <div class="sheets">{ offer.as_ref().map(Offer::images) }</div>
+            { offer.as_ref().map(Offer::sheets) }
         </>
     }
 }

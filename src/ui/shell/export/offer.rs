@@ -1,6 +1,7 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::sheets::Sheets;
 use crate::figure::export::{Document, ExportFormat};
 use crate::platform::{image, transfer, window};
 use crate::state::dialogs::DialogAction;
@@ -15,6 +16,8 @@ pub struct Offer {
     text: AttrValue,
     /// The address of each page, if the file is a picture.
     pictures: Vec<AttrValue>,
+    /// The markup of a model answer, which the worker has escaped.
+    article: Option<AttrValue>,
     summary: AttrValue,
 }
 
@@ -29,6 +32,7 @@ impl Offer {
             n,
             text: document.pages[0].clone().into(),
             pictures,
+            article: (format == ExportFormat::ModelAnswer).then(|| document.pages[1].clone().into()),
             summary: document.summary.clone().into(),
         }
     }
@@ -36,7 +40,11 @@ impl Offer {
     pub fn html(&self, page: &Page) -> Html {
         html! {
             <>
-                if self.pictures.is_empty() {
+                if let Some(article) = &self.article {
+                    <section class="export-preview" aria-label="Preview" tabindex="0">
+                        { Html::from_html_unchecked(article.clone()) }
+                    </section>
+                } else if self.pictures.is_empty() {
                     { text_preview("Preview", "export-preview", &self.text) }
                 } else {
                     <div class="export-preview">{ self.images() }</div>
@@ -49,7 +57,18 @@ impl Offer {
         }
     }
 
-    pub fn images(&self) -> Html {
+    /// What is printed while the dialog is open. Plain text has no sheets.
+    pub fn sheets(&self) -> Html {
+        html! {
+            if let Some(article) = &self.article {
+                <Sheets is_landscape=false>{ Html::from_html_unchecked(article.clone()) }</Sheets>
+            } else if !self.pictures.is_empty() {
+                <Sheets is_landscape=true>{ self.images() }</Sheets>
+            }
+        }
+    }
+
+    fn images(&self) -> Html {
         let image = |(src, alt): (&AttrValue, &'static str)| html! { <img src={src.clone()} {alt} /> };
         self.pictures.iter().zip(["Preview", "Answer key"]).map(image).collect()
     }
@@ -62,12 +81,14 @@ impl Offer {
             ExportFormat::TreeDot => ("Download DOT", "tree", "dot", "text/vnd.graphviz"),
             ExportFormat::StepsCsv => ("Download CSV", "steps", "csv", "text/csv"),
             ExportFormat::SolutionsText => ("Download text", "solutions", "txt", "text/plain"),
-            ExportFormat::Worksheet => {
-                return button("Print", Callback::from(|_| drop(window().print()))).class("primary").html();
-            }
+            ExportFormat::ModelAnswer => ("Download HTML", "answer", "html", "text/html"),
+            ExportFormat::Worksheet => return print_button(),
         };
         let stem = format!("queens-{}-{subject}", self.n);
         let download = download_button(label, format!("{stem}.{extension}"), media_type, self.text.clone());
+        if self.format.is_handout() {
+            return html! { <>{ print_button() }{ download.html() }</> };
+        }
         html! {
             <>
                 { download.class("primary").html() }
@@ -79,6 +100,10 @@ impl Offer {
             </>
         }
     }
+}
+
+fn print_button() -> Html {
+    button("Print", Callback::from(|_| drop(window().print()))).class("primary").html()
 }
 
 fn png_button(page: &Page, name: String, address: AttrValue) -> Html {

@@ -1,0 +1,99 @@
+//! What is asked, the constraints, and the algorithm.
+
+use crate::board::Square;
+use crate::figure::export::article::Block;
+use crate::search::{Goal, LineChoice, Order, Problem, Refuses, Traversal, Tries};
+use crate::solvers::algorithm::Algorithm;
+use crate::text::code::{CodeOptions, Listing, Source, remark};
+use crate::text::narration::{Sentence, Tone};
+use crate::text::notation::{Labels, Naming, pluralize};
+
+/// `column` where rows are filled, and `row` where columns are.
+pub fn offset_noun(order: Order) -> &'static str {
+    if order == Order::Rows { "column" } else { "row" }
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+pub fn problem(problem: &Problem, naming: Naming) -> Vec<Block> {
+    let (n, line, offset) = (problem.n, naming.line_noun(), offset_noun(problem.order));
+    let names = |squares: &[Square]| listed(&squares.iter().map(|&at| naming.square(at)).collect::<Vec<_>>());
+    let mut task = vec![format!(
+        "Place {} on a board of {n} × {n} squares so that no two share a row, a column or a diagonal.",
+        pluralize(n.into(), "queen")
+    )];
+    if !problem.pinned.is_empty() {
+        let stand = if problem.pinned.len() == 1 { "A queen already stands" } else { "Queens already stand" };
+        task.push(format!("{stand} on {}.", names(&problem.pinned)));
+    }
+    if !problem.blocked.is_empty() {
+        task.push(format!("No queen may go on {}.", names(&problem.blocked)));
+    }
+    task.push(
+        if problem.goal == Goal::All { "Find all solutions." } else { "Find one solution." }.to_owned(),
+    );
+    let squares = if naming.labels == Labels::Chess { "" } else { " A square is written (row, column)." };
+    let model = format!(
+        "Each {line} must hold exactly one queen, so let Qi be the queen of the i-th {line}, and xᵢ her {offset}. \
+         A board is then a solution vector x, with one entry for each queen. \
+         Angle brackets ⟨ ⟩ hold the entries chosen so far.{squares}"
+    );
+    vec![Block::text(task.join(" ")), Block::text(model)]
+}
+
+pub fn constraints(problem: &Problem, naming: Naming) -> Vec<Block> {
+    let offset = offset_noun(problem.order);
+    let values: Vec<String> = (0..problem.n).map(|at| naming.offset(problem.order.square(0, at))).collect();
+    let given = if problem.is_plain() { "" } else { ", as far as the given queens and squares allow" };
+    let item = |name: &str, words: String| Sentence::default().with(Tone::Now, name).plain(words);
+    let mut items = vec![
+        item("Explicit:", format!(" each xᵢ is one of {{{}}}{given}.", values.join(", "))),
+        item("Implicit:", format!(" for all i ≠ j, xᵢ ≠ xⱼ, so that no two queens share a {offset}.")),
+        item("Implicit:", " for all i ≠ j, |xᵢ − xⱼ| ≠ |i − j|, so that no two share a diagonal.".to_owned()),
+    ];
+    if problem.mirror {
+        let half = values[..values.len().div_ceil(2)].join(", ");
+        items.push(item("Symmetry:", format!(" x₁ is kept to {{{half}}}, as the rest give mirror images.")));
+    }
+    vec![Block::Bullets(items)]
+}
+
+pub fn algorithm(problem: &Problem) -> Vec<Block> {
+    let (method, offset) = (problem.method.info(), offset_noun(problem.order));
+    let line = if problem.order == Order::Rows { "row" } else { "column" };
+    let choice = match method.line_choice {
+        LineChoice::Next => format!("the next empty {line}"),
+        LineChoice::FewestFree => format!("the empty {line} with the fewest free squares"),
+    };
+    let tries = match method.tries {
+        Tries::Every => format!("every {offset}"),
+        Tries::Unused => format!("each {offset} that has no queen"),
+        Tries::Free => "each square that no queen attacks".to_owned(),
+    };
+    let test = match method.refuses {
+        Refuses::Never => "Nothing is pruned: a board is tested only when it is full.".to_owned(),
+        Refuses::Attacked => "The bounding function refuses a square that a queen attacks.".to_owned(),
+        Refuses::WipeOut => {
+            format!("The bounding function refuses a square that would leave some {line} no free square.")
+        }
+    };
+    let order = match method.traversal {
+        Traversal::DepthFirst => {
+            "When nothing is left to try, backtrack: lift the last queen and try her next square."
+        }
+        Traversal::BreadthFirst => "Each new board waits in a queue, so the tree grows level by level.",
+    };
+    let source = Source::new(Algorithm::Tree(problem.method), CodeOptions::default());
+    let mut blocks = vec![
+        Block::text(format!("Take {choice}, and try {tries} in turn. {test} {order}")),
+        Block::Code(Listing::new(source, problem.n, problem.goal, problem.order).text),
+    ];
+    blocks.extend(remark(problem).map(|remark| Block::text(remark.replace("the page’s", "the"))));
+    blocks
+}

@@ -1,0 +1,116 @@
+//! The search in words, grouped as a student writes it: refusals share a step with the move that follows them.
+
+use super::solution_vector;
+use super::statement::{listed, offset_noun};
+use crate::board::{Attack, Square};
+use crate::search::{Event, Goal, Refusal};
+use crate::solvers::snapshot::Snapshot;
+use crate::text::narration::{Sentence, Tone, queen_on};
+use crate::text::notation::Naming;
+
+pub fn in_words(moments: &[Snapshot], naming: Naming) -> Vec<Sentence> {
+    let (start, moves) = moments.split_first().expect("a search has a step 0");
+    let is_breadth_first = start.space.is_breadth_first();
+    let shares_step = |one: &Snapshot, next: &Snapshot| match one.event {
+        _ if is_breadth_first => parent(one) == parent(next),
+        Event::Reject => true,
+        Event::Backtrack => next.event == Event::Backtrack,
+        // A full board that fails its test is taken back in the same breath.
+        _ => next.event == Event::Backtrack && clash(one).is_some(),
+    };
+    let step = |group: &[Snapshot]| {
+        let mut sentence = Sentence::default();
+        if is_breadth_first {
+            let board = parent(&group[0]);
+            let name = if board.is_empty() { "the empty board".to_owned() } else { naming.vector(board) };
+            sentence = sentence.plain(format!("Take {name} from the queue. "));
+        }
+        for run in group.chunk_by(|one, next| one.event == next.event && one.event != Event::Place) {
+            sentence = match run[0].event {
+                Event::Reject => refusals(sentence, run, naming),
+                Event::Backtrack => liftings(sentence, run, naming),
+                _ => placement(sentence, &run[0], naming),
+            };
+        }
+        sentence
+    };
+    moves.chunk_by(shares_step).map(step).chain([ending(moments)]).collect()
+}
+
+fn square(moment: &Snapshot) -> Square {
+    moment.square.expect("every step after step 0 has a square")
+}
+
+/// The board on which a square was tried.
+fn parent(moment: &Snapshot) -> &[Square] {
+    &moment.queens[..moment.queens.len() - usize::from(moment.event == Event::Place)]
+}
+
+/// Two queens who attack each other on a full board.
+fn clash(moment: &Snapshot) -> Option<(Square, Square)> {
+    Square::clashes(&moment.queens).next().filter(|_| moment.node().line.is_none())
+}
+
+fn refusals(sentence: Sentence, run: &[Snapshot], naming: Naming) -> Sentence {
+    let refused = |moment: &Snapshot| {
+        let reason = match moment.refusal {
+            Some(Refusal::Attacked(queen, attack @ (Attack::Row | Attack::Column))) => {
+                format!(" (same {attack} as {})", naming.queen(queen))
+            }
+            Some(Refusal::Attacked(queen, _)) => format!(" (diagonal with {})", naming.queen(queen)),
+            Some(Refusal::WipesOut(line)) => format!(" (leaves {} no free square)", naming.line(line)),
+            None => String::new(),
+        };
+        naming.offset(square(moment)) + &reason
+    };
+    let (queen, noun) = (naming.queen(square(&run[0])), offset_noun(naming.order));
+    let (plural, all) = (if run.len() == 1 { "" } else { "s" }, run.iter().map(refused).collect::<Vec<_>>());
+    sentence.plain(format!("{queen} is refused in {noun}{plural} {}. ", listed(&all)))
+}
+
+fn placement(sentence: Sentence, moment: &Snapshot, naming: Naming) -> Sentence {
+    let sentence = sentence.with(Tone::Now, format!("Place {}", queen_on(square(moment), naming)));
+    if moment.is_solution {
+        let found = format!("a solution, {}", solution_vector(&moment.queens, naming));
+        return sentence.plain(". This is ").with(Tone::Solution, found).plain(". ");
+    }
+    let sentence = sentence.plain(format!(", which gives {}. ", naming.vector(&moment.queens)));
+    match clash(moment) {
+        Some((one, other)) => sentence
+            .plain("The full board fails: ")
+            .with(Tone::Attack, format!("{} attacks {}", naming.queen(one), naming.queen(other)))
+            .plain(". "),
+        None => sentence,
+    }
+}
+
+fn liftings(sentence: Sentence, run: &[Snapshot], naming: Naming) -> Sentence {
+    let (first, space) = (&run[0], &run[0].space);
+    let left = space.node(space.position(first.queens.iter().chain([&square(first)])));
+    let sentence = match left.line.map(|line| naming.line(line)) {
+        Some(line) if left.is_dead_end() => {
+            sentence.with(Tone::Attack, "Dead end").plain(format!(": {line} can take no queen. "))
+        }
+        Some(line) => sentence.plain(format!("Nothing is left to try in {line}. ")),
+        None if left.is_solution() => sentence.plain("Look for more solutions. "),
+        None => sentence,
+    };
+    let queens: Vec<String> = run.iter().map(|moment| naming.queen(square(moment))).collect();
+    let others = match &queens[1..] {
+        [] => String::new(),
+        [one] => format!(", and then {one}, who has no square left to try"),
+        several => format!(", and then {}, who have no squares left to try", listed(several)),
+    };
+    sentence.plain(format!("Backtrack: lift {}{others}. ", queens[0]))
+}
+
+fn ending(moments: &[Snapshot]) -> Sentence {
+    let last = &moments[moments.len() - 1];
+    Sentence::default().plain(if moments[0].is_solution {
+        "The given queens already fill the board, so there is nothing to search."
+    } else if last.is_solution && last.space.problem.goal == Goal::First {
+        "One solution was asked for, so the search stops."
+    } else {
+        "Nothing is left to try, so the search ends."
+    })
+}
