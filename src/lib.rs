@@ -35,6 +35,9 @@ mod jobs;
 
 mod state;
 
+#[cfg(feature = "site")]
+mod site;
+
 #[cfg(target_arch = "wasm32")]
 mod worker;
 
@@ -49,6 +52,11 @@ mod testing;
 
 #[cfg(any(fuzzing, test))]
 pub mod fuzzing;
+
+/// For the program in `src/bin/site`. It is no part of the library's interface.
+#[cfg(feature = "site")]
+#[doc(hidden)]
+pub use site::learn_page;
 
 /// The entry points of the two binaries. They are no part of the library's interface.
 #[cfg(target_arch = "wasm32")]

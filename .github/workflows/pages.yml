@@ -15,6 +15,9 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v4
         with:
@@ -35,8 +38,12 @@ jobs:
         run: |
           source scripts/lib/tools.sh
           rustup default "$RUST_VERSION"
+      - id: pages
+        uses: actions/configure-pages@v5
       - name: Build the site, and run every check
         run: .ci/run
+        env:
+          QUEENWALK_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -1,10 +1,11 @@
-// The pictures in the docs, each a link opened in the built site.
+// The pictures in the docs and the one for shared links, each a link opened in the built site.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { Queenwalk } from "../../tests/browser/support/queenwalk.js";
 import { serveSite } from "../../tests/browser/support/server.js";
 
 const LAPTOP = { width: 1366, height: 768 };
+const CARD = { width: 1200, height: 630 };
 const PROJECTOR = { width: 1280, height: 720 };
 
 /** `shows` is text that appears once the workers have done their part. */
@@ -15,7 +16,21 @@ const SHOTS = [
   { name: "solutions", link: "view=solutions&n=8", shows: /92 solutions/ },
   { name: "count", link: "view=count", shows: /if turns and flips/ },
   { name: "present", link: "n=4&step=30&present=1", viewport: PROJECTOR },
+  { name: "preview", link: "goal=first&marks=under&step=end", viewport: CARD, path: "web/preview.png", stage: card },
 ];
+
+/** Replaces the page with its name over its own exports of the board and the tree. */
+async function card(app) {
+  const figures = [await app.call("export", "board-svg"), await app.call("export", "tree-svg")];
+  const [board, tree] = figures.map((svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`);
+  await app.page.goto("about:blank");
+  await app.page.setContent(`
+    <body style="margin: 36px 48px; color: #1c2130; font: 28px Inter, system-ui, sans-serif">
+      <b style="font-size: 52px; margin-right: 16px">Queenwalk</b> N-Queens backtracking, step by step
+      <div style="display: flex; align-items: center; gap: 24px; margin-top: 16px">
+        <img src="${board}" width="340"><img src="${tree}" width="740" height="480" style="object-fit: contain">
+      </div>`);
+}
 
 const names = process.argv.slice(2);
 const known = SHOTS.map((shot) => shot.name);
@@ -28,7 +43,7 @@ if (unknown) {
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions);
 try {
-  for (const { name, link, shows, viewport = LAPTOP, colorScheme = "light" } of SHOTS) {
+  for (const { name, link, shows, viewport = LAPTOP, colorScheme = "light", ...shot } of SHOTS) {
     if (names.length > 0 && !names.includes(name)) continue;
     // With reduced motion, nothing is caught halfway.
     const page = await browser.newPage({ viewport, colorScheme, reducedMotion: "reduce" });
@@ -36,7 +51,8 @@ try {
     await app.goto(link);
     if (shows) await page.getByText(shows).first().waitFor();
     await app.painted();
-    const path = `docs/images/${name}.png`;
+    await shot.stage?.(app);
+    const path = shot.path ?? `docs/images/${name}.png`;
     await page.screenshot({ path });
     await page.close();
     console.log(path);

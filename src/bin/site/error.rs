@@ -19,6 +19,8 @@ pub enum Error {
     UnknownMediaType(String),
     #[error("index.html has no {0}")]
     MissingTag(&'static str),
+    #[error("QUEENWALK_SITE_URL must be a folder's address, such as https://example.org/queens/, and is {0}")]
+    SiteUrl(String),
     #[error(transparent)]
     Rewriting(#[from] RewritingError),
 }

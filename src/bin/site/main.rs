@@ -5,6 +5,7 @@ mod folder;
 mod html;
 mod policy;
 mod service_worker;
+mod sharing;
 mod single_file;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ use error::Error;
 use folder::Folder;
 
 const PAGE: &str = "index.html";
+const LEARN_PAGE: &str = "learn.html";
 const SINGLE_FILE: &str = "queenwalk.html";
 const SERVICE_WORKER: &str = "service-worker.js";
 
@@ -38,6 +40,12 @@ fn run(arguments: &[String]) -> Result<(), Error> {
         _ => return Err(Error::Usage),
     };
     let mut folder = Folder::read(Path::new(path))?;
+    folder.insert(LEARN_PAGE, policy::NO_SCRIPT.apply(&queenwalk::learn_page())?);
+    if let Some(site_url) = std::env::var("QUEENWALK_SITE_URL").ok().filter(|url| !url.is_empty()) {
+        for name in [PAGE, LEARN_PAGE] {
+            folder.insert(name, sharing::locate_picture(folder.text(name)?, &site_url)?);
+        }
+    }
     finish(&mut folder)?;
     folder.write(Path::new(path))
 }

@@ -22,6 +22,8 @@ pub const SINGLE_FILE: Policy = Policy {
     other_rules: "img-src blob: data:; connect-src data:; worker-src blob:",
 };
 
+pub const NO_SCRIPT: Policy = Policy { script_sources: "'none'", other_rules: "img-src 'self'" };
+
 impl Policy {
     /// Writes the policy into a page whose inline code will not change again.
     pub fn apply(&self, page: &str) -> Result<String, Error> {

@@ -24,8 +24,9 @@ pub fn bundle(page: &str, folder: &Folder) -> Result<String, Error> {
             scripts += &inline_script(&script, folder)?;
         }
     }
-    let page = html::rewrite(page, "script", |script| {
-        script.remove();
+    // The link to learn.html goes too, as this file may have no neighbours.
+    let page = html::rewrite(page, "script, #about a", |element| {
+        element.remove();
         Ok(())
     })?;
     let page = html::rewrite(&page, "link", |link| inline_link(link, folder))?;

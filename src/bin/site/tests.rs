@@ -136,12 +136,23 @@ fn the_service_worker_lists_every_file_on_the_disk_with_its_hash() {
     let script = folder.text(SERVICE_WORKER).unwrap();
     let list = script.split_once("FILES = ").unwrap().1.split(';').next().unwrap();
     let files: BTreeMap<&str, &str> = serde_json::from_str(list).unwrap();
-    let expected = ",app.js,app.wasm,boot.js,icon.svg,icons/192.png,queenwalk.html,worker.js,worker_bg.wasm";
+    let expected =
+        ",app.js,app.wasm,boot.js,icon.svg,icons/192.png,learn.html,queenwalk.html,worker.js,worker_bg.wasm";
     assert_eq!(files.keys().copied().collect::<Vec<_>>().join(","), expected);
     assert_eq!(files["app.js"], HELLO_HASH.trim_matches('\''));
     let name = &select(&folder, PAGE, "meta[name=release]")[0].attributes["content"];
     assert!(script.starts_with(&format!("const RELEASE = \"{name}\";")));
     assert_eq!(select(&folder, PAGE, "meta[name=service-worker]")[0].attributes["content"], SERVICE_WORKER);
+}
+
+#[test]
+fn the_preview_picture_gets_the_site_s_address() {
+    let page = "<meta content=preview.png property=og:image>";
+    for site_url in ["https://example.org/queens", "https://example.org/queens/"] {
+        let located = sharing::locate_picture(page, site_url).unwrap();
+        assert!(located.contains(r#"content="https://example.org/queens/preview.png""#), "{located}");
+    }
+    assert!(matches!(sharing::locate_picture(page, "example.org"), Err(Error::SiteUrl(_))));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::search::{Space, Walk};
 use crate::solvers::local::LocalRun;
 use crate::solvers::snapshot::{Recording, Snapshot};
 
-pub fn write(request: &ExportRequest, space: Arc<Space>) -> Document {
+pub fn picture(request: &ExportRequest, space: Arc<Space>) -> BoardPicture {
     let snapshot = match request.local {
         Some((config, step)) => LocalRun::new(config, space).snapshot(step),
         None => Snapshot::of_walk(&Walk::at(space, &request.moment, None)),
@@ -20,6 +20,11 @@ pub fn write(request: &ExportRequest, space: Arc<Space>) -> Document {
     if snapshot.is_done {
         picture.pieces.retain(|piece| !piece.is_ghost);
     }
+    picture
+}
+
+pub fn write(request: &ExportRequest, space: Arc<Space>) -> Document {
+    let picture = picture(request, space);
     let (mut scene, grid, title) = (picture.scene(), picture.grid(), picture.describe());
     // On paper the light squares need an edge.
     scene.draw(Layer::Marks, Paint::stroke(Ink::Muted, 1.0)).rectangle(grid.corner, grid.side, grid.side);

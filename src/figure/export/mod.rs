@@ -7,6 +7,8 @@ mod dot;
 pub mod drawing;
 mod fitting;
 mod growing;
+#[cfg(feature = "site")]
+mod lesson;
 mod lists;
 mod palette;
 mod print_layout;
@@ -29,6 +31,8 @@ pub use request::{
     Alternative, Colours, Document, ExportError, ExportFormat, ExportOptions, ExportRequest, Extent,
 };
 use selection::select;
+#[cfg(feature = "site")]
+pub use {answer::model_answer, lesson::illustrations};
 
 /// The most nodes in an SVG or a DOT file.
 const MOST_NODES: u64 = 50_000;

@@ -82,10 +82,12 @@ impl Svg {
 
     fn queen(&mut self, queen: &Queen) {
         let ink = self.colour(Some(queen.ink));
+        // A dark theme's panel would not show on a dark queen.
+        let light = if self.colours.is_some() { Ink::Panel } else { Ink::LightSquare };
         let (fill, letters, outline) = if queen.is_ghost {
             (self.colour(Some(Ink::LightSquare)), ink.clone(), r#"stroke-width="2.5" stroke-dasharray="4 5""#)
         } else {
-            (ink.clone(), self.colour(Some(Ink::Panel)), r#"stroke-width="1.5""#)
+            (ink.clone(), self.colour(Some(light)), r#"stroke-width="1.5""#)
         };
         let name = queen.name().map(|(name, size)| {
             format!(r#"<text y="20" font-size="{size}" font-weight="bold" text-anchor="middle" fill="{letters}">{name}</text>"#)

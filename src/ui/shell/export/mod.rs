@@ -58,7 +58,8 @@ pub fn export(page: &Page, dialog: &Shared<ExportDialog>) -> Html {
                 </div>
                 { body }
             </Modal>
-            { offer.as_ref().map(Offer::sheets) }
+            // Always one child, or Yew would make the dialog anew and lose the focus.
+            { offer.as_ref().map(Offer::sheets).unwrap_or_default() }
         </>
     }
 }

@@ -1,0 +1,119 @@
+//! `learn.html`: the first lessons and a model answer as a page with no script, which search engines can read.
+
+use std::fmt::Write;
+
+use crate::figure::export::article::{Article, Block, Illustration, Section, escape, page};
+use crate::figure::export::{
+    Colours, ExportFormat, ExportOptions, ExportRequest, Extent, illustrations, model_answer,
+};
+use crate::state::learn::lesson::{Lesson, LessonMoment, lessons};
+use crate::state::{Action, Model};
+use crate::text::narration::{Sentence, Tone};
+
+const TITLE: &str = "How to draw the state-space tree for N queens";
+const DESCRIPTION: &str = "Draw the four-queens backtracking tree one mark at a time, learn the textbook’s words \
+                           for it, and check your work against a model answer.";
+const STYLES: &str = include_str!("../styles/learn-page.css");
+const LESSONS: usize = 2;
+/// The search of the model answer.
+const ANSWERED: &str = "marks=under&step=end";
+
+/// The whole of `learn.html`.
+pub fn learn_page() -> String {
+    let mut articles: Vec<(&str, Article)> =
+        lessons().iter().take(LESSONS).map(|(word, data)| (*word, lesson(word, data))).collect();
+    articles.push(("answer", answer()));
+    let (mut contents, mut parts) = (String::new(), String::new());
+    for (id, article) in &articles {
+        let _ = write!(contents, r##"<a href="#{id}">{}</a>"##, escape(&article.title));
+        let _ = writeln!(parts, r#"<div id="{id}">{}</div>"#, article.html(2));
+    }
+    let head = format!(
+        r#"<meta name="description" content="{DESCRIPTION}">
+<meta property="og:type" content="article">
+<meta property="og:title" content="{TITLE}">
+<meta property="og:description" content="{DESCRIPTION}">
+<meta property="og:image" content="preview.png">
+<meta name="twitter:card" content="summary_large_image">
+<link rel="icon" href="icon.svg" type="image/svg+xml">
+<style>{STYLES}</style>
+"#
+    );
+    let body = format!(
+        r#"<header class="masthead">
+<a href="./">Queenwalk</a>
+<h1>{TITLE}</h1>
+<p>{DESCRIPTION} Each picture opens the same moment in the live page.</p>
+<nav aria-label="Contents">{contents}</nav>
+</header>
+<main>{parts}</main>
+<footer class="masthead"><nav aria-label="Further">
+<a href="./#view=try&amp;task=draw&amp;goal=first">Draw it yourself</a>
+<a href="./#view=learn">All the lessons</a>
+<a href="./#n=8">Watch eight queens</a>
+</nav></footer>
+"#
+    );
+    page(&format!("{TITLE} | Queenwalk"), &head, &body)
+}
+
+fn lesson(word: &str, lesson: &Lesson) -> Article {
+    let section =
+        |(number, moment): (usize, &LessonMoment)| {
+            let figures =
+                illustrations(&request(&moment.link), &moment.highlight).expect("a lesson's tree is small");
+            let address = format!("./#view=learn&lesson={word}&screen={number}");
+            let linked = figures.map(|figure| Illustration { address: Some(address.clone()), ..figure });
+            let mut blocks = vec![Block::text(&moment.text), Block::Figures(linked.into())];
+            blocks.extend(moment.on_paper.as_ref().map(|words| {
+                Block::Paragraph(Sentence::default().with(Tone::Now, "On paper: ").plain(words))
+            }));
+            Section::new(format!("{number}. {}", moment.title), blocks)
+        };
+    let sections = (1..).zip(&lesson.moments).map(section).collect();
+    Article { title: lesson.title.clone(), subtitle: lesson.summary.clone(), sections }
+}
+
+fn answer() -> Article {
+    let mut article = model_answer(&request(ANSWERED)).expect("four queens fit on paper");
+    for block in article.sections.iter_mut().flat_map(|section| &mut section.blocks) {
+        let Block::Figures(figures) = block else { continue };
+        for figure in figures {
+            figure.address = Some(format!("./#{ANSWERED}"));
+        }
+    }
+    article
+}
+
+fn request(link: &str) -> ExportRequest {
+    let mut model = Model::default();
+    model.update(Action::Open(link.to_owned()));
+    let (format, extent, colours) = (ExportFormat::TreeSvg, Extent::Screen, Colours::Full);
+    model.export_request(ExportOptions { format, extent, colours })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_page_has_the_lessons_words_and_no_script() {
+        let page = learn_page();
+        for moment in lessons().iter().take(LESSONS).flat_map(|(_, lesson)| &lesson.moments) {
+            assert!(page.contains(&escape(&moment.text)), "{}", moment.title);
+        }
+        assert!(page.contains("x = (3, 1, 4, 2)") && !page.contains("<script"));
+    }
+
+    #[test]
+    fn every_figure_links_to_a_moment_that_opens_without_a_notice() {
+        let page = learn_page();
+        assert_eq!(page.matches("<svg").count(), page.matches(r#"<a class="frame""#).count());
+        for rest in page.split(r#"href="./#"#).skip(1) {
+            let link = rest.split('"').next().unwrap().replace("&amp;", "&");
+            let mut model = Model::default();
+            model.update(Action::Open(link.clone()));
+            assert_eq!(model.notices, [], "{link}");
+        }
+    }
+}
