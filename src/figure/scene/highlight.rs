@@ -95,7 +95,9 @@ impl Highlight {
         }
         for node in self.edges.iter().filter_map(find) {
             let Some(parent) = node.parent else { continue };
-            let ends = [projection.locate(&tree.nodes[parent]), projection.locate(node)];
+            // An edge runs from the foot of one node to the top of the next.
+            let (upper, lower) = (projection.locate(&tree.nodes[parent]), projection.locate(node));
+            let ends = [upper.moved(0.0, side * 0.43), lower.moved(0.0, -side * 0.43)];
             scene.draw(Layer::Back, pen(side * 0.45)).line(&ends);
         }
         for node in self.nodes.iter().filter_map(find) {

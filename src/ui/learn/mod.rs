@@ -59,13 +59,13 @@ fn lesson(page: &Page, word: &str, lesson: &Lesson) -> Html {
 }
 
 fn example(page: &Page, example: &Example) -> Html {
-    let note = Notice::new(Notice::LESSON, format!("{}: {}", example.title, example.note));
+    let notice = Notice::new(Notice::LESSON, format!("{}: {}", example.title, example.note));
     let content = html! { <><strong>{ example.title }</strong><span>{ example.note }</span></> };
-    page_link(page, example.link, "item", content, Some(note))
+    page_link(page, example.link, "item", content, Some(notice))
 }
 
 /// A link to another state of this page, which makes an entry in the history.
-fn page_link(page: &Page, link: &str, class: &'static str, content: Html, note: Option<Notice>) -> Html {
+fn page_link(page: &Page, link: &str, class: &'static str, content: Html, notice: Option<Notice>) -> Html {
     let (store, href, link) = (page.store.clone(), format!("#{link}"), link.to_owned());
     let onclick = move |event: MouseEvent| {
         // With a modifier the browser opens the link in a new tab.
@@ -74,8 +74,8 @@ fn page_link(page: &Page, link: &str, class: &'static str, content: Html, note: 
         }
         event.prevent_default();
         store.open_example(&link);
-        if let Some(note) = &note {
-            store.dispatch(Action::Notify(note.clone()));
+        if let Some(notice) = &notice {
+            store.dispatch(Action::Notify(notice.clone()));
         }
     };
     html! { <a {class} {href} {onclick}>{ content }</a> }
