@@ -39,6 +39,13 @@ pub enum SlipKind {
     Unfinished(u32),
 }
 
+impl Marks {
+    /// Whether too little is drawn for the score to be just what the slips leave.
+    pub fn is_capped(&self) -> bool {
+        self.earned + self.slips.iter().map(|slip| slip.kind.cost()).sum::<u32>() < self.possible
+    }
+}
+
 impl SlipKind {
     pub fn cost(self) -> u32 {
         if let Self::Unfinished(left) = self { left } else { 1 }
@@ -53,7 +60,6 @@ impl SlipKind {
 struct Marker<'a> {
     drawing: &'a Drawing,
     shows_rejected: bool,
-    stops_at_first: bool,
     slips: Vec<Slip>,
     right: u32,
     /// Whether the drawing has come to a solution at which the search stops, and whether it says so.
@@ -68,7 +74,6 @@ impl Drawing {
         let new_marker = || Marker {
             drawing: self,
             shows_rejected,
-            stops_at_first: self.space.problem.goal == Goal::First,
             slips: Vec::new(),
             right: 0,
             has_arrived: false,
@@ -88,6 +93,10 @@ impl Drawing {
 }
 
 impl Marker<'_> {
+    fn stops_at_first(&self) -> bool {
+        self.drawing.space.problem.goal == Goal::First
+    }
+
     fn slip(&mut self, path: Path, kind: SlipKind) {
         self.slips.push(Slip { path, kind });
     }
@@ -157,7 +166,7 @@ impl Marker<'_> {
             }
             _ => {}
         }
-        if self.stops_at_first && node.rule.line.is_none() {
+        if self.stops_at_first() && node.rule.line.is_none() {
             self.has_arrived |= is_solution || node.is_marked_solution;
             self.has_stopped |= node.is_marked_solution && (is_solution || !is_real);
         }
@@ -180,7 +189,7 @@ impl Marker<'_> {
     /// Adds the marks that the true tree has at and below a node.
     fn count_marks(&mut self, rule: &Node, marks: &mut u32) {
         *marks += u32::from(rule.is_solution());
-        self.has_arrived |= self.stops_at_first && rule.is_solution();
+        self.has_arrived |= self.stops_at_first() && rule.is_solution();
         self.count_branches(rule, children(rule, self.shows_rejected), marks);
     }
 

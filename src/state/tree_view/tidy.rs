@@ -114,7 +114,7 @@ impl TidyView {
     /// What the legend lists.
     pub fn marks(&self) -> Vec<Mark> {
         if self.tree.is_drawn {
-            return marks_in(&self.tree);
+            return marks_in(&self.tree).into_iter().filter(|&mark| mark != Mark::Untried).collect();
         }
         let (options, is_counted) =
             self.source.map_or((TreeOptions::default(), true), |source| (source.options, source.is_counted));

@@ -71,6 +71,9 @@ pub fn ask(drawing: &Drawing, asking: Asking, help: Help, naming: Naming) -> Str
         (Asking::Verdict(offset), Help::Answer(DrawMove::Keep(_))) => {
             format!("Nothing rules out {}. Press Keep.", square(offset))
         }
+        (Asking::Verdict(offset), Help::Answer(DrawMove::Cross { attacker: Some(_), .. })) => {
+            format!("{} is attacked. Press Cross out.", square(offset))
+        }
         (Asking::Verdict(offset), Help::Answer(_)) => {
             format!("{} Press Cross out.", refusal_at(drawing, &here.path.child(offset), naming))
         }

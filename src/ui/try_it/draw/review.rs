@@ -37,6 +37,9 @@ pub(super) fn review_of(review: &Review, misses: Option<u32>) -> Html {
         <div class="panes review">
             <section class="card marks-card">
                 <p class="score" role="status">{ "Score: " }<strong>{ score }</strong>{ verdict }</p>
+                if marks.is_capped() {
+                    <p class="hint">{ "Much of the tree is left out, so the score is at most three marks for each right node." }</p>
+                }
                 if !marks.slips.is_empty() {
                     <ul class="slips" tabindex="0" aria-label="Slips">
                         for &slip in &marks.slips {

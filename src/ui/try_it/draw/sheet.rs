@@ -83,6 +83,8 @@ fn board(attempt: &Attempt, naming: Naming) -> BoardPicture {
         ..Piece::new(square, Ink::Piece)
     };
     board.pieces = attempt.queens().into_iter().map(piece).collect();
+    // The prompts name squares, so the labels must be legible on a phone's small board.
+    board.smallest_text = 20.0;
     board.blocked.clone_from(&space.problem.blocked);
     board.lines.extend(here.rule.line.map(|line| (line, Ink::PieceNow)));
     // These are the children that the student has drawn already.
