@@ -91,3 +91,13 @@ test("scripts get the same verdicts", async ({ app }) => {
   expect(await app.call("check", "no board")).toEqual({ error: expect.stringMatching(/\S/) });
   await expect(app.call("check", 4)).rejects.toThrow("string");
 });
+
+test("the box keeps the focus while verdicts come and go", async ({ app, page }) => {
+  await app.goto(LINK);
+  await box(page).click();
+  await page.keyboard.type("2 4 1 3");
+  await expect(headline(page)).toContainText("solution");
+  await page.keyboard.type("\n3 1 4 2");
+  await expect(headline(page)).toContainText("2 boards");
+  await expect(box(page)).toBeFocused();
+});

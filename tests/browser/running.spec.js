@@ -60,7 +60,6 @@ test("the speed can be changed mid-run", async ({ app }) => {
 
 const CHANGES = {
   Queens: { change: (app) => app.setSize(21), state: { n: 21 } },
-  Find: { change: (app) => app.select("Find").selectOption("first"), state: { goal: "first" } },
   Fill: { change: (app) => app.setOption("Fill", "columns"), state: { order: "columns" } },
 };
 
@@ -79,6 +78,15 @@ for (const [name, { change, state }] of Object.entries(CHANGES)) {
     expect((await app.state()).step).toBeLessThan(981);
   });
 }
+
+test("changing Find keeps the moment, or goes to the last one that there still is", async ({ app }) => {
+  await app.goto("n=8&step=500");
+  await app.select("Find").selectOption("first");
+  await app.expectState({ goal: "first", step: 500 });
+  await app.call("open", "n=8&step=2000");
+  await app.select("Find").selectOption("first");
+  await app.expectState({ goal: "first", step: 981, done: true });
+});
 
 test("one Pause stops everything after a mix of Run, Start and changes", async ({ app }) => {
   await startRun(app, ENDLESS);

@@ -21,7 +21,7 @@ pub fn all_solutions(page: &Page, series: &Shared<Series>) -> Html {
                 { card_head(&format!("All solutions for N = {n}"), Html::default()) }
                 <p class="answer" role="status">{ answer(&checkpoints[checkpoints.len() - 1]) }</p>
                 <div class="row">{ controls(page, series) }</div>
-                { series.error.map(failure) }
+                { series.error.map(failure).unwrap_or_default() }
                 if series.is_unsaved {
                     <p class="hint">{ "The browser keeps no progress here, so a reload would start again." }</p>
                 }

@@ -37,7 +37,7 @@ pub fn program_race(page: &Page, race: &Shared<Programs>) -> Html {
         <div class="panes">
             <section class="card programs">
                 { card_head(&format!("N = {n}, on one of your cores"), control.html()) }
-                { race.timing.error().map(failure) }
+                { race.timing.error().map(failure).unwrap_or_default() }
                 <ol>{ lanes }</ol>
             </section>
         </div>

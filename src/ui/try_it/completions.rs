@@ -51,7 +51,7 @@ pub fn completion_count(completions: &Completions, set_wanted: &Callback<bool>) 
         <div class="completions row">
             <p {class} role="status">{ words }</p>
             { tools }
-            { error.map(failure) }
+            { error.map(failure).unwrap_or_default() }
         </div>
     })
 }

@@ -63,7 +63,9 @@ pub fn card(checker: &Checker, send: &Callback<CheckAction>) -> Html {
             if checker.is_too_long_to_keep() {
                 <p class="hint" role="status">{ "A text over 1 MB is not kept for the next visit." }</p>
             }
-            { checker.input_error.as_ref().map(failure) }
+            if let Some(error) = &checker.input_error {
+                { failure(error) }
+            }
         </section>
     }
 }

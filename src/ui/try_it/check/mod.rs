@@ -38,8 +38,13 @@ pub fn check(page: &Page, checker: &Shared<Checker>) -> Html {
         <div {class} ondragover={|event: DragEvent| event.prevent_default()} {ondrop}>
             { input::card(checker, &send) }
             <section class="card check-summary" aria-busy={is_busy.to_string()}>{ head }</section>
-            { list.map(|findings| list::card(checker, findings, labels, &send)) }
-            { findings.map(|findings| chosen::card(page, checker, findings)) }
+            // An `if` keeps its place among its siblings, so the text box is not made anew under the user's hands.
+            if let Some(findings) = list {
+                { list::card(checker, findings, labels, &send) }
+            }
+            if let Some(findings) = findings {
+                { chosen::card(page, checker, findings) }
+            }
         </div>
     }
 }
