@@ -11,3 +11,4 @@ pub mod setup;
 pub mod snapshot;
 pub mod symmetry;
 pub mod timeline;
+pub mod variant;

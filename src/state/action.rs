@@ -4,6 +4,7 @@ use super::dialogs::DialogAction;
 use super::learn::LearnAction;
 use super::search::Picture;
 use super::solutions::GalleryAction;
+use super::try_it::homework::HomeworkAction;
 use super::try_it::{CheckAction, DrawAction, Guess, HandAction};
 use super::{Move, Notice, Settings, Side, Theme};
 use crate::figure::view_input::ViewInput;
@@ -52,6 +53,7 @@ pub enum Action {
     Check(CheckAction),
     Guess(Guess),
     Draw(DrawAction),
+    Homework(HomeworkAction),
     Learn(LearnAction),
     Gallery(GalleryAction),
     Series(SeriesAction),

@@ -14,6 +14,8 @@ pub enum Allowed {
     Words(Vec<&'static str>),
     #[error("squares as row-column from 1, such as 5-2,4-4")]
     Squares,
+    #[error("the code that the page wrote, whole")]
+    Code,
     #[error("a whole number from {} to {}", grouped(*.0), grouped(*.1))]
     Whole(u64, u64),
 }

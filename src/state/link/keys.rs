@@ -4,6 +4,7 @@ use super::field::{Field, Whole};
 use crate::search::MAX_N;
 use crate::solvers::count::{Program, meet};
 use crate::solvers::huge::MAX_HUGE_N;
+use crate::state::try_it::homework::HomeworkOptions;
 use crate::state::{Settings, StepRange, TryTab, View};
 
 pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dyn Field)) {
@@ -19,6 +20,7 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
         try_tab,
         learn,
         draw,
+        homework,
         is_grouped,
         solution,
         count,
@@ -73,5 +75,10 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     each("embed", &mut display.embedding);
     each("from", &mut Whole(&mut range.from, 0..=StepRange::LAST_STEP));
     each("to", &mut Whole(&mut range.to, 0..=StepRange::LAST_STEP));
+    // Last, as whatever follows a hand-in in a pasted line is cut off with its code.
+    // Other views leave it out, so that their links do not carry a student's identifier.
+    let has_homework = *view == View::Try && matches!(try_tab, TryTab::Draw | TryTab::Homework);
+    let mut none = HomeworkOptions::default();
+    if has_homework { homework } else { &mut none }.visit(each);
     settings.set_algorithm(algorithm);
 }

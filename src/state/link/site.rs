@@ -30,6 +30,11 @@ pub fn public_address(typed: &str) -> Result<&str, BadAddress> {
     Ok(address)
 }
 
+/// The address to pass on: the page's `own`, or if that is local, the public one that was `typed`.
+pub fn shared_address(own: &str, typed: &str) -> String {
+    public_address(typed).ok().filter(|_| is_local(own)).unwrap_or(own).to_owned()
+}
+
 pub fn with_fragment(page: &str, fragment: &str) -> String {
     if fragment.is_empty() { page.to_owned() } else { format!("{page}#{fragment}") }
 }

@@ -141,6 +141,7 @@ impl Model {
             Action::Check(action) => screens.checker.update(action, context),
             Action::Guess(guess) => screens.practice.guess(guess, context),
             Action::Draw(action) => screens.draw.update(action, context),
+            Action::Homework(action) => screens.homework.update(action, context),
             Action::Learn(action) => self.update_lesson(action),
             Action::Gallery(action) => screens.gallery.update(action, context),
             Action::Series(action) => screens.series.update(action, context),

@@ -5,6 +5,7 @@ use crate::state::learn::Learn;
 use crate::state::saved::{Saved, Storage};
 use crate::state::search::SearchState;
 use crate::state::solutions::{ChosenNumbers, Gallery};
+use crate::state::try_it::homework::{Homework, PastedLinks};
 use crate::state::try_it::{Checker, Draw, Hand, HandBoards, Practice, PracticeRecords, SavedText, draw};
 use crate::state::{CompareTab, Context, CountTab, Notice, Screen, Settings, Shared, TryTab, View};
 
@@ -20,6 +21,7 @@ pub struct Screens {
     pub checker: Shared<Checker>,
     pub practice: Practice,
     pub draw: Draw,
+    pub homework: Shared<Homework>,
     pub learn: Learn,
     pub gallery: Shared<Gallery>,
     pub series: Shared<Series>,
@@ -42,7 +44,8 @@ macro_rules! shown {
                 TryTab::Hand => $($borrow)+ $screens.hand,
                 TryTab::Check => $($borrow)+ *$screens.checker,
                 TryTab::Practise => $($borrow)+ $screens.practice,
-                TryTab::Draw | TryTab::Homework => $($borrow)+ $screens.draw,
+                TryTab::Draw => $($borrow)+ $screens.draw,
+                TryTab::Homework => $($borrow)+ *$screens.homework,
             },
             View::Learn => $($borrow)+ $screens.learn,
             View::Solutions => $($borrow)+ *$screens.gallery,
@@ -67,6 +70,7 @@ impl Screens {
             checker: Checker::new(SavedText::load(storage, notices)).into(),
             practice: Practice::new(settings, PracticeRecords::load(storage, notices)),
             draw: Draw::new(storage, notices),
+            homework: Homework::new(PastedLinks::load(storage, notices)).into(),
             learn: Learn::default(),
             gallery: Gallery::new(ChosenNumbers::load(storage, notices)).into(),
             series: Series::load(storage).into(),
@@ -96,7 +100,8 @@ impl Screens {
 
     /// Whether the user's work is stored under `key`.
     pub(super) fn is_work(key: &str) -> bool {
-        [HandBoards::KEY, SavedText::KEY, PracticeRecords::KEY, draw::STORAGE_KEY].contains(&key)
+        [HandBoards::KEY, SavedText::KEY, PracticeRecords::KEY, draw::STORAGE_KEY, PastedLinks::KEY]
+            .contains(&key)
     }
 
     pub(super) fn stored_elsewhere(&mut self, key: &str, value: &str, context: &mut Context) {

@@ -5,6 +5,7 @@ use crate::board::Square;
 use crate::choice::Choice;
 use crate::search::{MAX_N, Method};
 use crate::state::Notice;
+use crate::state::try_it::homework::HandInCode;
 
 impl Settings {
     pub fn settle_clashes(&mut self) -> Vec<Notice> {
@@ -31,6 +32,10 @@ impl Settings {
             ));
         }
         notices.extend(if self.is_by_hand() { of_hand } else { of_search });
+
+        if self.try_tab != TryTab::Homework {
+            self.homework.hand_in = HandInCode::default();
+        }
 
         if self.range.to < self.range.from {
             notices.push(Notice::new(

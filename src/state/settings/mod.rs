@@ -15,6 +15,7 @@ use super::Action;
 use super::learn::LearnOptions;
 use super::playback::Stepping;
 use super::try_it::DrawOptions;
+use super::try_it::homework::HomeworkOptions;
 use crate::figure::tree::TreeOptions;
 use crate::search::{Method, Problem, Space, StepUnit};
 use crate::solvers::algorithm::Algorithm;
@@ -37,6 +38,7 @@ pub struct Settings {
     pub try_tab: TryTab,
     pub learn: LearnOptions,
     pub draw: DrawOptions,
+    pub homework: HomeworkOptions,
     /// The Solutions view shows one board for each symmetry class.
     pub is_grouped: bool,
     /// The solution that it shows large, from 1.
@@ -76,6 +78,7 @@ impl Default for Settings {
             try_tab: TryTab::Hand,
             learn: LearnOptions::default(),
             draw: DrawOptions::default(),
+            homework: HomeworkOptions::default(),
             is_grouped: false,
             solution: 1,
             count: CountOptions { tab: CountTab::All, n: 16, race_n: 14, huge_n: 1_000_000 },

@@ -5,6 +5,7 @@ mod completions;
 pub mod draw;
 mod hand;
 mod hand_boards;
+pub mod homework;
 mod practice;
 mod practice_records;
 

@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod draw;
 mod hand;
+mod homework;
 mod playable;
 mod practice;
 
@@ -21,24 +22,31 @@ pub fn view(page: &Page, model: &Model) -> Html {
     html! {
         <main class="view">
             { memoized(page, (), |page, ()| settings_bar(fields(page))) }
+            if page.settings.is_doing_homework() {
+                { homework::hand_in_bar(page, model) }
+            }
             { match page.settings.try_tab {
                 TryTab::Hand => hand::hand(page, &model.screens.hand),
                 TryTab::Check => memoized(page, model.screens.checker.clone(), check::check),
                 TryTab::Practise => practice::practice(page, &model.screens.practice),
-                TryTab::Draw | TryTab::Homework => draw::draw(page, &model.screens.draw),
+                TryTab::Draw => draw::draw(page, &model.screens.draw),
+                TryTab::Homework => homework::homework(page, model),
             } }
         </main>
     }
 }
 
 fn fields(page: &Page) -> Html {
+    if page.settings.is_doing_homework() {
+        return homework::student_fields(page);
+    }
     let task = page.settings.try_tab;
     let method = Algorithm::Tree(Practice::method(&page.settings));
     let is_depth_first = |each| matches!(each, Algorithm::Tree(method) if method != Method::Breadth);
     html! {
         <>
             { tabs(task, &page.set(|settings, task| settings.try_tab = task)) }
-            if task != TryTab::Check {
+            if !matches!(task, TryTab::Check | TryTab::Homework) {
                 { queens_field(page) }
             }
             if task == TryTab::Practise {

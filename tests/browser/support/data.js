@@ -15,6 +15,9 @@ export function published(id, n) {
   return values[n - firstN];
 }
 
+/** The links of ten perfect drawings for one homework. */
+export const handIns = lines(read("hand-ins.txt"));
+
 /** The links and visits of each release, with its file's `name`. */
 export const releases = readdirSync(new URL("../../data/releases", import.meta.url)).map((name) => ({
   name,

@@ -1,0 +1,167 @@
+//! Marking pasted hand-ins. A link holds moves and no score, so each score is worked out here.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::Identifier;
+use crate::solvers::drawing::Drawing;
+use crate::solvers::variant::Assignment;
+use crate::state::{Settings, Target, link};
+use crate::text::notation::grouped;
+
+const MOST_HAND_INS: usize = 2_000;
+pub const TEXT_LIMIT: usize = 2_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TooMuch {
+    #[error("This text holds {} links, and the limit is 2,000 at once.", grouped(*.0 as u64))]
+    Links(usize),
+    #[error("This text is over the limit of 2 MB.")]
+    Bytes,
+}
+
+/// Why a hand-in needs the teacher's eye.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flag {
+    #[error("Broken: the link was cut short or changed")]
+    Broken,
+    #[error("Broken: the link holds no attempt")]
+    NoAttempt,
+    #[error("Wrong variant: this is not the board of this identifier")]
+    WrongVariant,
+    #[error("Another homework: number {}, with {} queens", .0.number, .0.n)]
+    OtherHomework(Assignment),
+    #[error("Duplicate: this identifier is also on line {0}")]
+    Duplicate(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    /// Where the link stands in the pasted text, from 1.
+    pub line: usize,
+    pub student: Identifier,
+    /// The marks that were earned, and those that could be.
+    pub score: Option<(u32, u32)>,
+    pub flag: Option<Flag>,
+    /// The fragment that replays the attempt.
+    pub link: String,
+    assignment: Option<Assignment>,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Marking {
+    /// The links that are not marked yet, each with its line. The next is the last.
+    waiting: Vec<(usize, String)>,
+    pub rows: Rc<Vec<Row>>,
+    /// The lines that hold some text but no link.
+    pub passed_over: Vec<usize>,
+    /// The homework that most links belong to.
+    pub assignment: Option<Assignment>,
+}
+
+/// The drawing in a hand-in.
+pub fn attempt(settings: &Settings) -> Result<Drawing, Flag> {
+    let code = &settings.homework.hand_in;
+    if code.is_empty() {
+        return Err(Flag::NoAttempt);
+    }
+    let is_whole = settings.assignment().is_some() && settings.homework.student != Identifier::default();
+    let moves = code.moves().filter(|_| is_whole).ok_or(Flag::Broken)?;
+    if !settings.has_own_variant() {
+        return Err(Flag::WrongVariant);
+    }
+    Drawing::replay(settings.space(), &moves).map_err(|_| Flag::Broken)
+}
+
+/// The links in a line of any text, such as a mail or a spreadsheet's row, each without its scheme.
+fn links_in(line: &str) -> impl Iterator<Item = &str> {
+    let words = line.split(|sign: char| sign.is_whitespace() || "\"<>".contains(sign));
+    words.flat_map(|word| word.split("://")).filter(|word| word.contains('=') && word.contains(['#', '&']))
+}
+
+impl Row {
+    fn mark(line: usize, text: &str) -> Self {
+        let settings = link::read(text).map(|link| link.settings).unwrap_or_default();
+        let marks = attempt(&settings).map(|drawing| drawing.mark(true));
+        Self {
+            line,
+            score: marks.as_ref().ok().map(|marks| (marks.earned, marks.possible)),
+            flag: marks.err(),
+            link: link::write(&settings, Target::START),
+            assignment: settings.assignment(),
+            student: settings.homework.student,
+        }
+    }
+}
+
+impl Marking {
+    pub fn new(text: &str) -> Result<Self, TooMuch> {
+        if text.len() > TEXT_LIMIT {
+            return Err(TooMuch::Bytes);
+        }
+        let mut marking = Self::default();
+        for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {
+            let before = marking.waiting.len();
+            marking.waiting.extend(links_in(text).map(|link| (line, link.to_owned())));
+            marking.passed_over.extend((marking.waiting.len() == before).then_some(line));
+        }
+        marking.waiting.reverse();
+        if marking.waiting.len() > MOST_HAND_INS {
+            Err(TooMuch::Links(marking.waiting.len()))
+        } else {
+            Ok(marking)
+        }
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.waiting.len()
+    }
+
+    /// Marks up to `most` more links.
+    pub fn advance(&mut self, most: usize) {
+        let batch = self.waiting.drain(self.waiting.len().saturating_sub(most)..).rev();
+        Rc::make_mut(&mut self.rows).extend(batch.map(|(line, text)| Row::mark(line, &text)));
+        if self.waiting.is_empty() {
+            self.compare_rows();
+        }
+    }
+
+    /// Flags what only the whole class shows: links of another homework, and identifiers that come twice.
+    fn compare_rows(&mut self) {
+        let rows = Rc::make_mut(&mut self.rows);
+        let mut counts = BTreeMap::<Assignment, usize>::new();
+        for assignment in rows.iter().filter_map(|row| row.assignment) {
+            *counts.entry(assignment).or_default() += 1;
+        }
+        self.assignment =
+            counts.into_iter().max_by_key(|&(_, count)| count).map(|(assignment, _)| assignment);
+        let mut firsts = BTreeMap::<String, usize>::new();
+        for index in 0..rows.len() {
+            if rows[index].flag.is_some() {
+                continue;
+            }
+            if rows[index].assignment != self.assignment {
+                rows[index].flag = rows[index].assignment.map(Flag::OtherHomework);
+                continue;
+            }
+            let first = *firsts.entry(rows[index].student.key()).or_insert(index);
+            if first != index {
+                rows[index].flag = Some(Flag::Duplicate(rows[first].line));
+                rows[first].flag = Some(Flag::Duplicate(rows[index].line));
+            }
+        }
+    }
+}
+
+/// The table for a spreadsheet. The byte order mark tells Excel that it is UTF-8.
+pub fn csv(rows: &[Row]) -> String {
+    let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
+    let record = |row: &Row| {
+        // Without the apostrophe, a spreadsheet would run `=A1` and turn `007` into 7 or `Mar 1` into a date.
+        let student = quoted(&format!("'{}", row.student.as_str()));
+        let score = row.score.map_or(",".to_owned(), |(earned, possible)| format!("{earned},{possible}"));
+        let flag = row.flag.map(|flag| quoted(&flag.to_string())).unwrap_or_default();
+        format!("{},{student},{score},{flag}\r\n", row.line)
+    };
+    "\u{feff}line,identifier,marks,out of,flag\r\n".to_owned() + &rows.iter().map(record).collect::<String>()
+}
