@@ -70,7 +70,7 @@ pub fn board_card(page: &Page, state: &BoardState) -> Html {
     html! {
         <section class="card board-card">
             <div class="board-box" {style}>{ picture(scene, "board", Some(board.describe())) }{ marks }</div>
-            { state.queue.as_ref().map(|(length, front)| queue(&state.snapshot, *length, front)) }
+            { state.queue.as_ref().map(|(length, front)| queue(&state.snapshot, *length, front)).unwrap_or_default() }
             { sentence(describe(&state.snapshot, naming), state.is_busy) }
             { figures(&state.snapshot) }
         </section>

@@ -40,7 +40,7 @@ pub(super) fn draw(view: &TidyView, props: &TreeProps, input: &Callback<ViewInpu
         tools: if needs_camera { camera_buttons(follow, ZOOM_STEP, input) } else { Html::default() },
         overlays: html! {
             <>
-                { view.overview_corner().map(|corner| overview_map(&projection, corner, input)) }
+                { view.overview_corner().map(|corner| overview_map(&projection, corner, input)).unwrap_or_default() }
                 { preview(&view.tree, attended, view.focus.is_some(), settings.naming()) }
             </>
         },
