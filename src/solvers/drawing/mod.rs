@@ -8,7 +8,7 @@ mod tests;
 use std::sync::Arc;
 
 pub use marking::{Marks, Slip, SlipKind};
-pub use moves::{DecodeError, DrawMove, decode, encode};
+pub use moves::{DrawMove, decode, encode};
 
 use crate::board::Square;
 use crate::search::{BitSet, Goal, Node, Path, Refusal, Space};

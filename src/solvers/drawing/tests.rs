@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::moves::DecodeError;
 use super::*;
 use crate::search::{Event, Method, Problem, Walk};
 use crate::testing::{any_problem, seeded, space};

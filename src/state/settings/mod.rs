@@ -128,7 +128,8 @@ impl Settings {
 
     /// Whether the view has anything to do with the chosen method.
     pub fn uses_method(&self) -> bool {
-        matches!(self.view, View::Search | View::Compare) || self.is_practice()
+        matches!(self.view, View::Search | View::Compare)
+            || matches!(self.exercise(), Some(TryTab::Practise | TryTab::Draw))
     }
 
     /// The action that changes some of these settings.

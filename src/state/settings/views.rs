@@ -52,7 +52,7 @@ choices!(TryTab {
     Hand => "hand" "By hand",
     Check => "check" "Check my answer",
     Practise => "practise" "Practise",
-    Draw => "draw" "Draw the tree",
+    Draw => "draw" "Draw",
     Homework => "homework" "Homework",
 });
 

@@ -83,7 +83,7 @@ pub fn ask(drawing: &Drawing, asking: Asking, help: Help, naming: Naming) -> Str
         (Asking::Verdict(offset), Help::None) => format!("Keep {}, or cross it out?", square(offset)),
         (Asking::Attacker(offset), _) => match (help, drawing.refusal(&here.path.child(offset))) {
             (Help::Answer(_), Some(Refusal::Attacked(queen, _))) => {
-                format!("Point to the attacker: pick {}.", queen_on(queen, naming))
+                format!("To finish the cross, pick the attacker: {}.", queen_on(queen, naming))
             }
             _ => format!("Pick the queen who attacks {}.", square(offset)),
         },
@@ -110,7 +110,7 @@ pub fn describe_remark(drawing: &Drawing, remark: Option<Remark>, naming: Naming
     let (sentence, here) = (Sentence::default(), drawing.current().path);
     let not_quite = |words: String| Sentence::default().with(Tone::Attack, "Not quite. ").plain(words);
     match remark {
-        None if drawing.moves().is_empty() => sentence.plain("The root is drawn. The rest is yours."),
+        None if drawing.moves().is_empty() => sentence.plain("Try each square in turn, attacked or not."),
         None => sentence,
         Some(Remark::Made(made, is_praised)) => {
             let sentence = if is_praised { sentence.with(Tone::Solution, "Right. ") } else { sentence };
@@ -132,7 +132,7 @@ pub fn describe_remark(drawing: &Drawing, remark: Option<Remark>, naming: Naming
         Some(Remark::Mistake(mistake, square)) => not_quite(describe_mistake(mistake, Some(square), naming)),
         Some(Remark::Slip(slip)) => not_quite(explain_slip(drawing, slip, naming)),
         Some(Remark::Skipped(square)) => {
-            not_quite(format!("Children go in order, and {} comes first.", naming.square(square)))
+            not_quite(format!("Squares are tried in order, so {} comes first.", naming.square(square)))
         }
         Some(Remark::BackedUpTooSoon(square)) => {
             not_quite(format!("{} is still to be tried.", naming.square(square)))

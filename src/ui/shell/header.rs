@@ -5,7 +5,7 @@ use super::present::{present_button, present_tools};
 use crate::choice::Choice;
 use crate::figure::scene::QUEEN;
 use crate::state::dialogs::{DialogAction, DialogKind};
-use crate::state::{Action, Model, Theme, View};
+use crate::state::{Action, Model, Settings, Target, Theme, TryTab, View, link};
 use crate::ui::Page;
 use crate::ui::widgets::{Icon, button, menu_item};
 
@@ -76,13 +76,22 @@ fn views(page: &Page, is_in_lesson: bool) -> Html {
     let item = |&(view, explanation): &(View, &str)| {
         menu_item(view.title(), explanation.to_owned(), view == shown, show.reform(move |()| view))
     };
+    let store = page.store.clone();
+    let homework = Callback::from(move |()| {
+        let mut desk = Settings { view: View::Try, try_tab: TryTab::Homework, ..Settings::default() };
+        desk.tree.style = store.model().settings.tree.style;
+        store.open_example(&link::write(&desk, Target::START));
+    });
     let is_behind_more = |view: View| BEHIND_MORE.iter().any(|&(other, _)| other == view);
     html! {
         <div class="tabs">
             { View::all().into_iter().filter(|&view| !is_behind_more(view)).map(tab).collect::<Html>() }
             <details class={classes!("menu", "picker", is_behind_more(shown).then_some("current"))} name="menu">
                 <summary class="button">{ "More" }</summary>
-                <div class="menu-panel items">{ BEHIND_MORE.iter().map(item).collect::<Html>() }</div>
+                <div class="menu-panel items">
+                    { BEHIND_MORE.iter().map(item).collect::<Html>() }
+                    { menu_item("Homework", "Set a tree for a class to draw, and mark the results.".to_owned(), false, homework) }
+                </div>
             </details>
         </div>
     }

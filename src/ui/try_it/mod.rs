@@ -12,11 +12,14 @@ use yew::prelude::*;
 
 use super::Page;
 use super::search::{goal_field, method_picker, pins, queens_field};
-use super::widgets::{memoized, settings_bar, tabs};
+use super::widgets::{memoized, rare_settings, settings_bar, tabs_among};
 use crate::search::Method;
 use crate::solvers::algorithm::Algorithm;
 use crate::state::try_it::Practice;
 use crate::state::{Model, Settings, TryTab};
+
+/// Homework is for teachers, who find it under More.
+const EXERCISES: [TryTab; 4] = [TryTab::Hand, TryTab::Check, TryTab::Practise, TryTab::Draw];
 
 pub fn view(page: &Page, model: &Model) -> Html {
     html! {
@@ -45,17 +48,22 @@ fn fields(page: &Page) -> Html {
     let is_depth_first = |each| matches!(each, Algorithm::Tree(method) if method != Method::Breadth);
     html! {
         <>
-            { tabs(task, &page.set(|settings, task| settings.try_tab = task)) }
+            { tabs_among(EXERCISES, task, &page.set(|settings, task| settings.try_tab = task)) }
             if !matches!(task, TryTab::Check | TryTab::Homework) {
                 { queens_field(page) }
             }
-            if task == TryTab::Practise {
-                { method_picker("Method", method, is_depth_first, &page.set(Settings::set_algorithm)) }
-                { goal_field(page) }
-                { pins(page) }
-            }
             if task == TryTab::Draw {
                 { draw::fields(page) }
+            }
+            if matches!(task, TryTab::Practise | TryTab::Draw) {
+                { rare_settings(html! {
+                    <>
+                        { method_picker("Method", method, is_depth_first, &page.set(Settings::set_algorithm)) }
+                        { goal_field(page) }
+                        { draw::style_field(page) }
+                    </>
+                }) }
+                { pins(page) }
             }
         </>
     }

@@ -33,7 +33,7 @@ pub use number::{NumberField, number_field, size_field};
 pub use picture::{chart_size, picture, position_in, shapes};
 pub use presses::{is_stray_click, is_used_by_pointer, release_keys, watch_presses};
 pub use prose::{card_head, counters, failure, paragraphs, progress, sentence};
-pub use select::{choice, choice_or_custom, switch, tabs};
+pub use select::{choice, choice_or_custom, switch, tabs, tabs_among};
 pub use table::table;
 
 /// A listener that calls `callback` only for the events in which `find` finds something.

@@ -22,9 +22,13 @@ pub fn choice_or_custom<T: Choice>(label: &'static str, value: Option<T>, onchan
 
 /// All of a setting's values side by side.
 pub fn tabs<T: Choice>(value: T, onchange: &Callback<T>) -> Html {
+    tabs_among(T::all(), value, onchange)
+}
+
+pub fn tabs_among<T: Choice>(values: impl IntoIterator<Item = T>, value: T, onchange: &Callback<T>) -> Html {
     let tab =
         |each: T| super::button(each.title(), onchange.reform(move |_| each)).pressed(each == value).html();
-    html! { <div class="tabs">{ T::all().into_iter().map(tab).collect::<Html>() }</div> }
+    html! { <div class="tabs">{ values.into_iter().map(tab).collect::<Html>() }</div> }
 }
 
 pub fn switch(label: &'static str, is_on: bool, onchange: Callback<bool>) -> Html {

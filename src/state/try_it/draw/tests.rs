@@ -76,7 +76,7 @@ fn a_perfect_drawing_scores_full_marks_in_each_style_and_looks_like_the_search()
 fn the_guide_explains_a_slip_and_does_not_draw_it() {
     let mut model = opened("");
     act(&mut model, &[pick(1, 2)]);
-    assert_eq!(said(&model), "Not quite. Children go in order, and (1, 1) comes first.");
+    assert_eq!(said(&model), "Not quite. Squares are tried in order, so (1, 1) comes first.");
     act(&mut model, &[pick(1, 1), DrawAction::Keep, pick(2, 1), DrawAction::Keep]);
     assert_eq!(said(&model), "Not quite. Q1 on (1, 1) attacks (2, 1) along a column. It cannot be kept.");
     act(&mut model, &[DrawAction::BackUp]);

@@ -8,26 +8,18 @@ use yew::prelude::*;
 
 pub use review::review;
 
-use crate::search::{Goal, Method, Problem};
-use crate::solvers::algorithm::Algorithm;
+use crate::search::{Goal, Problem};
 use crate::solvers::drawing::MOST_TO_DRAW;
-use crate::state::try_it::{Draw, DrawAction, Practice};
-use crate::state::{Action, Settings, TextbookStyle};
+use crate::state::try_it::{Draw, DrawAction};
+use crate::state::{Action, TextbookStyle};
 use crate::text::notation::pluralize;
 use crate::ui::Page;
-use crate::ui::search::{goal_field, method_picker, pins};
 use crate::ui::widgets::{Button, button, choice_or_custom, switch, when};
 
 pub fn fields(page: &Page) -> Html {
-    let method = Algorithm::Tree(Practice::method(&page.settings));
-    let is_depth_first = |each| matches!(each, Algorithm::Tree(method) if method != Method::Breadth);
     html! {
         <>
-            { method_picker("Method", method, is_depth_first, &page.set(Settings::set_algorithm)) }
-            { goal_field(page) }
-            { style_field(page) }
             { switch("Test", page.settings.draw.is_test, page.set(|settings, to| settings.draw.is_test = to)) }
-            { pins(page) }
         </>
     }
 }
