@@ -7,8 +7,8 @@ use crate::figure::scene::growth::growth_chart;
 use crate::jobs::{Inquiry, Total};
 use crate::search::{Goal, Method, Problem, Tally};
 use crate::solvers::timeline::max_totalled_n;
-use crate::state::Shared;
 use crate::state::compare::Work;
+use crate::state::{Settings, Shared};
 use crate::text::notation::grouped;
 use crate::ui::Page;
 use crate::ui::widgets::{card_head, chart_size, paragraphs, picture, progress, table};
@@ -36,7 +36,7 @@ pub fn work(page: &Page, work: &Shared<Work>) -> Html {
     html! {
         <div class="panes work">
             { table_card(&page.settings.problem, &work.table) }
-            { chart_card(&page.settings.problem, &work.chart) }
+            { chart_card(&page.settings, &work.chart) }
         </div>
     }
 }
@@ -74,7 +74,8 @@ fn table_card(shown: &Problem, totals: &[(Problem, Inquiry<Total>)]) -> Html {
     }
 }
 
-fn chart_card(shown: &Problem, totals: &[(Problem, Inquiry<Total>)]) -> Html {
+fn chart_card(settings: &Settings, totals: &[(Problem, Inquiry<Total>)]) -> Html {
+    let shown = &settings.problem;
     let known: Vec<(&Problem, Tally)> =
         totals.iter().filter_map(|(problem, total)| Some((problem, *total.answer()?))).collect();
     let status = match totals.iter().find_map(|(_, total)| total.error()) {
@@ -87,7 +88,9 @@ fn chart_card(shown: &Problem, totals: &[(Problem, Inquiry<Total>)]) -> Html {
         let (n, tries) = (u64::from(problem.n), grouped(tally.tries));
         format!(" At N = {n}, N² is {} and backtracking makes {tries} tries.", n * n)
     });
-    let (width, height) = chart_size(620.0, 450.0);
+    // The chart is scaled to its card, so a smaller drawing has larger type.
+    let (width, height) =
+        if settings.display.is_presenting { (520.0, 350.0) } else { chart_size(620.0, 450.0) };
     let chart = growth_chart(shown.goal, &known, width, height);
     let label = "Chart of each method’s tries against N on a log scale, beside N², N! and N to the power N";
     let title = if shown.is_plain() { "Work against N" } else { "Work against N, on an empty board" };
