@@ -43,7 +43,9 @@ pub fn write(request: &ExportRequest) -> Result<Document, ExportError> {
     let tree = |most_nodes| select(request, &space, request.options.extent, most_nodes);
     let figure = |visible: &VisibleTree, text, remark: Option<&str>| {
         let size = pluralize(visible.nodes.len() as u64, "node") + ".";
-        let sentences: Vec<&str> = [Some(&*size), visible.remark, remark].into_iter().flatten().collect();
+        let strip = selection::strip_warning(visible);
+        let sentences: Vec<&str> =
+            [Some(&*size), visible.remark, remark, strip.as_deref()].into_iter().flatten().collect();
         Document { pages: vec![text], summary: sentences.join(" ") }
     };
     let format = request.options.format;
@@ -73,7 +75,9 @@ pub fn write(request: &ExportRequest) -> Result<Document, ExportError> {
         }
         ExportFormat::TreeDot => {
             let visible = tree(MOST_NODES)?;
-            Ok(figure(&visible, dot::graph(&visible, naming, &caption(request), colours), None))
+            let is_growing = request.growing.is_some() && request.options.extent == Extent::Screen;
+            let remark = is_growing.then_some("Graphviz has no miniatures, so finished branches are folded.");
+            Ok(figure(&visible, dot::graph(&visible, naming, &caption(request), colours), remark))
         }
     }
 }

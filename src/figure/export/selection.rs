@@ -1,5 +1,6 @@
 //! Which nodes go into a figure.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -90,4 +91,20 @@ fn at_end(space: &Arc<Space>, sizes: &Sizes) -> Walk {
 fn way_to_first_solution(sizes: &Sizes) -> Folds {
     let first = sizes.timeline().and_then(|timeline| timeline.solution(1)).unwrap_or_default().path;
     (0..first.len()).map(|depth| (first[..depth].iter().copied().collect::<Path>(), true)).collect()
+}
+
+/// A figure with more leaves side by side than this cannot be read on a page or a screen.
+const MOST_READABLE_LEAVES: usize = 100;
+
+/// A warning for a tree that will come out as a long strip, with the way to one that does not.
+pub fn strip_warning(tree: &VisibleTree) -> Option<String> {
+    let parents: BTreeSet<usize> = tree.nodes.iter().filter_map(|node| node.parent).collect();
+    let leaves = tree.nodes.len() - parents.len();
+    (leaves > MOST_READABLE_LEAVES).then(|| {
+        let leaves = grouped(leaves as u64);
+        format!(
+            "With {leaves} leaves side by side, it is a long strip. “{}” is narrower.",
+            Extent::Folded.title()
+        )
+    })
 }

@@ -5,6 +5,7 @@ use crate::figure::scene::Scene;
 use crate::figure::scene::checks::assert_labels_are_clear;
 use crate::figure::scene::tree::Wording;
 use crate::figure::tree::{FigureStyle, NodeKind, TreeOptions, TreeShape};
+use crate::state::dialogs::{Dialog, DialogAction, DialogKind};
 use crate::state::{Action, Model};
 use crate::testing::{any_choice, any_problem, seeded};
 
@@ -51,6 +52,32 @@ fn a_graph_has_an_edge_for_each_try_that_is_shown() {
     assert_eq!(edges("", Extent::Whole), 60);
     assert_eq!(edges("rejected=0", Extent::Whole), 16);
     assert_eq!(edges("rejected=0&step=4", Extent::Screen), 2);
+}
+
+fn in_dialog(link: &str, format: ExportFormat) -> Document {
+    let mut model = Model::default();
+    model.update(Action::Open(link.to_owned()));
+    model.update(Action::Dialog(DialogAction::Open(DialogKind::Export)));
+    let Some(Dialog::Export(dialog)) = &model.dialogs.open else { panic!("the dialog is not open") };
+    let mut request = dialog.file.question().unwrap().clone();
+    request.options.format = format;
+    write(&request).unwrap()
+}
+
+#[test]
+fn no_default_graph_is_a_strip_and_a_chosen_one_says_so() {
+    for n in 1..=9 {
+        let edges = in_dialog(&format!("n={n}"), ExportFormat::TreeDot).pages[0].matches(" -> ").count();
+        assert!(edges <= 100, "{edges} edges at N = {n}");
+    }
+    assert!(export("n=6", ExportFormat::TreeDot, Extent::Whole).unwrap().summary.contains("a long strip"));
+    assert!(!export("n=4", ExportFormat::TreeDot, Extent::Whole).unwrap().summary.contains("strip"));
+}
+
+#[test]
+fn a_whole_tree_that_is_folded_on_screen_is_exported_so() {
+    let graph = in_dialog("n=10&tree=whole&at=5-8", ExportFormat::TreeDot);
+    assert!(graph.pages[0].matches(" -> ").count() <= 100);
 }
 
 #[test]

@@ -1,9 +1,13 @@
 use crate::figure::export::{Colours, ExportFormat, ExportOptions, ExportRequest, Extent};
+use crate::figure::tree::TreeShape;
 use crate::jobs::Inquiry;
 use crate::search::Moment;
 use crate::state::tree_view::Picture;
 use crate::state::try_it::Practice;
 use crate::state::{Model, Pane, View};
+
+/// The whole tree of a longer search is too wide to read.
+const MOST_STEPS_SHOWN_WHOLE: u64 = 150;
 
 #[derive(Clone)]
 pub struct ExportDialog {
@@ -15,7 +19,12 @@ pub struct ExportDialog {
 
 impl ExportDialog {
     pub(super) fn new(model: &Model, options: ExportOptions) -> Self {
-        Self::asking(model.export_request(options))
+        let mut request = model.export_request(options);
+        // A whole tree that is too large to draw is folded on screen, although a file could hold it.
+        if request.tree.shape == TreeShape::Whole && !model.pane_on_show().tree_view.tree().is_whole {
+            request.tree.shape = TreeShape::Folded;
+        }
+        Self::asking(request)
     }
 
     pub(super) fn asking(request: ExportRequest) -> Self {
@@ -59,9 +68,11 @@ impl Model {
     pub(super) fn first_export_options(&self) -> ExportOptions {
         let is_local = self.screens.search.local.is_some();
         let has_begun = is_local || self.pane_on_show().search.walk.moment() != Moment::default();
+        let is_short = self.playback().progress().last.is_some_and(|last| last <= MOST_STEPS_SHOWN_WHOLE);
+        let finished = if is_short { Extent::Whole } else { Extent::Folded };
         ExportOptions {
             format: if is_local { ExportFormat::BoardSvg } else { ExportFormat::TreeSvg },
-            extent: if has_begun { Extent::Screen } else { Extent::Whole },
+            extent: if has_begun { Extent::Screen } else { finished },
             colours: Colours::Full,
         }
     }
