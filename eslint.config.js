@@ -16,7 +16,7 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   {
-    files: ["*.js", "scripts/**/*.js", "tests/**/*.js", "src/code/listings/**/*.js"],
+    files: ["*.js", "scripts/**/*.js", "tests/**/*.js", "src/text/code/listings/**/*.js"],
     languageOptions: { globals: globals.node },
   },
   {
@@ -36,6 +36,9 @@ export default [
           available: 2022,
           allowAtRules: ["page"],
           allowUnits: ["cqi"],
+          allowSelectors: ["marker"],
+          allowMediaConditions: ["scripting"],
+          allowPropertyValues: { "break-after": ["avoid"], "break-before": ["avoid"] },
           allowProperties: [...IN_THE_OLDEST_BROWSERS, ...HARMLESS_WHERE_MISSING],
         },
       ],

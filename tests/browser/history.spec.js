@@ -23,7 +23,7 @@ test("a reload just after ten quick steps loses none", async ({ app, page }) => 
   await app.expectState({ step: 10 });
 });
 
-test("a run writes the address only when it stops", async ({ app, page }) => {
+test("a run writes the address only when it stops", async ({ app }) => {
   await app.goto("n=8&speed=30");
   await app.click("Run");
   await expect.poll(async () => (await app.state()).step).toBeGreaterThan(30);

@@ -57,7 +57,6 @@ impl SlipKind {
     }
 }
 
-#[expect(clippy::struct_excessive_bools, reason = "one is a setting, and two are facts about the drawing")]
 struct Marker<'a> {
     drawing: &'a Drawing,
     shows_rejected: bool,
