@@ -175,7 +175,6 @@ impl TreeViewState {
         view
     }
 
-    #[cfg(test)]
     pub fn tree(&self) -> Rc<VisibleTree> {
         match &self.picture {
             Picture::Tidy(view) => view.tree.clone(),
