@@ -1,7 +1,7 @@
 use super::compare::EstimateAction;
 use super::count::{HugeAction, ProgramsAction, SeriesAction};
 use super::dialogs::DialogAction;
-use super::learn::LearnAction;
+use super::learn::{DraftAction, LearnAction};
 use super::search::Picture;
 use super::solutions::GalleryAction;
 use super::try_it::homework::HomeworkAction;
@@ -55,6 +55,7 @@ pub enum Action {
     Draw(DrawAction),
     Homework(HomeworkAction),
     Learn(LearnAction),
+    Draft(DraftAction),
     Gallery(GalleryAction),
     Series(SeriesAction),
     Programs(ProgramsAction),

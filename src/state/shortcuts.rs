@@ -1,7 +1,7 @@
 //! What the keys that work anywhere mean at this moment.
 
 use super::dialogs::{DialogAction, DialogKind};
-use super::learn::LearnAction;
+use super::learn::{DraftAction, LearnAction};
 use super::{Action, Model, Move, Side, Speed, Target};
 use crate::choice::Choice;
 use crate::figure::view_input::ViewInput;
@@ -22,18 +22,27 @@ pub enum Shortcut {
     Undo,
     Redo,
     Blank,
+    AddToTalk,
     Help,
 }
 
 impl Model {
     /// `None` if the key has nothing to do here, and so is left to the browser.
     pub fn action_for(&self, shortcut: Shortcut) -> Option<Action> {
+        if self.is_presenting_code() {
+            return match shortcut {
+                Shortcut::Step(_) if !self.is_blank => Some(Action::Dialog(DialogAction::Close)),
+                Shortcut::Step(_) | Shortcut::Blank => Some(Action::Blank),
+                _ => None,
+            };
+        }
         if let (Some(_), Shortcut::Step(direction)) = (self.lesson(), shortcut) {
             return Some(Action::Learn(LearnAction::Turn(direction)));
         }
         let screen = self.screen();
         screen.shortcut(shortcut).or_else(|| match shortcut {
             Shortcut::Blank if self.settings.display.is_presenting || self.is_blank => Some(Action::Blank),
+            Shortcut::AddToTalk if !self.is_embedded() => Some(Action::Draft(DraftAction::Add)),
             Shortcut::Help => Some(Action::Dialog(DialogAction::Open(DialogKind::Help))),
             Shortcut::Camera(input) if !screen.trees().is_empty() => Some(Action::View(Side::Own, input)),
             _ if self.has_transport() && !self.is_held_still() => self.transport_action(shortcut),
@@ -44,8 +53,11 @@ impl Model {
     /// The way in which the key would step out of a framed page's range. Such a key is the slide deck's.
     pub fn way_out(&self, shortcut: Shortcut) -> Option<Direction> {
         let Shortcut::Step(direction) = shortcut else { return None };
-        if let Some(lesson) = self.lesson() {
-            return (self.device.is_framed && lesson.turned(direction).is_none()).then_some(direction);
+        if self.is_presenting_code() {
+            return None;
+        }
+        if self.lesson().is_some() {
+            return (self.device.is_framed && !self.can_turn(direction)).then_some(direction);
         }
         let progress = self.progress();
         let is_at_end = match direction {

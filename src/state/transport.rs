@@ -41,7 +41,8 @@ impl Model {
     /// Where the transport stands, within the range of steps if there is one.
     pub fn progress(&self) -> Progress {
         let whole = self.playback().progress();
-        if self.settings.view != View::Search {
+        let is_played = self.lesson().is_some_and(|open| open.moment().played_span().is_some());
+        if self.settings.view != View::Search && !is_played {
             return whole;
         }
         let range = self.settings.range;
@@ -61,7 +62,7 @@ impl Model {
         let kept = now.clamp(first, last.unwrap_or(u64::MAX));
         let can_go_on = !self.playback().is_seeking() && !is_done;
         if kept < now || (kept > now && can_go_on) {
-            self.perform(Move::To(Target::Step(kept)));
+            self.perform(Move::To(self.playback().target_at(kept)));
         }
     }
 

@@ -13,6 +13,8 @@ mod widgets;
 use yew::prelude::*;
 
 use crate::platform::{Store, document};
+use crate::state::learn::OpenLesson;
+use crate::state::learn::lesson::Play;
 use crate::state::{Action, View};
 use page::Page;
 
@@ -39,6 +41,8 @@ fn App(AppProps { store }: &AppProps) -> Html {
     });
     let model = &*store.model();
     let page = &Page { settings: model.settings.clone(), store: store.clone() };
+    let moment = model.lesson().map(OpenLesson::moment);
+    let invited = moment.filter(|moment| moment.play == Play::Qr).map(|moment| moment.link.clone());
     let modes = [
         ("motion", model.has_motion()),
         ("presenting", page.settings.display.is_presenting),
@@ -53,8 +57,16 @@ fn App(AppProps { store }: &AppProps) -> Html {
         <div class={classes!("app", modes)}>
             { widgets::memoized(page, shell::HeaderState::of(model), shell::header) }
             { shell::notices(page, &model.notices) }
-            { model.lesson().map(|lesson| widgets::memoized(page, lesson.clone(), learn::lesson_card)) }
+            { model.lesson().map(|lesson| if lesson.is_talk() {
+                learn::caption(page, model, lesson)
+            } else {
+                widgets::memoized(page, lesson.clone(), learn::lesson_card)
+            }) }
             { match page.settings.view {
+                _ if invited.is_some() => {
+                    let link = invited.unwrap_or_default();
+                    widgets::memoized(page, (link, model.dialogs.site.clone()), learn::invitation)
+                }
                 View::Search => search::view(page, model),
                 View::Learn => learn::view(page),
                 View::Compare => compare::view(page, model),
@@ -65,9 +77,11 @@ fn App(AppProps { store }: &AppProps) -> Html {
             if model.is_embedded() {
                 { shell::embedded_footer(page, model) }
             }
-            { shell::dialog(page, model) }
             if model.is_blank {
                 <div class="blank" onclick={page.on_click(Action::Blank)} />
+            } else {
+                // A dialog would lie above the blank.
+                { shell::dialog(page, model) }
             }
         </div>
     }

@@ -30,6 +30,7 @@ pub enum Dialog {
     Help,
     Share(ShareDialog),
     SolutionText(Shared<SolutionTextDialog>),
+    Talk,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +39,7 @@ pub enum DialogKind {
     Help,
     Share,
     SolutionText,
+    Talk,
 }
 
 #[derive(Clone, Debug)]
@@ -61,7 +63,7 @@ impl Dialogs {
         match self.open.as_ref()? {
             Dialog::Export(dialog) => dialog.file.job(),
             Dialog::SolutionText(dialog) => dialog.list.job(),
-            Dialog::Help | Dialog::Share(_) => None,
+            Dialog::Help | Dialog::Share(_) | Dialog::Talk => None,
         }
     }
 
@@ -83,6 +85,7 @@ impl Model {
         self.dialogs.open = Some(match action {
             DialogAction::Close => return self.dialogs.open = None,
             DialogAction::Open(DialogKind::Help) => Dialog::Help,
+            DialogAction::Open(DialogKind::Talk) => Dialog::Talk,
             DialogAction::Open(DialogKind::Export) => {
                 Dialog::Export(ExportDialog::new(self, self.first_export_options()).into())
             }

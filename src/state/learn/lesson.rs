@@ -4,9 +4,10 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+use crate::choice::choices;
 use crate::figure::scene::highlight::{Highlight, NodeName, SquareName};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
     pub title: String,
@@ -15,7 +16,7 @@ pub struct Lesson {
 }
 
 /// One screen of a lesson.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LessonMoment {
     /// What the page shows, as the fragment of an ordinary link.
@@ -32,6 +33,52 @@ pub struct LessonMoment {
     pub has_transport: bool,
     /// Where to go from here, out of the lesson.
     pub onward: Option<Onward>,
+    #[serde(default)]
+    pub play: Play,
+    /// `None` if the moment has no search to move.
+    pub span: Option<Span>,
+    /// What [`Play::Ask`] reveals.
+    #[serde(default)]
+    pub answer: String,
+}
+
+/// How a talk goes through a moment. The unit of a step and the speed of a run are the link's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Play {
+    #[default]
+    Still,
+    Steps,
+    Run,
+    Ask,
+    Qr,
+}
+
+choices!(Play {
+    Still => "still" "A still",
+    Steps => "steps" "Step by step",
+    Run => "run" "Run to there",
+    Ask => "ask" "Ask, then reveal",
+    Qr => "qr" "Its QR code",
+});
+
+/// Where a moment begins and ends: in steps, or in a race in tries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Span {
+    pub from: u64,
+    pub to: u64,
+}
+
+impl LessonMoment {
+    pub fn played_span(&self) -> Option<Span> {
+        self.span.filter(|_| matches!(self.play, Play::Steps | Play::Run | Play::Ask))
+    }
+
+    /// Whether it holds an answer back.
+    pub fn asks(&self) -> bool {
+        self.play == Play::Ask || self.question.is_some()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,15 +107,24 @@ pub struct Onward {
 }
 
 /// Each lesson's word in a link, and its file.
-const FILES: [(&str, &str); 4] = [
+const FILES: [(&str, &str); 5] = [
     ("tree", include_str!("../../../lessons/tree.json")),
     ("words", include_str!("../../../lessons/words.json")),
     ("code", include_str!("../../../lessons/code.json")),
     ("cost", include_str!("../../../lessons/cost.json")),
+    ("lecture", include_str!("../../../lessons/lecture.json")),
 ];
+
+/// The index of the ready talk, which follows the lessons.
+pub const LECTURE: usize = FILES.len() - 1;
 
 /// The lessons in the order of the course, each with its word in a link.
 pub fn lessons() -> &'static [(&'static str, Lesson)] {
+    &built_in()[..LECTURE]
+}
+
+/// The lessons and the ready talk.
+pub fn built_in() -> &'static [(&'static str, Lesson)] {
     static LESSONS: LazyLock<[(&str, Lesson); FILES.len()]> = LazyLock::new(|| {
         FILES.map(|(word, json)| (word, serde_json::from_str(json).expect("a lesson's file is well formed")))
     });

@@ -1,12 +1,18 @@
 //! The Learn view: a list of lessons. An open lesson lies over whichever view its moment shows.
 
+mod draft;
 pub mod lesson;
 mod options;
+mod talk;
+#[cfg(test)]
+mod talk_tests;
 #[cfg(test)]
 mod tests;
 
-use lesson::{Answer, Lesson, LessonMoment, lessons};
+pub use draft::{Draft, DraftAction, Edit};
+use lesson::{Answer, LECTURE, Lesson, LessonMoment};
 pub use options::LearnOptions;
+pub use talk::Talk;
 
 use crate::board::Square;
 use crate::figure::scene::highlight::{Highlight, NodeName, SquareName};
@@ -40,13 +46,14 @@ pub enum Attempt {
 #[derive(Clone, Default)]
 pub struct Learn {
     pub open: Option<OpenLesson>,
+    pub draft: Shared<Draft>,
 }
 
 #[derive(Clone, PartialEq)]
 pub struct OpenLesson {
     pub lesson: Shared<Lesson>,
-    /// Its index into [`lessons`].
-    source: usize,
+    /// How a link names it.
+    source: Shared<LearnOptions>,
     /// The moment on show, from 0.
     pub index: usize,
     pub attempt: Attempt,
@@ -58,13 +65,25 @@ impl Screen for Learn {
 
 impl OpenLesson {
     pub fn named_by(options: &LearnOptions) -> Option<Self> {
-        let source = options.lesson?;
-        let (lesson, index) = (lessons()[source].1.clone().into(), usize::from(options.screen) - 1);
-        Some(Self { lesson, source, index, attempt: Attempt::None })
+        let (lesson, index) = (options.named()?.clone().into(), usize::from(options.screen) - 1);
+        Some(Self { lesson, source: options.clone().into(), index, attempt: Attempt::None })
     }
 
     pub fn options(&self) -> LearnOptions {
-        LearnOptions { lesson: Some(self.source), screen: self.index as u16 + 1 }
+        LearnOptions { screen: self.index as u16 + 1, ..(*self.source).clone() }
+    }
+
+    /// Whether its words came in the link, and so are not the page's own.
+    pub fn is_from_link(&self) -> bool {
+        self.source.talk.is_some()
+    }
+
+    pub fn is_talk(&self) -> bool {
+        self.is_from_link() || self.source.lesson == Some(LECTURE)
+    }
+
+    pub fn is_revealed(&self) -> bool {
+        matches!(self.attempt, Attempt::Right | Attempt::Revealed)
     }
 
     pub fn moment(&self) -> &LessonMoment {
@@ -83,7 +102,7 @@ impl OpenLesson {
     /// The answer that the student has yet to find.
     pub fn awaited(&self) -> Option<&Answer> {
         let question = self.moment().question.as_ref()?;
-        matches!(self.attempt, Attempt::None | Attempt::Wrong(_)).then_some(&question.answer)
+        (!self.is_revealed()).then_some(&question.answer)
     }
 
     pub fn pick(&mut self, pick: Pick) {

@@ -11,7 +11,7 @@ use crate::state::tree_view::Picture;
 use crate::state::{Action, Model, Move, Shortcut, Side, View, link};
 use crate::text::notation::grouped;
 
-fn opened(link: &str) -> Model {
+pub(super) fn opened(link: &str) -> Model {
     let mut model = Model::default();
     model.update(Action::Open(link.to_owned()));
     model
@@ -35,7 +35,7 @@ fn nodes(model: &Model) -> Vec<TreeNode> {
     tree.nodes.iter().copied().filter(|node| node.visit.is_revealed()).collect()
 }
 
-fn total(link: &str) -> Tally {
+pub(super) fn total(link: &str) -> Tally {
     let mut walk = Walk::new(&link::read(link).unwrap().settings.problem).unwrap();
     while walk.forward() {}
     walk.tally().unwrap()
@@ -197,7 +197,7 @@ fn a_lesson_outlasts_a_change_of_looks_and_not_of_the_search() {
 fn a_bad_lesson_or_screen_is_named() {
     let unknown = opened("view=learn&lesson=trees");
     assert_eq!(unknown.settings.view, View::Learn);
-    assert!(unknown.notices[0].text.contains("tree, words, code or cost"));
+    assert!(unknown.notices[0].text.contains("tree, words, code, cost or lecture"));
     let past_end = opened("view=learn&lesson=tree&screen=99");
     assert_eq!(
         (past_end.lesson().unwrap().moment().title.as_str(), past_end.notices.len()),

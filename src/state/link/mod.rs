@@ -78,6 +78,11 @@ pub fn is_setting(pair: &str) -> bool {
     })
 }
 
+/// Whether a link opens a lesson or a talk, which a moment of one may not.
+pub fn names_lesson(text: &str) -> bool {
+    pairs(text).iter().any(|(key, _)| key == "lesson" || key == "talk")
+}
+
 fn values(settings: &Settings) -> Vec<(&'static str, String)> {
     let mut values = Vec::new();
     keys::visit(&mut settings.clone(), &mut |key, field| values.push((key, field.write())));

@@ -2,6 +2,7 @@
 
 mod opening;
 mod screens;
+mod talking;
 mod teaching;
 
 pub use screens::Screens;
@@ -143,6 +144,7 @@ impl Model {
             Action::Draw(action) => screens.draw.update(action, context),
             Action::Homework(action) => screens.homework.update(action, context),
             Action::Learn(action) => self.update_lesson(action),
+            Action::Draft(action) => self.update_draft(action),
             Action::Gallery(action) => screens.gallery.update(action, context),
             Action::Series(action) => screens.series.update(action, context),
             Action::Programs(action) => screens.programs.update(action),

@@ -1,7 +1,7 @@
 use crate::jobs::Reply;
 use crate::state::compare::{Estimate, Pruning, RaceState, Work};
 use crate::state::count::{HugeBoard, Programs, Series};
-use crate::state::learn::Learn;
+use crate::state::learn::{Draft, Learn};
 use crate::state::saved::{Saved, Storage};
 use crate::state::search::SearchState;
 use crate::state::solutions::{ChosenNumbers, Gallery};
@@ -71,7 +71,7 @@ impl Screens {
             practice: Practice::new(settings, PracticeRecords::load(storage, notices)),
             draw: Draw::new(storage, notices),
             homework: Homework::new(PastedLinks::load(storage, notices)).into(),
-            learn: Learn::default(),
+            learn: Learn { open: None, draft: Draft::load(storage, notices).into() },
             gallery: Gallery::new(ChosenNumbers::load(storage, notices)).into(),
             series: Series::load(storage).into(),
             programs: Shared::default(),
@@ -100,11 +100,21 @@ impl Screens {
 
     /// Whether the user's work is stored under `key`.
     pub(super) fn is_work(key: &str) -> bool {
-        [HandBoards::KEY, SavedText::KEY, PracticeRecords::KEY, draw::STORAGE_KEY, PastedLinks::KEY]
-            .contains(&key)
+        [
+            HandBoards::KEY,
+            SavedText::KEY,
+            PracticeRecords::KEY,
+            draw::STORAGE_KEY,
+            PastedLinks::KEY,
+            Draft::KEY,
+        ]
+        .contains(&key)
     }
 
     pub(super) fn stored_elsewhere(&mut self, key: &str, value: &str, context: &mut Context) {
+        if key == Draft::KEY {
+            self.learn.draft.adopt(value);
+        }
         let keepers: [&mut dyn Screen; 5] =
             [&mut self.hand, &mut *self.checker, &mut self.practice, &mut self.draw, &mut *self.series];
         for screen in keepers {

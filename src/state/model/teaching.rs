@@ -4,7 +4,7 @@ use super::Model;
 use crate::figure::view_input::ViewInput;
 use crate::state::learn::{LearnAction, OpenLesson, Pick};
 use crate::state::tree_view::Picture;
-use crate::state::{DisplayMode, View, link};
+use crate::state::{DisplayMode, StepRange, Target, View, link};
 
 impl Model {
     pub fn lesson(&self) -> Option<&OpenLesson> {
@@ -13,7 +13,8 @@ impl Model {
 
     /// Whether a lesson keeps the search at its moment.
     pub fn is_held_still(&self) -> bool {
-        self.lesson().is_some_and(|lesson| !lesson.moment().has_transport)
+        self.lesson()
+            .is_some_and(|open| !open.moment().has_transport && open.moment().played_span().is_none())
     }
 
     /// Only the first screen offers a lesson, and only until its search begins.
@@ -25,7 +26,16 @@ impl Model {
         match link::read(&lesson.moment().link) {
             Ok(mut link) => {
                 link.settings.display = display;
+                let span = lesson.moment().played_span();
+                if let Some(span) = span {
+                    link.settings.range = StepRange { from: span.from, to: span.to };
+                    link.target = Target::START;
+                }
                 self.show(link);
+                if let Some(span) = span {
+                    let start = self.playback().target_at(span.from);
+                    self.playback_mut().open(start);
+                }
                 self.screens.search.enlarged = None;
                 self.screens.learn.open = Some(lesson);
             }
@@ -38,11 +48,7 @@ impl Model {
         match action {
             LearnAction::Pick(pick) => lesson.pick(pick),
             LearnAction::Reveal => lesson.reveal(),
-            LearnAction::Turn(direction) => {
-                if let Some(turned) = lesson.turned(direction) {
-                    self.show_lesson(turned, self.settings.display);
-                }
-            }
+            LearnAction::Turn(direction) => self.turn(direction),
         }
     }
 

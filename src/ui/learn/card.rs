@@ -54,7 +54,7 @@ pub fn lesson_card(page: &Page, open: &OpenLesson) -> Html {
     }
 }
 
-fn ask(question: &Question, attempt: Attempt) -> Html {
+pub(super) fn ask(question: &Question, attempt: Attempt) -> Html {
     match attempt {
         Attempt::None => html! { <p class="question">{ &question.ask }</p> },
         Attempt::Wrong(_) => html! {

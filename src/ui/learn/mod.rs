@@ -1,17 +1,20 @@
 //! The Learn view: the list of lessons and examples, and what an open lesson adds to another view.
 
+mod caption;
 mod card;
 mod marks;
 
 use yew::prelude::*;
 
+pub use caption::{caption, invitation};
 pub use card::lesson_card;
 pub use marks::{board_marks, tree_marks};
 
 use super::Page;
 use super::widgets::Icon;
+use crate::state::dialogs::{DialogAction, DialogKind};
 use crate::state::examples::{EXAMPLES, Example, FIGURES};
-use crate::state::learn::lesson::{Lesson, lessons};
+use crate::state::learn::lesson::{LECTURE, Lesson, built_in, lessons};
 use crate::state::{Action, Notice};
 
 pub fn view(page: &Page) -> Html {
@@ -31,6 +34,7 @@ pub fn view(page: &Page) -> Html {
                     { lessons().iter().map(|(word, one)| lesson(page, word, one)).collect::<Html>() }
                 </ol>
             </section>
+            { talks(page) }
             { group("Examples", EXAMPLES) }
             { group("Four queens, as in the textbooks", FIGURES) }
         </main>
@@ -41,6 +45,23 @@ pub fn view(page: &Page) -> Html {
 pub fn offer(page: &Page) -> Html {
     let words = html! { <>{ Icon::BOOK.html() }{ "New to this? Learn to draw the tree" }</> };
     page_link(page, &lesson_link(lessons()[0].0), "lesson-offer", words, None)
+}
+
+fn talks(page: &Page) -> Html {
+    let (word, lecture) = &built_in()[LECTURE];
+    let ready = html! { <><strong>{ &lecture.title }</strong><span>{ &lecture.summary }</span></> };
+    html! {
+        <section>
+            <h2>{ "Talks, for a projector and a remote" }</h2>
+            <div class="examples">
+                { page_link(page, &lesson_link(word), "item", ready, None) }
+                <button type="button" class="item" onclick={page.on_click(Action::Dialog(DialogAction::Open(DialogKind::Talk)))}>
+                    <strong>{ "Your talk" }</strong>
+                    <span>{ "Collect moments from any view, give them captions, and keep it all in one link." }</span>
+                </button>
+            </div>
+        </section>
+    }
 }
 
 fn lesson_link(word: &str) -> String {

@@ -5,6 +5,7 @@ use super::present::{present_button, present_tools};
 use crate::choice::Choice;
 use crate::figure::scene::QUEEN;
 use crate::state::dialogs::{DialogAction, DialogKind};
+use crate::state::learn::DraftAction;
 use crate::state::{Action, Model, Settings, Target, Theme, TryTab, View, link};
 use crate::ui::Page;
 use crate::ui::widgets::{Icon, button, menu_item};
@@ -18,24 +19,18 @@ const BEHIND_MORE: [(View, &str); 2] = [
 pub struct HeaderState {
     theme: Theme,
     is_embedded: bool,
-    has_transport: bool,
     is_in_lesson: bool,
 }
 
 impl HeaderState {
     pub fn of(model: &Model) -> Self {
-        Self {
-            theme: model.theme,
-            is_embedded: model.is_embedded(),
-            has_transport: model.has_transport(),
-            is_in_lesson: model.lesson().is_some(),
-        }
+        Self { theme: model.theme, is_embedded: model.is_embedded(), is_in_lesson: model.lesson().is_some() }
     }
 }
 
 pub fn header(page: &Page, state: &HeaderState) -> Html {
     if page.settings.display.is_presenting {
-        return present_tools(page, state.theme);
+        return present_tools(page, state.theme, state.is_in_lesson);
     }
     if state.is_embedded {
         return html! { <header><h1 class="unseen">{ "Queenwalk" }</h1></header> };
@@ -53,9 +48,7 @@ pub fn header(page: &Page, state: &HeaderState) -> Html {
                     { button("Export", show(DialogKind::Export)).icon(Icon::EXPORT).html() }
                 }
                 { button("Share", show(DialogKind::Share)).icon(Icon::SHARE).html() }
-                if state.has_transport {
-                    { present_button(page) }
-                }
+                { present_button(page) }
                 { options_menu(page, state.theme, "") }
                 { button("Help", show(DialogKind::Help)).only_icon(Icon::HELP).key("?").html() }
             </div>
@@ -82,6 +75,7 @@ fn views(page: &Page, is_in_lesson: bool) -> Html {
         desk.tree.style = store.model().settings.tree.style;
         store.open_example(&link::write(&desk, Target::START));
     });
+    let collect = page.on(|()| Action::Draft(DraftAction::Add));
     let is_behind_more = |view: View| BEHIND_MORE.iter().any(|&(other, _)| other == view);
     html! {
         <div class="tabs">
@@ -91,6 +85,7 @@ fn views(page: &Page, is_in_lesson: bool) -> Html {
                 <div class="menu-panel items">
                     { BEHIND_MORE.iter().map(item).collect::<Html>() }
                     { menu_item("Homework", "Set a tree for a class to draw, and mark the results.".to_owned(), false, homework) }
+                    { menu_item("Add to talk", "Keep this moment for a lecture.".to_owned(), false, collect) }
                 </div>
             </details>
         </div>

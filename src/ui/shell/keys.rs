@@ -48,6 +48,7 @@ pub const SHORTCUTS: &[KeyBinding] = &[
     key(&["0"], "0", "Fit", Shortcut::Camera(ViewInput::Fit)),
     key(&["f"], "F", "Follow", Shortcut::Camera(ViewInput::Follow)),
     key(&[".", "b"], ". B", "Blank a presentation", Shortcut::Blank),
+    key(&["t"], "T", "Add to talk", Shortcut::AddToTalk),
     key(&["?"], "?", "Help", Shortcut::Help),
 ];
 
@@ -66,14 +67,17 @@ pub fn listen_for_keys(store: &Store) {
 fn handle_key(store: &Store, event: &KeyboardEvent) {
     let pressed = event.key().to_ascii_lowercase();
     let is_letter = pressed.len() == 1 && pressed != " ";
-    let is_free = is_ours(event) && (!is_letter || store.model().has_letter_keys);
-    let is_presenting = store.model().settings.display.is_presenting && store.model().dialogs.open.is_none();
+    let has_code_up = store.model().is_presenting_code();
+    let is_allowed = !is_letter || store.model().has_letter_keys;
+    let is_free = is_ours(event, has_code_up) && is_allowed;
+    let is_presenting = store.model().settings.display.is_presenting;
     match pressed.as_str() {
         // Remotes have a button that sends F5 and Escape in turn.
         "f5" if is_presenting => {
             event.prevent_default();
             set_presenting(store, true);
         }
+        "escape" if has_code_up => event.prevent_default(),
         "q" if is_presenting && is_free => set_presenting(store, false),
         key => {
             let bound = SHORTCUTS.iter().find(|binding| is_free && binding.keys.contains(&key));
@@ -105,9 +109,15 @@ fn history_key(event: &KeyboardEvent) -> Option<Shortcut> {
 }
 
 /// Whether no control, and not the browser, has a better claim to the key.
-fn is_ours(event: &KeyboardEvent) -> bool {
+fn is_ours(event: &KeyboardEvent, has_code_up: bool) -> bool {
     let target = event.target_dyn_into::<Element>();
+    let is_in =
+        |selector| target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))));
     let claimants = match event.key().as_str() {
+        "PageDown" | "PageUp" if has_code_up => "textarea",
+        _ if has_code_up => "input:not([readonly])",
+        // The corner's field needs only digits.
+        key if is_in(".present-tools input") && key.parse::<u8>().is_err() => "dialog",
         // A remote must work wherever the focus happens to be.
         "PageDown" | "PageUp" => "dialog, textarea",
         // A control that was clicked has no claim, unless it is there to be typed in.
@@ -117,6 +127,5 @@ fn is_ours(event: &KeyboardEvent) -> bool {
         " " => "dialog, input:not([type=range]), select, textarea, button, summary",
         _ => "dialog, input:not([type=range], [type=checkbox]), select, textarea",
     };
-    let is_claimed = target.is_some_and(|target| matches!(target.closest(claimants), Ok(Some(_))));
-    !(is_claimed || is_chord(event) || event.default_prevented())
+    !(is_in(claimants) || is_chord(event) || event.default_prevented())
 }

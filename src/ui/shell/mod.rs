@@ -10,6 +10,7 @@ mod offline;
 mod options;
 mod present;
 mod share;
+mod talk;
 mod translation;
 
 use yew::prelude::*;
@@ -43,6 +44,7 @@ pub fn dialog(page: &Page, model: &Model) -> Html {
     match &model.dialogs.open {
         None => Html::default(),
         Some(Dialog::Export(dialog)) => memoized(page, dialog.clone(), export::export),
+        Some(Dialog::Talk) => memoized(page, model.screens.learn.draft.clone(), talk::editor),
         Some(Dialog::Help) => help::help(page, model),
         Some(Dialog::Share(dialog)) => share::share(page, model, *dialog),
         Some(Dialog::SolutionText(dialog)) => memoized(page, dialog.clone(), solution_text),

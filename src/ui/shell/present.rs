@@ -30,7 +30,7 @@ fn on_presenting(page: &Page, is_presenting: bool) -> Callback<MouseEvent> {
 }
 
 /// Takes the place of the header and the settings, with what a lecture needs of them.
-pub fn present_tools(page: &Page, theme: Theme) -> Html {
+pub fn present_tools(page: &Page, theme: Theme, is_in_lesson: bool) -> Html {
     let (view, is_contrast) = (page.settings.view, theme == Theme::Contrast);
     let toggle_contrast =
         page.on_click(Action::SetTheme(if is_contrast { Theme::System } else { Theme::Contrast }));
@@ -44,7 +44,8 @@ pub fn present_tools(page: &Page, theme: Theme) -> Html {
             if view == View::Search {
                 { code_button(page).class("only-icon").html() }
             }
-            if matches!(view, View::Search | View::Compare) {
+            // Another search would end the lesson.
+            if matches!(view, View::Search | View::Compare) && !is_in_lesson {
                 { queens_field(page) }
                 { button("Compare", toggle_race).only_icon(Icon::COMPARE).pressed(view == View::Compare).html() }
             }

@@ -4,10 +4,11 @@ use yew::prelude::*;
 use crate::figure::scene::qr::qr_code;
 use crate::platform::page_address;
 use crate::state::dialogs::{DialogAction, ShareDialog};
+use crate::state::learn::DraftAction;
 use crate::state::link::site;
 use crate::state::{Action, Model, StepRange, View};
 use crate::ui::Page;
-use crate::ui::widgets::{CopyButton, Modal, number_field, picture};
+use crate::ui::widgets::{CopyButton, Modal, button, number_field, picture};
 
 pub fn share(page: &Page, model: &Model, dialog: ShareDialog) -> Html {
     let typed = &model.dialogs.site;
@@ -16,6 +17,7 @@ pub fn share(page: &Page, model: &Model, dialog: ShareDialog) -> Html {
     let (settings, place) = model.linked();
     let link = ShareDialog::link(address, &settings, place);
     let snippet = dialog.snippet(address, &settings, place);
+    let draft = |label, action| button(label, page.on_click(Action::Draft(action)));
     html! {
         <Modal page={page.clone()} title="Share" class="wide">
             <div class="share">
@@ -34,6 +36,13 @@ pub fn share(page: &Page, model: &Model, dialog: ShareDialog) -> Html {
                         <textarea class="text" rows="5" readonly=true aria-label="Frame snippet"
                             value={snippet.clone()} />
                         <div class="row"><CopyButton text={snippet} label="Copy the snippet" /></div>
+                        <h3>{ "In a lecture" }</h3>
+                        <div class="row">
+                            { draft("Add to talk", DraftAction::Add).key("T").html() }
+                            if model.lesson().is_some() {
+                                { draft("Add every screen", DraftAction::CopyLesson).html() }
+                            }
+                        </div>
                     }
                 </div>
                 { match qr_code(&link) {
@@ -45,7 +54,7 @@ pub fn share(page: &Page, model: &Model, dialog: ShareDialog) -> Html {
     }
 }
 
-fn selectable(label: &'static str, text: &str) -> Html {
+pub(super) fn selectable(label: &'static str, text: &str) -> Html {
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! { <input class="text" readonly=true aria-label={label} value={text.to_owned()} {onfocus} /> }
 }

@@ -1,0 +1,116 @@
+//! Giving a talk with two keys, and collecting its moments.
+
+use super::Model;
+use crate::choice::Choice;
+use crate::search::Direction;
+use crate::state::dialogs::{Dialog, DialogAction, DialogKind};
+use crate::state::learn::lesson::{Lesson, LessonMoment, Play, Span};
+use crate::state::learn::{Attempt, DraftAction};
+use crate::state::{Context, DisplayMode, Move, Settings, StepRange, link};
+
+/// What one press does within a moment.
+#[derive(Clone, Copy)]
+enum Beat {
+    Reveal,
+    Conceal,
+    Step,
+    Run,
+    Jump(u64),
+}
+
+impl Model {
+    /// Whether the open lesson has anything left to show in this direction.
+    pub fn can_turn(&self, direction: Direction) -> bool {
+        self.beat(direction).is_some() || self.lesson().is_some_and(|open| open.turned(direction).is_some())
+    }
+
+    /// Whether the Share dialog is up for a room to scan. The remote's keys work through it.
+    pub fn is_presenting_code(&self) -> bool {
+        self.settings.display.is_presenting && matches!(self.dialogs.open, Some(Dialog::Share(_)))
+    }
+
+    fn beat(&self, direction: Direction) -> Option<Beat> {
+        let open = self.lesson().filter(|open| open.is_talk() || self.settings.display.is_presenting)?;
+        let (moment, progress) = (open.moment(), self.progress());
+        match (direction, open.is_revealed()) {
+            (Direction::Forward, false) if moment.asks() => return Some(Beat::Reveal),
+            (Direction::Back, true) if moment.asks() => return Some(Beat::Conceal),
+            _ => {}
+        }
+        let span = moment.played_span().filter(|_| self.has_transport())?;
+        let has_room = match direction {
+            Direction::Forward => !progress.is_done,
+            Direction::Back => progress.now > Some(span.from),
+        };
+        match (moment.play, direction) {
+            _ if !has_room => None,
+            (Play::Steps, _) => Some(Beat::Step),
+            (Play::Run, Direction::Forward) if self.is_running() => Some(Beat::Jump(span.to)),
+            (Play::Run, Direction::Forward) => Some(Beat::Run),
+            (Play::Run, Direction::Back) => Some(Beat::Jump(span.from)),
+            _ => None,
+        }
+    }
+
+    /// Goes on within the moment, or else to its neighbour. Going back arrives at that one's end.
+    pub(super) fn turn(&mut self, direction: Direction) {
+        match self.beat(direction) {
+            Some(Beat::Reveal) => self.set_revealed(true),
+            Some(Beat::Conceal) => self.set_revealed(false),
+            Some(Beat::Step) => self.move_by_user(Move::Once(direction)),
+            Some(Beat::Run) => self.start_run(),
+            Some(Beat::Jump(place)) => self.jump(place),
+            None => {
+                self.is_blank = false;
+                let Some(turned) = self.lesson().and_then(|open| open.turned(direction)) else { return };
+                let is_paced = turned.is_talk() || self.settings.display.is_presenting;
+                self.show_lesson(turned, self.settings.display);
+                if is_paced && direction == Direction::Back {
+                    self.set_revealed(true);
+                }
+            }
+        }
+    }
+
+    /// Shows the moment as it ends, with its answer, or as it begins.
+    fn set_revealed(&mut self, is_revealed: bool) {
+        let Some(open) = &mut self.screens.learn.open else { return };
+        open.attempt = if is_revealed { Attempt::Revealed } else { Attempt::None };
+        self.is_blank = false;
+        if let Some(span) = open.moment().played_span() {
+            self.jump(if is_revealed { span.to } else { span.from });
+        }
+    }
+
+    fn jump(&mut self, place: u64) {
+        self.move_by_user(Move::To(self.playback().target_at(place)));
+    }
+
+    pub(super) fn update_draft(&mut self, action: DraftAction) {
+        let more = match action {
+            DraftAction::Add => Some(Lesson { moments: vec![self.collected()], ..Lesson::default() }),
+            DraftAction::CopyLesson => self.lesson().map(|open| (*open.lesson).clone()),
+            _ => None,
+        };
+        let context =
+            &mut Context { settings: &self.settings, device: self.device, outbox: &mut self.outbox };
+        let draft = &mut self.screens.learn.draft;
+        let Some(more) = more else { return draft.update(action, context) };
+        draft.append(more, context);
+        self.update_dialog(DialogAction::Open(DialogKind::Talk));
+    }
+
+    /// What is on show, as a still. In a lesson that is the screen's picture, and not the lesson.
+    fn collected(&self) -> LessonMoment {
+        let settings =
+            Settings { display: DisplayMode::default(), range: StepRange::ALL, ..(*self.settings).clone() };
+        let now = self.progress().now.filter(|&now| self.has_transport() && now <= StepRange::LAST_STEP);
+        LessonMoment {
+            link: link::write(&settings, self.playback().place()),
+            title: settings.view.title().to_owned(),
+            has_transport: true,
+            span: now.map(|to| Span { from: 0, to }),
+            ..LessonMoment::default()
+        }
+    }
+}

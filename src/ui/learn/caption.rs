@@ -1,0 +1,63 @@
+//! What a talk adds to the page: its caption, and a moment's QR code.
+
+use yew::prelude::*;
+
+use super::card::ask;
+use crate::figure::scene::qr::qr_code;
+use crate::platform::page_address;
+use crate::search::Direction;
+use crate::state::learn::lesson::Play;
+use crate::state::learn::{DraftAction, LearnAction, OpenLesson};
+use crate::state::link::site;
+use crate::state::{Action, Model};
+use crate::ui::Page;
+use crate::ui::widgets::{Icon, button, picture};
+
+pub fn caption(page: &Page, model: &Model, open: &OpenLesson) -> Html {
+    let (moment, is_quoted) = (open.moment(), open.is_from_link());
+    let turn = |label, direction, icon| {
+        let onclick = page.on_click(Action::Learn(LearnAction::Turn(direction)));
+        button(label, onclick).only_icon(icon).dimmed(!model.can_turn(direction))
+    };
+    html! {
+        <section class={classes!("card", "talk-caption", is_quoted.then_some("quoted"))} aria-label="Talk">
+            <div class="talk-words" aria-live="polite">
+                <h2>{ &moment.title }</h2>
+                <p>{ &moment.text }</p>
+                { moment.question.as_ref().map(|question| ask(question, open.attempt)) }
+                if moment.play == Play::Ask && open.is_revealed() {
+                    <p class="solution">{ &moment.answer }</p>
+                }
+            </div>
+            <div class="talk-side">
+                if is_quoted {
+                    <small>{ "Words by the talk’s author" }</small>
+                }
+                <div class="row">
+                    { turn("Previous", Direction::Back, Icon::BACK).key("PgUp").html() }
+                    <span>{ format!("{} of {}", open.index + 1, open.lesson.moments.len()) }</span>
+                    { turn("Continue", Direction::Forward, Icon::STEP).key("PgDn").html() }
+                </div>
+                if !page.settings.display.is_presenting && !model.is_embedded() {
+                    { button("Copy into my talk", page.on_click(Action::Draft(DraftAction::CopyLesson))).html() }
+                }
+            </div>
+        </section>
+    }
+}
+
+/// Takes the place of the view, for the room to scan. `typed` is the public address that Share was given.
+pub fn invitation(_: &Page, (link, typed): &(String, String)) -> Html {
+    let address = site::with_fragment(&site::shared_address(&page_address(), typed), link);
+    html! {
+        <main class="view invitation">
+            { qr_code(&address).map(|code| picture(code, "qr", Some("QR code of the link".to_owned()))) }
+            <div>
+                <a href={address.clone()} target="_blank" rel="noopener">{ &address }</a>
+                if site::is_local(&address) {
+                    <p class="hint">{ "This link works on this machine only. Give the site’s public address in Share." }</p>
+                }
+            </div>
+        </main>
+    }
+}

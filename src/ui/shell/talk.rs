@@ -1,0 +1,121 @@
+//! The editor of the user's talk.
+
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use super::present::set_presenting;
+use crate::platform::page_address;
+use crate::state::dialogs::DialogAction;
+use crate::state::learn::lesson::{LessonMoment, Play};
+use crate::state::learn::{Draft, DraftAction, Edit, Talk};
+use crate::state::link::{self, site};
+use crate::state::{Action, Shared, StepRange, View};
+use crate::ui::Page;
+use crate::ui::widgets::{CopyButton, Icon, Modal, button, choice, number_field};
+
+fn typed(event: &InputEvent) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+pub fn editor(page: &Page, draft: &Shared<Draft>) -> Html {
+    let moments = &draft.talk.moments;
+    let rename = page.on(|event| Action::Draft(DraftAction::Rename(typed(&event))));
+    let undo = button("Undo", page.on_click(Action::Draft(DraftAction::Undo))).dimmed(!draft.can_undo());
+    html! {
+        <Modal page={page.clone()} title="Your talk" class="wide">
+            <input class="text" aria-label="Title of the talk" placeholder="Title of the talk"
+                value={draft.talk.title.clone()} oninput={rename} />
+            <ol class="talk-moments">
+                for (index, one) in moments.iter().enumerate() {
+                    { moment(page, one, index, moments.len()) }
+                }
+            </ol>
+            <div class="talk-foot">
+                if let Some(refusal) = draft.refusal {
+                    <p class="attack" role="alert">{ refusal.to_string() }</p>
+                }
+                <div class="row">
+                    { undo.html() }
+                    { match Talk::pack(&draft.talk) {
+                        Ok(talk) => ways_out(page, talk.link()),
+                        Err(cause) => html! { <p role="status">{ cause.to_string() }</p> },
+                    } }
+                </div>
+            </div>
+        </Modal>
+    }
+}
+
+fn ways_out(page: &Page, link: String) -> Html {
+    let address = site::shared_address(&page_address(), &page.store.model().dialogs.site);
+    let (address, store) = (site::with_fragment(&address, &link), page.store.clone());
+    let present = Callback::from(move |_| {
+        store.dispatch(Action::Dialog(DialogAction::Close));
+        store.open_example(&link);
+        set_presenting(&store, true);
+    });
+    html! {
+        <>
+            { button("Present the talk", present).class("primary").html() }
+            { super::share::selectable("Link to the talk", &address) }
+            <CopyButton text={address} label="Copy the link" />
+        </>
+    }
+}
+
+fn edit<T: 'static>(page: &Page, index: usize, edit: fn(T) -> Edit) -> Callback<T> {
+    page.on(move |value| Action::Draft(DraftAction::Edit(index, edit(value))))
+}
+
+fn moment(page: &Page, moment: &LessonMoment, index: usize, count: usize) -> Html {
+    let tool = |label, action| button(label, page.on_click(Action::Draft(action)));
+    let swap = |label, other: usize| tool(label, DraftAction::Swap(index, other)).dimmed(other == index);
+    let text = |event: InputEvent| Edit::Text(event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    html! {
+        <li>
+            <div class="row">
+                <input class="text" aria-label="Heading" placeholder="Heading" value={moment.title.clone()}
+                    autofocus={index + 1 == count} oninput={edit(page, index, |event| Edit::Title(typed(&event)))} />
+                <a href={format!("#{}", moment.link)} target="_blank" rel="noopener">{ "See it" }</a>
+                { swap("Earlier", index.saturating_sub(1)).html() }
+                { swap("Later", (index + 1).min(count - 1)).html() }
+                { tool("Remove", DraftAction::Remove(index)).only_icon(Icon::CLOSE).html() }
+            </div>
+            <textarea class="text" rows="2" aria-label="Caption" placeholder="Caption" value={moment.text.clone()}
+                oninput={edit(page, index, text)} />
+            <div class="row">
+                { choice("Play", moment.play, edit(page, index, Edit::Play)) }
+                { play_fields(page, moment, index) }
+            </div>
+            if moment.play == Play::Ask {
+                <input class="text" aria-label="Answer" placeholder="Answer" value={moment.answer.clone()}
+                    oninput={edit(page, index, |event| Edit::Answer(typed(&event)))} />
+            }
+        </li>
+    }
+}
+
+fn play_fields(page: &Page, moment: &LessonMoment, index: usize) -> Html {
+    let (Some(span), Ok(link)) = (moment.played_span(), link::read(&moment.link)) else {
+        let is_stuck = matches!(moment.play, Play::Steps | Play::Run);
+        let hint = is_stuck.then_some("This moment has no steps to play, so it stays still.");
+        return html! { <span class="hint">{ hint }</span> };
+    };
+    let is_race = link.settings.view == View::Compare;
+    let (from, to) = if is_race { ("From try", "To try") } else { ("From step", "To step") };
+    let field = |label: &'static str, value, change: fn(u64) -> Edit| {
+        number_field(page, label, Some(value), 0..=StepRange::LAST_STEP, edit(page, index, change))
+    };
+    html! {
+        <>
+            { field(from, span.from, Edit::From) }
+            { field(to, span.to, Edit::To) }
+            if moment.play != Play::Ask && !is_race {
+                { choice("Unit", link.settings.unit, edit(page, index, Edit::Unit)) }
+            }
+            if moment.play == Play::Run {
+                { choice("Speed", link.settings.speed, edit(page, index, Edit::Speed)) }
+            }
+        </>
+    }
+}
