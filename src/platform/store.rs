@@ -60,6 +60,8 @@ impl Store {
 
     /// Says how to draw the page again, now that it has been drawn once, and lets scripts in.
     pub fn connect(&self, redraw: impl Fn() + 'static) {
+        // A frame or an answer may have changed the model since the first drawing.
+        redraw();
         self.redraw.replace(Some(Box::new(redraw)));
         script::offer(self);
     }

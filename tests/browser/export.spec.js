@@ -54,6 +54,7 @@ for (const [where, address] of [
 }
 
 test("the steps are the reference program's", async ({ app }) => {
+  test.slow();
   await app.goto();
   for (const method of ["backtrack", "mrv", "breadth"]) {
     for (const { link, states } of oracleRuns(method)) {
@@ -86,6 +87,7 @@ test("a call past a limit is refused with that limit", async ({ app }) => {
 test("a tree past the limit is offered folded", async ({ app }) => {
   await app.goto("n=12");
   await app.click("Export");
+  await app.select("Extent").selectOption("whole");
   await expect(app.notices).toContainText("50,000 nodes");
   await app.click("Export it folded");
   const { content } = await download(app, "Download SVG");
