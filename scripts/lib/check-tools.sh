@@ -62,6 +62,7 @@ need_listing_compilers() {
 need_export_consumers() {
   need_programs rsvg-convert:librsvg2-bin dot:graphviz pdflatex:texlive-latex-base pdftotext:poppler-utils
   kpsewhich tikz.sty >/dev/null || apt_install texlive-pictures || die "install TikZ and run this again"
+  kpsewhich beamer.cls >/dev/null || apt_install texlive-latex-recommended || die "install Beamer and run this again"
 }
 
 have_chromium() { node scripts/lib/find-chromium.js; }

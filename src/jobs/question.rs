@@ -8,7 +8,7 @@ use super::{
     Arrival, CountShare, HugeRequest, HugeSolution, SeekChunk, SolutionList, SolveError, TimeProgram, Timed,
     Total,
 };
-use crate::figure::export::{Document, ExportError, ExportRequest};
+use crate::figure::export::{Document, ExportError, ExportRequest, GifFrame, SlidesError, SlidesRequest};
 use crate::search::Tally;
 use crate::solvers::completion::{CompletionEstimate, CompletionPart, PartialBoard};
 use crate::solvers::count::meet::Subtotal;
@@ -70,6 +70,8 @@ questions! {
     Share(CountShare) -> Option<Timed<Subtotal>>;
     Program(TimeProgram) -> Timed<u64>;
     Export(ExportRequest) -> Result<Rc<Document>, ExportError>;
+    Slides(SlidesRequest) -> Result<Rc<Document>, SlidesError>;
+    Gif(GifFrame) -> Vec<u8>;
     Huge(HugeRequest) -> Result<HugeSolution, SolveError>;
 }
 

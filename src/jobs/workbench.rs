@@ -25,6 +25,8 @@ impl Workbench {
             Job::Share(share) => Answer::Share(self.tables.count(*share, &self.clock)),
             Job::Program(timing) => Answer::Program(timing.answer(&self.clock)),
             Job::Export(request) => Answer::Export(export::write(request).map(Rc::new)),
+            Job::Slides(request) => Answer::Slides(request.answer().map(Rc::new)),
+            Job::Gif(frame) => Answer::Gif(frame.encode()),
             Job::Huge(request) => Answer::Huge(request.answer(&self.clock)),
             job => job.answer_anywhere().expect("the other jobs need no workbench"),
         }
@@ -41,7 +43,13 @@ impl Job {
             Self::Total(total) => total.is_brief(),
             Self::Complete(board) => board.is_brief(),
             Self::CountCompletions(part) => part.board.is_brief(),
-            Self::Check(_) | Self::Share(_) | Self::Program(_) | Self::Export(_) | Self::Huge(_) => false,
+            Self::Check(_)
+            | Self::Share(_)
+            | Self::Program(_)
+            | Self::Export(_)
+            | Self::Slides(_)
+            | Self::Gif(_)
+            | Self::Huge(_) => false,
         }
     }
 
@@ -64,7 +72,13 @@ impl Job {
             Self::Complete(board) => Answer::Complete(CompletionEstimate::of(board)),
             Self::CountCompletions(part) => Answer::CountCompletions(part.answer()),
             Self::IndexSolutions(slice) => Answer::IndexSolutions(slice.answer()),
-            Self::Check(_) | Self::Share(_) | Self::Program(_) | Self::Export(_) | Self::Huge(_) => {
+            Self::Check(_)
+            | Self::Share(_)
+            | Self::Program(_)
+            | Self::Export(_)
+            | Self::Slides(_)
+            | Self::Gif(_)
+            | Self::Huge(_) => {
                 return None;
             }
         })

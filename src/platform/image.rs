@@ -21,19 +21,41 @@ pub fn svg_address(svg: &str) -> String {
     ["data:image/svg+xml,", &String::from(js_sys::encode_uri_component(svg))].concat()
 }
 
-pub async fn png(address: &str) -> Result<Blob, JsValue> {
+async fn load(address: &str) -> Result<HtmlImageElement, JsValue> {
     let image = HtmlImageElement::new()?;
     image.set_src(address);
     JsFuture::from(image.decode()).await?;
-    let (width, height) = (f64::from(image.natural_width()), f64::from(image.natural_height()));
-    let scale = SHARPNESS.min(LONGEST_SIDE / width).min((MOST_PIXELS / (width * height)).sqrt());
-    let (width, height) = ((width * scale).floor(), (height * scale).floor());
+    Ok(image)
+}
 
+fn paint(
+    image: &HtmlImageElement,
+    width: f64,
+    height: f64,
+) -> Result<(HtmlCanvasElement, CanvasRenderingContext2d), JsValue> {
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width(width as u32);
     canvas.set_height(height as u32);
     let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
-    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
+    context.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width, height)?;
+    Ok((canvas, context))
+}
+
+/// The picture at its own size, as RGBA.
+pub async fn pixels(address: &str) -> Result<Vec<u8>, JsValue> {
+    let image = load(address).await?;
+    let (width, height) = (f64::from(image.natural_width()), f64::from(image.natural_height()));
+    let (_, context) = paint(&image, width, height)?;
+    Ok(context.get_image_data(0.0, 0.0, width, height)?.data().0)
+}
+
+pub async fn png(address: &str) -> Result<Blob, JsValue> {
+    let image = load(address).await?;
+    let (width, height) = (f64::from(image.natural_width()), f64::from(image.natural_height()));
+    let scale = SHARPNESS.min(LONGEST_SIDE / width).min((MOST_PIXELS / (width * height)).sqrt());
+    let (width, height) = ((width * scale).floor(), (height * scale).floor());
+
+    let (canvas, _) = paint(&image, width, height)?;
     let encoded = Promise::new(&mut |resolve, reject| {
         if let Err(cause) = canvas.to_blob(&resolve) {
             let _ = reject.call1(&JsValue::NULL, &cause);

@@ -1,6 +1,7 @@
 //! The page's ties to the browser. Nothing here decides what is shown.
 
 mod address;
+pub mod animation;
 mod crash;
 mod device;
 mod farewell;

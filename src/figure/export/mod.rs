@@ -14,6 +14,7 @@ mod palette;
 mod print_layout;
 mod request;
 mod selection;
+mod slides;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -31,6 +32,9 @@ pub use request::{
     Alternative, Colours, Document, ExportError, ExportFormat, ExportOptions, ExportRequest, Extent,
 };
 use selection::select;
+pub use slides::{
+    GifFrame, Medium, Place, SLIDE_HEIGHT, SLIDE_WIDTH, SlideOptions, SlidesError, SlidesRequest, TalkPage,
+};
 #[cfg(feature = "site")]
 pub use {answer::model_answer, lesson::illustrations};
 
@@ -57,6 +61,8 @@ pub fn write(request: &ExportRequest) -> Result<Document, ExportError> {
     }
     match format {
         ExportFormat::BoardSvg => Ok(board::write(request, space)),
+        // A range of slides is a `SlidesRequest`. Without one, there is only this moment.
+        ExportFormat::FigureSvg | ExportFormat::Slides => slides::figure(request, &space),
         ExportFormat::StepsCsv => lists::steps(request, space),
         ExportFormat::SolutionsText => lists::solutions(request, space),
         ExportFormat::Worksheet => worksheet::write(request, &space),

@@ -13,6 +13,8 @@ use crate::text::notation::{Labels, Naming};
 pub enum ExportFormat {
     TreeSvg,
     BoardSvg,
+    FigureSvg,
+    Slides,
     TreeTikz,
     TreeDot,
     StepsCsv,
@@ -24,6 +26,8 @@ pub enum ExportFormat {
 choices!(ExportFormat {
     TreeSvg => "tree-svg" "Tree",
     BoardSvg => "board-svg" "Board",
+    FigureSvg => "figure-svg" "Both",
+    Slides => "slides" "Slides",
     TreeTikz => "tree-tikz" "TikZ",
     TreeDot => "tree-dot" "Graphviz",
     StepsCsv => "steps-csv" "Steps",
@@ -83,7 +87,7 @@ pub struct ExportRequest {
     pub growing: Option<Frame>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Document {
     /// The file's text. A worksheet has an SVG for each page, and a model answer's file is followed by its article.
     pub pages: Vec<String>,
@@ -111,7 +115,7 @@ pub struct Alternative {
 impl ExportFormat {
     /// Whether it is a whole search to print, which only the dialog offers.
     pub fn is_handout(self) -> bool {
-        matches!(self, Self::Worksheet | Self::ModelAnswer)
+        matches!(self, Self::Worksheet | Self::ModelAnswer | Self::Slides)
     }
 }
 

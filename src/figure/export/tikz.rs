@@ -4,12 +4,12 @@ use std::fmt::Write;
 
 use super::Colours;
 use super::palette::hex;
-use crate::figure::scene::{Anchor, Figure, Ink, Scene, Text, decimal};
+use crate::figure::scene::{Anchor, Figure, Ink, Queen, Scene, Text, decimal};
 
 /// What pdfTeX sets within its usual memory.
 pub const MOST_NODES: u64 = 1_500;
 /// A pixel of the scene in points. The widest scene stays under TeX's greatest length, 16,384 pt.
-const POINTS: f64 = 0.7;
+pub const POINTS: f64 = 0.7;
 /// A long path is slow to set. This many outlines are a whole number of chequers of any N up to 8.
 const OUTLINES_IN_A_PATH: usize = 24;
 
@@ -23,7 +23,7 @@ const OPENING: &str = r"% Run pdflatex on this file, or copy the tikzpicture int
 \begin{lrbox}{\tree}
 ";
 
-const CLOSING: &str = r"\end{tikzpicture}
+const CLOSING: &str = r"
 \end{lrbox}
 % A page of the figure's own size.
 \ifdefined\pdfpagewidth\else\let\pdfpagewidth\pagewidth\let\pdfpageheight\pageheight\fi
@@ -36,7 +36,11 @@ const CLOSING: &str = r"\end{tikzpicture}
 ";
 
 pub fn document(scene: &Scene, title: &str, colours: Colours) -> String {
-    let mut text = format!("% {title}\n{OPENING}");
+    format!("% {title}\n{OPENING}{}{CLOSING}", picture(scene, colours, OUTLINES_IN_A_PATH))
+}
+
+pub fn picture(scene: &Scene, colours: Colours, outlines_in_a_path: usize) -> String {
+    let mut text = String::new();
     let _ = writeln!(
         text,
         r"\begin{{tikzpicture}}[x=1pt, y=-1pt, line cap=round, line join=round, inner sep=0pt, font=\sffamily\fontsize{{10}}{{12}}\selectfont]"
@@ -50,15 +54,17 @@ pub fn document(scene: &Scene, title: &str, colours: Colours) -> String {
         point(0.0, 0.0),
         point(scene.width, scene.height)
     );
-    scene.figures.iter().for_each(|figure| draw(&mut text, figure));
+    scene.figures.iter().for_each(|figure| draw(&mut text, figure, outlines_in_a_path));
+    scene.queens.iter().for_each(|piece| queen(&mut text, piece));
     scene.texts.iter().filter(|label| !label.words.is_empty()).for_each(|label| node(&mut text, label));
-    text + CLOSING
+    text + r"\end{tikzpicture}"
 }
 
 fn inks(scene: &Scene) -> Vec<Ink> {
     let of_figures =
         scene.figures.iter().flat_map(|figure| [figure.paint.fill, figure.paint.stroke]).flatten();
     let mut inks: Vec<Ink> = of_figures.chain(scene.texts.iter().map(|text| text.ink)).collect();
+    inks.extend(scene.queens.iter().flat_map(|queen| [queen.ink, Ink::LightSquare]));
     inks.sort_by_key(|ink| ink.name());
     inks.dedup();
     inks
@@ -73,7 +79,7 @@ fn point(x: f64, y: f64) -> String {
     format!("({},{})", length(x), length(y))
 }
 
-fn draw(text: &mut String, Figure { paint, data, .. }: &Figure) {
+fn draw(text: &mut String, Figure { paint, data, .. }: &Figure, outlines_in_a_path: usize) {
     let mut options: Vec<String> =
         paint.fill.map(|ink| format!("fill=qw-{}", ink.name())).into_iter().collect();
     options.extend(
@@ -82,7 +88,7 @@ fn draw(text: &mut String, Figure { paint, data, .. }: &Figure) {
     options.extend(paint.is_dashed.then(|| "dash pattern=on 1.4pt off 2.4pt".to_owned()));
     options.extend((paint.fill == Some(Ink::DarkSquare)).then(|| "even odd rule".to_owned()));
     let outlines: Vec<String> = data.split('M').skip(1).map(outline).collect();
-    for some in outlines.chunks(OUTLINES_IN_A_PATH) {
+    for some in outlines.chunks(outlines_in_a_path) {
         let _ = writeln!(text, "\\path[{}]\n  {};", options.join(", "), some.join("\n  "));
     }
 }
@@ -103,6 +109,47 @@ fn outline(data: &str) -> String {
             let corners = numbers.chunks(2).map(|pair| point(pair[0], pair[1]));
             corners.chain(data.ends_with('z').then(|| "cycle".to_owned())).collect::<Vec<_>>().join(" -- ")
         }
+    }
+}
+
+/// The outline of [`QUEEN`](crate::figure::scene::QUEEN), whose arcs `outline` cannot read.
+fn queen(text: &mut String, queen: &Queen) {
+    const CROWN: [(i8, i8); 11] = [
+        (-25, 24),
+        (-34, -14),
+        (-18, 1),
+        (-18, -24),
+        (-6, -3),
+        (0, -29),
+        (6, -3),
+        (18, -24),
+        (18, 1),
+        (34, -14),
+        (25, 24),
+    ];
+    const PEARLS: [(i8, i8); 5] = [(-35, -19), (-18, -29), (0, -34), (18, -29), (35, -19)];
+    let unit = queen.size / 100.0;
+    let at =
+        |(x, y): (i8, i8)| point(queen.centre.x + f64::from(x) * unit, queen.centre.y + f64::from(y) * unit);
+    let (fill, letters, dashes) = if queen.is_ghost {
+        (Ink::LightSquare, queen.ink, ", dashed")
+    } else {
+        (queen.ink, Ink::LightSquare, "")
+    };
+    let _ = writeln!(
+        text,
+        r"\path[fill=qw-{}, draw=qw-{}, line width={}pt{dashes}] {} -- cycle {} {} rectangle {};",
+        fill.name(),
+        queen.ink.name(),
+        length(2.0 * unit),
+        CROWN.map(at).join(" -- "),
+        PEARLS.map(|pearl| format!("{} circle[radius={}pt]", at(pearl), length(4.5 * unit))).join(" "),
+        at((-27, 28)),
+        at((27, 37)),
+    );
+    if let Some((name, _)) = queen.name() {
+        let name = Text::new(queen.centre.moved(0.0, 13.0 * unit), name, 19.0 * unit, letters);
+        node(text, &Text { is_bold: true, ..name });
     }
 }
 
@@ -133,6 +180,11 @@ fn in_tex(words: &str) -> String {
         ('×', ..) => r"$\times$".to_owned(),
         ('≈', ..) => r"$\approx$".to_owned(),
         ('·', ..) => r"$\cdot$".to_owned(),
+        ('−', ..) => "$-$".to_owned(),
+        ('≠', ..) => r"$\neq$".to_owned(),
+        ('→', ..) => r"$\to$".to_owned(),
+        ('<' | '>' | '|', ..) => format!("${letter}$"),
+        ('%' | '#' | '&' | '_' | '$' | '{' | '}', ..) => format!(r"\{letter}"),
         ('…', ..) => r"\dots{}".to_owned(),
         _ => letter.to_string(),
     };

@@ -36,7 +36,7 @@ impl Script {
 }
 
 impl Store {
-    pub(super) fn ask<Q: Question>(
+    pub(in crate::platform) fn ask<Q: Question>(
         &self,
         question: Q,
         then: impl FnOnce(Result<&Q::Answer, JobError>) + 'static,

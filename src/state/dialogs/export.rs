@@ -1,4 +1,7 @@
-use crate::figure::export::{Colours, ExportFormat, ExportOptions, ExportRequest, Extent};
+use super::Dialog;
+use crate::figure::export::{
+    Colours, ExportFormat, ExportOptions, ExportRequest, Extent, Medium, SlideOptions, SlidesRequest,
+};
 use crate::figure::tree::TreeShape;
 use crate::jobs::Inquiry;
 use crate::search::Moment;
@@ -15,20 +18,49 @@ pub struct ExportDialog {
     /// The size of the board that is exported, which names the file.
     pub n: u8,
     pub file: Inquiry<ExportRequest>,
+    /// Asked in place of `file` in the Slides tab.
+    pub slides: Inquiry<SlidesRequest>,
 }
 
 impl ExportDialog {
     pub(super) fn new(model: &Model, options: ExportOptions) -> Self {
-        let mut request = model.export_request(options);
-        // A whole tree that is too large to draw is folded on screen, although a file could hold it.
-        if request.tree.shape == TreeShape::Whole && !model.pane_on_show().tree_view.tree().is_whole {
-            request.tree.shape = TreeShape::Folded;
+        if options.format != ExportFormat::Slides {
+            let mut request = model.export_request(options);
+            // A whole tree that is too large to draw is folded on screen, although a file could hold it.
+            if request.tree.shape == TreeShape::Whole && !model.pane_on_show().tree_view.tree().is_whole {
+                request.tree.shape = TreeShape::Folded;
+            }
+            return Self::asking(request);
         }
-        Self::asking(request)
+        let picked = Self::open_in(model).and_then(|dialog| dialog.slides.question());
+        let medium = if model.lesson().is_some() { Medium::Talk } else { Medium::Pages };
+        let slides = picked.map_or_else(|| model.slide_options(medium), |request| request.options);
+        Self::asking_for_slides(model.slides_request(options, slides))
+    }
+
+    pub(super) fn of_slides(model: &Model, slides: SlideOptions) -> Self {
+        let options =
+            Self::open_in(model).map_or_else(|| model.first_export_options(), |dialog| dialog.options);
+        let options = ExportOptions { format: ExportFormat::Slides, ..options };
+        Self::asking_for_slides(model.slides_request(options, slides))
+    }
+
+    fn open_in(model: &Model) -> Option<&Self> {
+        if let Some(Dialog::Export(dialog)) = &model.dialogs.open { Some(dialog) } else { None }
+    }
+
+    fn asking_for_slides(request: SlidesRequest) -> Self {
+        let (options, n) = (request.search.options, request.search.problem.n);
+        Self { options, n, file: Inquiry::default(), slides: Inquiry::new(Some(request)) }
     }
 
     pub(super) fn asking(request: ExportRequest) -> Self {
-        Self { options: request.options, n: request.problem.n, file: Inquiry::new(Some(request)) }
+        Self {
+            options: request.options,
+            n: request.problem.n,
+            file: Inquiry::new(Some(request)),
+            slides: Inquiry::default(),
+        }
     }
 }
 

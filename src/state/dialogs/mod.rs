@@ -2,6 +2,7 @@
 
 mod export;
 mod share;
+mod slides;
 mod solution_text;
 
 pub use export::ExportDialog;
@@ -10,7 +11,7 @@ pub use solution_text::SolutionTextDialog;
 
 use super::saved::Storage;
 use super::{Effect, Model, Shared, StepRange};
-use crate::figure::export::ExportOptions;
+use crate::figure::export::{ExportOptions, SlideOptions};
 use crate::jobs::{Job, Reply};
 use crate::search::Problem;
 use crate::text::notation::Form;
@@ -49,6 +50,7 @@ pub enum DialogAction {
     SetExport(ExportOptions),
     /// Exports another search, and leaves the page's own as it is.
     ExportInstead(ExportOptions, Problem),
+    SetSlides(SlideOptions),
     SetForm(Form),
     SetRange(StepRange),
     SetSite(String),
@@ -61,7 +63,7 @@ impl Dialogs {
 
     pub(super) fn job(&self) -> Option<Job> {
         match self.open.as_ref()? {
-            Dialog::Export(dialog) => dialog.file.job(),
+            Dialog::Export(dialog) => dialog.file.job().or_else(|| dialog.slides.job()),
             Dialog::SolutionText(dialog) => dialog.list.job(),
             Dialog::Help | Dialog::Share(_) | Dialog::Talk => None,
         }
@@ -72,7 +74,7 @@ impl Dialogs {
             return;
         }
         match &mut self.open {
-            Some(Dialog::Export(dialog)) => dialog.file.accept(reply),
+            Some(Dialog::Export(dialog)) => dialog.file.accept(reply) || dialog.slides.accept(reply),
             Some(Dialog::SolutionText(dialog)) => dialog.list.accept(reply),
             _ => false,
         };
@@ -90,6 +92,7 @@ impl Model {
                 Dialog::Export(ExportDialog::new(self, self.first_export_options()).into())
             }
             DialogAction::SetExport(options) => Dialog::Export(ExportDialog::new(self, options).into()),
+            DialogAction::SetSlides(slides) => Dialog::Export(ExportDialog::of_slides(self, slides).into()),
             DialogAction::ExportInstead(options, problem) => {
                 Dialog::Export(ExportDialog::asking(self.export_request(options).of(problem)).into())
             }

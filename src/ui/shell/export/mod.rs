@@ -1,7 +1,9 @@
 //! The Export dialog. A worker writes the file that is picked, and the dialog shows it before it is saved.
 
+mod gif_button;
 mod offer;
 mod sheets;
+mod slides;
 
 use yew::prelude::*;
 
@@ -17,39 +19,31 @@ pub fn export(page: &Page, dialog: &Shared<ExportDialog>) -> Html {
     let document = dialog.file.answer().and_then(|answer| answer.as_ref().ok());
     let offer = document.map(|document| Offer::new(document, now.format, dialog.n));
     let set = page.on(|options| Action::Dialog(DialogAction::SetExport(options)));
-    let problem = |message: &str, remedy: Option<Html>| {
-        html! {
-            <div class="export-note"><p role="alert">{ message }</p>{ remedy }</div>
-        }
-    };
     let body = match (&offer, dialog.file.outcome()) {
+        _ if now.format == ExportFormat::Slides => slides::body(page, &dialog.slides),
         (Some(offer), _) => offer.html(page),
-        (_, Some(Ok(Err(refusal)))) => {
+        (_, Some(Ok(Err(error)))) => {
             let fold = button(
                 "Export it folded",
                 set.reform(move |_| ExportOptions { extent: Extent::Folded, ..now }),
             );
-            let other = refusal.alternative.as_ref().map(|Alternative { label, problem }| {
+            let other = error.alternative.as_ref().map(|Alternative { label, problem }| {
                 let action = DialogAction::ExportInstead(now, problem.clone());
                 button(label.clone(), page.on_click(Action::Dialog(action)))
             });
-            let remedy = other.or(refusal.offers_folded.then_some(fold));
-            problem(&refusal.message, remedy.map(|remedy| remedy.class("primary").html()))
+            let remedy = other.or(error.offers_folded.then_some(fold));
+            refusal(&error.message, remedy.map(|remedy| remedy.class("primary").html()))
         }
-        (_, Some(Err(cause))) => problem(&cause.to_string(), None),
-        _ => html! {
-            <div class="export-note">
-                { progress("Preparing…".to_owned(), None) }
-                { button("Cancel", page.on_click(Action::Dialog(DialogAction::Close))).html() }
-            </div>
-        },
+        (_, Some(Err(cause))) => refusal(&cause.to_string(), None),
+        _ => preparing(page),
     };
     html! {
         <>
             <Modal page={page.clone()} title="Export" class="wide export">
                 { tabs(now.format, &set.reform(move |format| ExportOptions { format, ..now })) }
                 <div class="row">
-                    if now.format != ExportFormat::BoardSvg && !now.format.is_handout() {
+                    { dialog.slides.question().map(|request| slides::options(page, request)) }
+                    if !matches!(now.format, ExportFormat::BoardSvg | ExportFormat::FigureSvg) && !now.format.is_handout() {
                         { choice("Extent", now.extent, set.reform(move |extent| ExportOptions { extent, ..now })) }
                     }
                     if !matches!(now.format, ExportFormat::StepsCsv | ExportFormat::SolutionsText | ExportFormat::ModelAnswer) {
@@ -59,7 +53,20 @@ pub fn export(page: &Page, dialog: &Shared<ExportDialog>) -> Html {
                 { body }
             </Modal>
             // Always one child, or Yew would make the dialog anew and lose the focus.
-            { offer.as_ref().map(Offer::sheets).unwrap_or_default() }
+            { offer.as_ref().map(Offer::sheets).or_else(|| slides::sheets(&dialog.slides)).unwrap_or_default() }
         </>
+    }
+}
+
+fn refusal(message: &str, remedy: Option<Html>) -> Html {
+    html! { <div class="export-note"><p role="alert">{ message }</p>{ remedy }</div> }
+}
+
+fn preparing(page: &Page) -> Html {
+    html! {
+        <div class="export-note">
+            { progress("Preparing…".to_owned(), None) }
+            { button("Cancel", page.on_click(Action::Dialog(DialogAction::Close))).html() }
+        </div>
     }
 }

@@ -23,8 +23,13 @@ pub struct Offer {
 
 impl Offer {
     pub fn new(document: &Document, format: ExportFormat, n: u8) -> Self {
-        let is_picture =
-            matches!(format, ExportFormat::TreeSvg | ExportFormat::BoardSvg | ExportFormat::Worksheet);
+        let is_picture = matches!(
+            format,
+            ExportFormat::TreeSvg
+                | ExportFormat::BoardSvg
+                | ExportFormat::FigureSvg
+                | ExportFormat::Worksheet
+        );
         let pictures =
             document.pages.iter().filter(|_| is_picture).map(|svg| image::svg_address(svg).into()).collect();
         Self {
@@ -77,12 +82,13 @@ impl Offer {
         let (label, subject, extension, media_type) = match self.format {
             ExportFormat::TreeSvg => ("Download SVG", "tree", "svg", "image/svg+xml"),
             ExportFormat::BoardSvg => ("Download SVG", "board", "svg", "image/svg+xml"),
+            ExportFormat::FigureSvg => ("Download SVG", "figure", "svg", "image/svg+xml"),
             ExportFormat::TreeTikz => ("Download TeX", "tree", "tex", "application/x-tex"),
             ExportFormat::TreeDot => ("Download DOT", "tree", "dot", "text/vnd.graphviz"),
             ExportFormat::StepsCsv => ("Download CSV", "steps", "csv", "text/csv"),
             ExportFormat::SolutionsText => ("Download text", "solutions", "txt", "text/plain"),
             ExportFormat::ModelAnswer => ("Download HTML", "answer", "html", "text/html"),
-            ExportFormat::Worksheet => return print_button(),
+            ExportFormat::Worksheet | ExportFormat::Slides => return print_button(),
         };
         let stem = format!("queens-{}-{subject}", self.n);
         let download = download_button(label, format!("{stem}.{extension}"), media_type, self.text.clone());
@@ -102,7 +108,7 @@ impl Offer {
     }
 }
 
-fn print_button() -> Html {
+pub fn print_button() -> Html {
     button("Print", Callback::from(|_| drop(window().print()))).class("primary").html()
 }
 
