@@ -44,7 +44,7 @@ pub fn header(page: &Page, state: &HeaderState) -> Html {
             </h1>
             <nav aria-label="Views">{ views(page, state.is_in_lesson) }</nav>
             <div class="tools">
-                if page.settings.view == View::Search {
+                if page.settings.view == View::Search || state.is_in_lesson {
                     { button("Export", show(DialogKind::Export)).icon(Icon::EXPORT).html() }
                 }
                 { button("Share", show(DialogKind::Share)).icon(Icon::SHARE).html() }
