@@ -31,6 +31,10 @@ async function describe() {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const { step, tries, placements, solutions, ...moment } = await queenwalk.state();
   const link = await queenwalk.link();
+  // The link of a lesson or a talk names a screen, and not what was done on it.
+  if (/[#&](lesson|talk)=/.test(link)) {
+    return { link, title: document.querySelector("[aria-label=Lesson] h2, [aria-label=Talk] h2").textContent };
+  }
   return {
     link,
     ...moment,
