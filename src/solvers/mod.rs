@@ -11,4 +11,5 @@ pub mod setup;
 pub mod snapshot;
 pub mod symmetry;
 pub mod timeline;
+pub mod trace;
 pub mod variant;
