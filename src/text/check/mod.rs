@@ -16,7 +16,8 @@ impl CheckRequest {
         if self.text.len() > TEXT_LIMIT {
             return Err(ReadError::new(TOO_LONG));
         }
-        let read::Contents { reading, positions, remarks } = read::read(&self.text, self.overrides)?;
+        let read::Contents { reading, positions, remarks, .. } =
+            read::read(&self.text, self.overrides, None)?;
         let boards = verdict::judge(positions);
         Ok(Findings { reading, missing: missing::among(&boards), boards, remarks })
     }

@@ -7,7 +7,8 @@ use super::mentions::{Mention, mentions_in};
 use super::runs::{self, Run};
 use super::statements::Statements;
 use super::tokens::Line;
-use super::{ParsedBoard, ReadError, fen};
+use super::unreadable::Unreadable;
+use super::{ParsedBoard, fen, lists};
 
 #[derive(Default)]
 pub struct ClassifiedLines {
@@ -19,50 +20,62 @@ pub struct ClassifiedLines {
     pub statements: Statements,
     /// Lines that might hold positions, but are not read as such.
     pub skipped: Vec<u32>,
+    pub unreadable: Unreadable,
     /// Lines such as `4,3 done` and `took 1,250 ms`, which only their neighbours tell apart.
     worded_pairs: Vec<u32>,
 }
 
 impl ClassifiedLines {
-    pub fn of(text: &str) -> Result<Self, ReadError> {
-        let mut classified = Self::default();
-        let mut open_list = None;
+    /// It gives up as soon as one form clearly has more than `most_boards`.
+    pub fn of(text: &str, most_boards: usize) -> Option<Self> {
+        let (mut classified, mut open_list) = (Self::default(), None);
+        let (mut listed, mut drawn) = (0, 0.0);
+        let share_of_board = |width: usize| 1.0 / width.max(4) as f64;
         for (number, text) in joined_lines(text) {
             let line = Line::new(number, &text);
+            let (old_runs, old_rows) = (classified.runs.len(), classified.rows.len());
             classified.statements.note(&line);
-            classified.sort(&line, &mut open_list)?;
+            classified.sort(&line, &mut open_list);
+            for Run { entries, .. } in &classified.runs[old_runs..] {
+                if lists::is_cells(entries) { drawn += share_of_board(entries.len()) } else { listed += 1 }
+            }
+            drawn +=
+                classified.rows[old_rows..].iter().map(|row| share_of_board(row.cells.len())).sum::<f64>();
+            // Rules and echoes look like rows too, so grids get some slack here.
+            if listed.max(classified.fens.len()).max(drawn as usize / 2) > most_boards {
+                return None;
+            }
         }
-        runs::refuse_unclosed(open_list)?;
+        runs::refuse_unclosed(open_list, &mut classified.unreadable);
         let has_square =
             |line| classified.mentions.binary_search_by_key(&line, |mention| mention.line).is_ok();
         let among_squares =
             classified.worded_pairs.iter().filter(|&&line| has_square(line - 1) || has_square(line + 1));
         classified.skipped.extend(among_squares);
-        Ok(classified)
+        Some(classified)
     }
 
-    fn sort(&mut self, line: &Line, open_list: &mut Option<Run>) -> Result<(), ReadError> {
+    fn sort(&mut self, line: &Line, open_list: &mut Option<Run>) {
         if let Some(board) = fen::read(line) {
-            self.fens.push(board?);
-            return Ok(());
+            return self.fens.extend(self.unreadable.sift([board]));
         }
         if let Some(labels) = ruler(line).filter(|_| open_list.is_none()) {
             self.layout.rulers.push((line.number, labels));
             // Bare numbers may be a list after all.
             if line.has_words() {
-                return Ok(());
+                return;
             }
         }
         if is_trace(line) {
             self.skipped.push(line.number);
-            return Ok(());
+            return;
         }
         let rows = grid::rows_in(line);
         if !rows.is_empty() {
             self.rows.extend(rows);
-            return runs::refuse_unclosed(open_list.take());
+            return runs::refuse_unclosed(open_list.take(), &mut self.unreadable);
         }
-        let runs = runs::runs_in(line, open_list)?;
+        let runs = runs::runs_in(line, open_list, &mut self.unreadable);
         let mentions = mentions_in(line, &runs);
         if !mentions.is_empty() {
             self.mentions.extend(mentions);
@@ -81,7 +94,6 @@ impl ClassifiedLines {
                 self.skipped.push(line.number);
             }
         }
-        Ok(())
     }
 }
 
@@ -92,7 +104,7 @@ fn is_trace(line: &Line) -> bool {
             || matches!(word, "remove" | "removed" | "removing" | "backtrack" | "backtracking")
     };
     let holds_list =
-        || runs::runs_in(line, &mut None).is_ok_and(|runs| runs.iter().any(|run| run.entries.len() > 3));
+        || runs::runs_in(line, &mut None, &mut Unreadable::default()).iter().any(|run| run.entries.len() > 3);
     (2..=4).contains(&line.numbers().count()) && line.words().any(is_verb) && !holds_list()
 }
 

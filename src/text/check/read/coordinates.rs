@@ -19,12 +19,20 @@ pub struct Placer<'a> {
 }
 
 impl<'a> Placer<'a> {
-    pub fn new(overrides: Overrides, statements: &'a Statements, lists: &[Run], squares: &[Mention]) -> Self {
-        let has_zero = lists.iter().any(|list| list.entries.contains(&0))
-            || squares
-                .iter()
-                .any(|square| square.style != MentionStyle::Chess && square.numbers.contains(&0));
-        let base = overrides.base.unwrap_or(if has_zero { Base::Zero } else { Base::One });
+    pub fn new(
+        overrides: Overrides,
+        statements: &'a Statements,
+        lists: &[Run],
+        squares: &[&[Mention]],
+    ) -> Self {
+        let numbers =
+            |group: &[Mention]| group.iter().flat_map(|mention| mention.numbers).collect::<Vec<_>>();
+        let lists_vote =
+            lists.iter().filter(|list| !list.is_lettered).map(|list| vote(&list.entries, list.entries.len()));
+        let numbered = squares.iter().filter(|group| group[0].style != MentionStyle::Chess);
+        let votes = lists_vote.chain(numbered.map(|group| vote(&numbers(group), group.len())));
+        let (zero, one) = votes.fold((0, 0), |(zero, one), vote| (zero + vote.0, one + vote.1));
+        let base = overrides.base.unwrap_or(if zero > 0 && zero >= one { Base::Zero } else { Base::One });
         let is_turned = statements.has_columns_first && lists.is_empty();
         let axis = overrides.axis.unwrap_or(if is_turned { ListAxis::Columns } else { ListAxis::Rows });
         Self { overrides, statements, base, axis, used: Overrides::default(), forms: Vec::new() }
@@ -130,6 +138,11 @@ impl<'a> Placer<'a> {
     fn oriented(&self, major: u32, minor: u32) -> Square {
         if self.axis == ListAxis::Rows { Square::new(major, minor) } else { Square::new(minor, major) }
     }
+}
+
+/// A board speaks for base 0 if it holds a 0, and for base 1 if it is full and its largest number is N.
+fn vote(numbers: &[i32], queens: usize) -> (usize, usize) {
+    (numbers.contains(&0).into(), (queens > 3 && numbers.iter().max() == Some(&(queens as i32))).into())
 }
 
 fn offset(label: i32, first: i32, n: u32) -> Option<u32> {

@@ -43,7 +43,7 @@ pub fn move_matrices(runs: &mut Vec<Run>, rows: &mut Vec<Row>) {
 }
 
 /// Noughts and ones, or noughts around a numbered queen, perhaps with labels at the ends.
-fn is_cells(entries: &[i32]) -> bool {
+pub fn is_cells(entries: &[i32]) -> bool {
     let are_bits = |entries: &[i32]| entries.iter().all(|&entry| entry <= 1);
     let marked = entries.iter().filter(|&&entry| entry != 0).count();
     let length = entries.len();

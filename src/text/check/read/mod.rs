@@ -18,11 +18,12 @@ mod runs;
 mod squares;
 mod statements;
 mod tokens;
+mod unreadable;
 
 pub use position::ParsedBoard;
 
 use super::{Overrides, ReadError, Reading};
-use crate::text::notation::pluralize;
+use crate::text::notation::{grouped, pluralize};
 use classify::ClassifiedLines;
 use coordinates::Placer;
 use normalise::normalise;
@@ -30,44 +31,60 @@ use normalise::normalise;
 pub struct Contents {
     pub reading: Reading,
     pub positions: Vec<ParsedBoard>,
+    /// The first 100 boards that could not be read, in the order of the text.
+    pub unreadable: Vec<ReadError>,
     pub remarks: Vec<String>,
 }
 
-pub fn read(text: &str, overrides: Overrides) -> Result<Contents, ReadError> {
+/// It fails if no board can be read, or if there are more than `most_boards`.
+pub fn read(text: &str, overrides: Overrides, most_boards: Option<usize>) -> Result<Contents, ReadError> {
     // Grids need about this much. A wasm memory grows far sooner in one step than in hundreds.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(8 * text.len())));
     let text = normalise(text);
     if let Some(contents) = csplib::read(&text) {
         return contents;
     }
-    let ClassifiedLines { mut rows, mut runs, mut mentions, fens, layout, statements, mut skipped, .. } =
-        ClassifiedLines::of(&text)?;
+    let most_boards = most_boards.unwrap_or(usize::MAX);
+    let ClassifiedLines {
+        mut rows,
+        mut runs,
+        mut mentions,
+        fens,
+        layout,
+        statements,
+        mut skipped,
+        mut unreadable,
+        ..
+    } = ClassifiedLines::of(&text, most_boards).ok_or_else(|| too_many(most_boards))?;
     lists::drop_rulers(&mut runs, &rows);
     lists::move_matrices(&mut runs, &mut rows);
     lists::drop_counters(&mut runs);
 
-    let (grids, grid_words) = grid::read(rows, &layout)?;
+    let (grids, grid_words) = grid::read(rows, &layout, &mut unreadable);
     let drawn_size = grids.iter().chain(&fens).map(|board| board.n as usize).next();
     lists::drop_strays(&mut runs, drawn_size, &mut skipped);
     if drawn_size.is_some() || !runs.is_empty() {
         squares::drop_strays(&mut mentions, &mut skipped);
     }
 
-    let mut placer = Placer::new(overrides, &statements, &runs, &mentions);
-    let lists = runs.iter().map(|run| placer.list(run)).collect::<Result<_, _>>()?;
-    let pairs = squares::boards(&mentions, &layout).map(|board| placer.squares(board));
-    let pairs = pairs.collect::<Result<_, _>>()?;
+    let groups: Vec<_> = squares::boards(&mentions, &layout).collect();
+    let mut placer = Placer::new(overrides, &statements, &runs, &groups);
+    let lists = unreadable.sift(runs.iter().map(|run| placer.list(run)));
+    let pairs = unreadable.sift(groups.iter().map(|group| placer.squares(group)));
     let fen_words = (!fens.is_empty()).then(|| "FEN, with the top rank first".to_owned());
     let reading = placer.reading(grid_words.into_iter().chain(fen_words).collect());
 
     let mut remarks = Vec::new();
     let positions = merge([grids, fens, lists, pairs], &mut remarks);
     if positions.is_empty() {
-        return Err(no_board(&skipped));
+        return Err(unreadable.first.into_iter().next().unwrap_or_else(|| no_board(&skipped)));
     }
-    remarks.extend(statements.disagreements(&positions));
+    if positions.len() > most_boards {
+        return Err(too_many(most_boards));
+    }
+    remarks.extend(statements.disagreements(&positions, unreadable.count));
     remarks.extend(skipped_remark(skipped));
-    Ok(Contents { reading, positions, remarks })
+    Ok(Contents { reading, positions, unreadable: unreadable.first, remarks })
 }
 
 /// The boards of all forms in the order of the text. Programs often print each board in two forms.
@@ -85,6 +102,11 @@ fn merge(forms: [Vec<ParsedBoard>; 4], remarks: &mut Vec<String>) -> Vec<ParsedB
         remarks.push("A board that is printed again in another form is counted once.".to_owned());
     }
     all.into_iter().map(|(_, board)| board).collect()
+}
+
+fn too_many(most_boards: usize) -> ReadError {
+    let limit = grouped(most_boards as u64);
+    ReadError::new(&format!("The text holds more than the limit of {limit} boards. Check it in parts."))
 }
 
 fn no_board(skipped: &[u32]) -> ReadError {

@@ -2,6 +2,7 @@
 
 use super::ReadError;
 use super::tokens::{Line, closes, file_number, opens};
+use super::unreadable::Unreadable;
 
 /// The entry of a row with no queen.
 pub const GAP: i32 = -1;
@@ -20,9 +21,17 @@ pub struct Run {
     pub is_doubtful: bool,
     /// Nothing else stands on its line.
     pub is_alone: bool,
+    /// Its fault has been reported, and the rest of it is passed over.
+    is_broken: bool,
 }
 
 impl Run {
+    fn refuse(&mut self, line: u32, cause: &str, unreadable: &mut Unreadable) {
+        if !std::mem::replace(&mut self.is_broken, true) {
+            unreadable.add(ReadError::at(line, cause));
+        }
+    }
+
     pub fn is_list(&self) -> bool {
         match self.entries[..] {
             [] => false,
@@ -34,10 +43,9 @@ impl Run {
 }
 
 /// For a bracket that is still open where no list can go on. Around a single number it is only prose.
-pub fn refuse_unclosed(open: Option<Run>) -> Result<(), ReadError> {
-    match open.filter(|run| run.entries.len() > 1) {
-        Some(run) => Err(ReadError::at(run.line, "the list is cut short, as its bracket never closes")),
-        None => Ok(()),
+pub fn refuse_unclosed(open: Option<Run>, unreadable: &mut Unreadable) {
+    if let Some(mut run) = open.filter(|run| run.entries.len() > 1) {
+        run.refuse(run.line, "the list is cut short, as its bracket never closes", unreadable);
     }
 }
 
@@ -58,7 +66,7 @@ enum Role {
 }
 
 /// `open` carries a list whose bracket is still open from one line to the next.
-pub fn runs_in(line: &Line, open: &mut Option<Run>) -> Result<Vec<Run>, ReadError> {
+pub fn runs_in(line: &Line, open: &mut Option<Run>, unreadable: &mut Unreadable) -> Vec<Run> {
     let has_words = line.has_words();
     let fresh = |is_bracketed| Run { line: line.number, is_bracketed, ..Run::default() };
     let mut run = open.take().unwrap_or_else(|| fresh(false));
@@ -67,7 +75,7 @@ pub fn runs_in(line: &Line, open: &mut Option<Run>) -> Result<Vec<Run>, ReadErro
         run.is_bracketed &= is_closed;
         run.is_doubtful = has_words && !run.is_bracketed;
         run.is_alone = line.tokens.len() == 1 + 2 * usize::from(run.is_bracketed);
-        if !run.entries.is_empty() && (run.is_bracketed || !run.is_lettered) {
+        if !run.entries.is_empty() && !run.is_broken && (run.is_bracketed || !run.is_lettered) {
             runs.push(run);
         }
     };
@@ -84,11 +92,15 @@ pub fn runs_in(line: &Line, open: &mut Option<Run>) -> Result<Vec<Run>, ReadErro
                 strings.push(Run { entries, is_doubtful: true, is_alone: !has_words, ..fresh(false) });
             }
             Role::Separator => {}
-            Role::Ellipsis => return Err(ReadError::at(line.number, "the list is cut short by “...”")),
-            Role::Intruder => {
-                let cause = format!("“{token}” stands where the list needs a number or its end");
-                return Err(ReadError::at(line.number, cause));
+            Role::Ellipsis => run.refuse(line.number, "the list is cut short by “...”", unreadable),
+            Role::Intruder if opens(token) => {
+                refuse_unclosed(Some(std::mem::replace(&mut run, fresh(true))), unreadable)
             }
+            Role::Intruder => run.refuse(
+                line.number,
+                &format!("“{token}” stands where the list needs a number"),
+                unreadable,
+            ),
             Role::Close => {
                 run.ends_group = closes(line.at(index + 1));
                 finish(std::mem::replace(&mut run, fresh(false)), true);
@@ -105,7 +117,7 @@ pub fn runs_in(line: &Line, open: &mut Option<Run>) -> Result<Vec<Run>, ReadErro
         runs.retain(|run| run.entries.len() > 2);
         runs.append(&mut strings);
     }
-    Ok(runs)
+    runs
 }
 
 fn role(line: &Line, index: usize, run: &Run, has_words: bool) -> Role {

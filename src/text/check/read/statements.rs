@@ -32,7 +32,7 @@ impl Statements {
         self.sizes[..self.sizes.partition_point(|size| size.0 <= line)].last().map(|size| size.1)
     }
 
-    pub fn disagreements(&self, boards: &[ParsedBoard]) -> impl Iterator<Item = String> {
+    pub fn disagreements(&self, boards: &[ParsedBoard], unreadable: usize) -> impl Iterator<Item = String> {
         let size = boards.iter().find_map(|board| {
             let stated = self.size_at(board.line).filter(|&stated| stated != board.n)?;
             Some(format!(
@@ -40,7 +40,7 @@ impl Statements {
                 board.line, board.n
             ))
         });
-        let held = boards.len() as u64;
+        let held = (boards.len() + unreadable) as u64;
         let total = match self.totals[..] {
             [(line, total)] if total != held => Some(format!(
                 "Line {line} states a total of {}, but the text holds {}.",

@@ -45,7 +45,7 @@ impl GridShape {
 }
 
 /// The boards in rows that have no title between them.
-pub fn section(rows: &mut [Row], layout: &TextLayout) -> Result<Vec<Drawing>, ReadError> {
+pub fn section(rows: &mut [Row], layout: &TextLayout) -> Vec<Result<Drawing, ReadError>> {
     let paragraphs = rows.chunk_by(|upper, lower| lower.line <= upper.line + 1);
     let lengths: Vec<usize> = paragraphs.map(<[Row]>::len).collect();
     let queens_in = |row: &Row| row.count_if(|symbol| !matches!(symbol, Symbol::Other(_)));
@@ -58,12 +58,15 @@ pub fn section(rows: &mut [Row], layout: &TextLayout) -> Result<Vec<Drawing>, Re
         let next_fits = lengths.get(index + 1).is_some_and(|next| shape.height + next <= shape.width);
         if !(shape.lacks_rows() && next_fits) {
             let ruler = layout.ruler_above(rows[start].line);
-            let width = columns::assign(&mut rows[start..end], ruler)?;
-            drawings.extend(block(&rows[start..end], GridShape { width, ..shape })?);
+            let rows = &mut rows[start..end];
+            match columns::assign(rows, ruler).and_then(|width| block(rows, GridShape { width, ..shape })) {
+                Ok(boards) => drawings.extend(boards.into_iter().map(Ok)),
+                Err(error) => drawings.push(Err(error)),
+            }
             (start, queens) = (end, 0);
         }
     }
-    Ok(drawings)
+    drawings
 }
 
 fn block(rows: &[Row], shape: GridShape) -> Result<Vec<Drawing>, ReadError> {

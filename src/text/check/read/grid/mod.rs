@@ -12,15 +12,17 @@ mod tidy;
 pub use line::{has_queen, rows_in};
 pub use row::Row;
 
+use super::ParsedBoard;
 use super::layout::TextLayout;
-use super::{ParsedBoard, ReadError};
+use super::unreadable::Unreadable;
 use legend::Legend;
 
 /// The boards, and words for how they were read.
 pub fn read(
     mut rows: Vec<Row>,
     layout: &TextLayout,
-) -> Result<(Vec<ParsedBoard>, Option<String>), ReadError> {
+    unreadable: &mut Unreadable,
+) -> (Vec<ParsedBoard>, Option<String>) {
     tidy::drop_rules(&mut rows);
     let mut drawings = Vec::new();
     for section in rows.chunk_by_mut(|upper, lower| !layout.has_title_between(upper.line, lower.line)) {
@@ -28,11 +30,10 @@ pub fn read(
         if section.iter().all(Row::is_blank) {
             continue;
         }
-        drawings.extend(cut::section(tidy::without_labels(section), layout)?);
+        drawings.extend(unreadable.sift(cut::section(tidy::without_labels(section), layout)));
     }
     let legend = Legend::of(&drawings);
-    let positions: Vec<_> =
-        drawings.iter().map(|drawing| legend.position(drawing)).collect::<Result<_, _>>()?;
+    let positions = unreadable.sift(drawings.iter().map(|drawing| legend.position(drawing)));
     let words = (!positions.is_empty()).then(|| legend.words());
-    Ok((positions, words))
+    (positions, words)
 }
