@@ -1,7 +1,5 @@
 //! What must hold for any input to the two readers. `scripts/fuzz` looks for inputs that panic here.
 
-use std::rc::Rc;
-
 use crate::board::Square;
 use crate::state::link::{self, Link};
 use crate::state::{Action, Model};
@@ -38,9 +36,10 @@ pub fn boards(bytes: &[u8], switches: u64) {
         axis: (axis % 4 == 1).then_some(ListAxis::Columns),
         size: (is_sized % 4 == 1).then_some((size % 40).into()),
     };
-    let Ok(findings) = (CheckRequest { text: Rc::new(text), overrides }).answer() else { return };
-    assert!(!findings.boards.is_empty());
-    findings.boards.iter().for_each(assert_sound);
+    let Ok(findings) = CheckRequest::new(text, overrides).answer() else { return };
+    let boards = findings.boards.to_vec();
+    assert!(!boards.is_empty());
+    boards.iter().for_each(assert_sound);
 }
 
 fn assert_sound(board: &Board) {

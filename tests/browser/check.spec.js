@@ -6,15 +6,15 @@ const box = (page) => page.getByRole("textbox", { name: "Boards to check" });
 const headline = (page) => page.locator(".check-headline");
 const items = (page, name) => page.getByRole("list", { name }).getByRole("listitem");
 
-/** Hands the box a paste or a dropped file that holds `text` so many times. */
+/** Pastes in the box, or drops on the header a file, that holds `text` so many times. */
 function give(page, how, text, times = 1) {
-  return box(page).evaluate(
-    (area, [how, text, times]) => {
+  return (how === "paste" ? box(page) : page.getByRole("banner")).evaluate(
+    (target, [how, text, times]) => {
       const data = new DataTransfer();
       const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
       if (how === "paste") data.setData("text/plain", text.repeat(times));
       else data.items.add(new File([text.repeat(times)], "out.txt"));
-      area.dispatchEvent(how === "paste" ? new ClipboardEvent(how, options) : new DragEvent(how, options));
+      target.dispatchEvent(how === "paste" ? new ClipboardEvent(how, options) : new DragEvent(how, options));
     },
     [how, text, times],
   );
@@ -45,7 +45,10 @@ test("one board gets its attacks, its completions, or a message", async ({ app, 
 test("a list gets a summary, filters, its missing solutions and switches", async ({ app, page }) => {
   await app.goto(LINK);
   await page.getByRole("button", { name: "A program’s output" }).click();
-  await expect(headline(page)).toHaveText("4 boards: 3 solutions, 1 with attacks, 1 duplicate, 2 missing");
+  await expect(headline(page)).toHaveText(
+    "4 boards: 2 different solutions, 1 with attacks, 1 duplicate, 2 missing",
+  );
+  await expect(page.getByRole("heading", { name: "Board 3: 6 × 6, from line 3" })).toBeVisible();
   await expect(items(page, "Missing solutions")).toHaveText(["(3, 0, 4, 1, 5, 2)", "(4, 2, 0, 5, 3, 1)"]);
   await app.click("Duplicates");
   await expect(page.locator(".check-rows button")).toHaveCount(1);
@@ -56,11 +59,22 @@ test("a list gets a summary, filters, its missing solutions and switches", async
   await expect(app.button("From 0")).toHaveAttribute("aria-pressed", "true");
 });
 
+test("an unreadable board and one of another size leave the rest judged", async ({ app, page }) => {
+  await app.goto(LINK);
+  const text = "2 4 6 1 3 5\n3 6 2 5 1 4\n2 4 6 1 3 0\n1 3 5 2 4";
+  await give(page, "drop", text);
+  await expect(headline(page)).toHaveText("4 boards: 2 solutions, 1 of another size, 1 unreadable, 2 missing");
+  await expect(items(page, "Unreadable boards")).toHaveText([/^Line 3: /]);
+  await expect(page.getByText("This board has N = 5, but the list is for N = 6.")).toBeVisible();
+  await expect(page.locator(".check-board .check-notes .solution")).toHaveCount(0);
+  expect(await app.call("check", text)).toEqual({ error: expect.stringMatching(/^Line 3: /) });
+});
+
 test("files and long pastes are held, up to the limit", async ({ app, page }) => {
   await app.goto(LINK);
   const buffer = Buffer.from("\ufeff(2, 4, 1, 3)", "utf16le");
   await page.getByLabel("Choose a file").setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer });
-  await expect(headline(page)).toContainText("A solution");
+  await expect(headline(page)).toHaveText("A solution: 4 queens, and no attack. It is one of 2.");
   await give(page, "drop", "(2, 4, 1, 3)\n", 1_400_000);
   await expect(app.notices).toContainText("16 MB");
   await expect(box(page)).toHaveValue(/\(2, 4, 1, 3\)$/);

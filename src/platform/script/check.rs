@@ -11,7 +11,7 @@ use super::value::object;
 use super::{CallError, Resolver};
 use crate::board::Square;
 use crate::platform::{Store, now};
-use crate::text::check::{Board, CheckRequest, Findings, Overrides, TEXT_LIMIT, TOO_LONG};
+use crate::text::check::{Board, CheckRequest, Findings, Overrides, ReadError, TEXT_LIMIT, TOO_LONG};
 
 /// How long the page may spend on turning boards into objects before it lets a frame through.
 const SLICE_MS: f64 = 12.0;
@@ -21,10 +21,14 @@ pub fn check(store: &Store, text: &JsValue, resolver: Resolver) -> Result<(), Ca
     if text.len() > TEXT_LIMIT {
         return Err(TOO_LONG.into());
     }
-    store.ask(CheckRequest { text: text.into(), overrides: Overrides::default() }, move |outcome| {
+    store.ask(CheckRequest::new(text, Overrides::default()), move |outcome| {
         match outcome {
-            Ok(Ok(findings)) => hand_over(findings.clone(), Array::new(), resolver),
-            Ok(Err(error)) => resolver.give(&object(&[("error", error.message.as_str().into())])),
+            // A list of boards has no place for an unreadable one, and must not pass for the whole text.
+            Ok(Ok(findings)) => match findings.unreadable.first() {
+                Some(error) => resolver.give(&as_error(error)),
+                None => hand_over(findings.clone(), Array::new(), resolver),
+            },
+            Ok(Err(error)) => resolver.give(&as_error(error)),
             Err(error) => resolver.refuse(error),
         }
     });
@@ -33,14 +37,18 @@ pub fn check(store: &Store, text: &JsValue, resolver: Resolver) -> Result<(), Ca
 
 fn hand_over(findings: Rc<Findings>, done: Array, resolver: Resolver) {
     let deadline = now() + SLICE_MS;
-    while let Some(board) = findings.boards.get(done.length() as usize) {
-        done.push(&as_object(board));
+    for index in done.length() as usize..findings.boards.len() {
+        done.push(&as_object(&findings.boards.board(index)));
         if done.length().is_multiple_of(64) && now() > deadline {
             Timeout::new(0, move || hand_over(findings, done, resolver)).forget();
             return;
         }
     }
     resolver.give(&object(&[("boards", done.into())]));
+}
+
+fn as_error(error: &ReadError) -> JsValue {
+    object(&[("error", error.message.as_str().into())])
 }
 
 /// By way of JSON, which is one call into JavaScript where building the object would be dozens.

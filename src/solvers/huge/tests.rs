@@ -66,8 +66,7 @@ fn the_file_reads_back_as_the_same_solution() {
     for n in [1, 4, 70_000] {
         let columns = solved(n, 1);
         let text: String = tuple_in_pieces(&columns).collect();
-        let boards =
-            CheckRequest { text: text.into(), overrides: Overrides::default() }.answer().unwrap().boards;
+        let boards = CheckRequest::new(text, Overrides::default()).answer().unwrap().boards.to_vec();
         assert_eq!((boards.len(), boards[0].verdict.word()), (1, "solution"));
         assert_eq!(boards[0].queens, squares(&columns));
     }

@@ -85,7 +85,7 @@ fn typing_is_checked_after_a_pause_and_outlasts_another_view() {
         model.update(model.settings.changed(|settings| settings.view = view));
     }
     let checker = &model.screens.checker;
-    assert_eq!(checker.findings().unwrap().boards[0].verdict, Verdict::Partial);
+    assert_eq!(checker.chosen().unwrap().board.verdict, Verdict::Partial);
     assert!(matches!(checker.completions.status(), Some(CompletionStatus::Counted(2))));
 }
 

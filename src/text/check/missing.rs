@@ -9,31 +9,49 @@ use crate::search::BitSet;
 /// The next size would take seconds, and its solutions do not fit in a text. A fuzzer would spend all its
 /// time on this one.
 const LARGEST_N: u32 = if cfg!(fuzzing) { 8 } else { 14 };
+/// A lone solution is not kept waiting for a total that nobody asked for.
+const LARGEST_LONE_N: u32 = if cfg!(fuzzing) { 8 } else { 12 };
 const SHOWN: usize = 100;
 
-pub fn among(boards: &[Board]) -> Option<Missing> {
-    let Board { n, blocked, .. } = boards.first()?;
-    let full = boards.iter().filter(|board| board.queens.len() >= *n as usize);
-    if full.count() < 2 || boards.iter().any(|board| board.n != *n || board.blocked != *blocked) {
+/// Boards of another size than `n` play no part.
+pub fn among(boards: &[Board], n: u32) -> Option<Missing> {
+    let boards = || boards.iter().filter(|board| board.n == n);
+    let blocked = &boards().next()?.blocked;
+    let full = boards().filter(|board| board.queens.len() >= n as usize);
+    if full.count() < 2 || boards().any(|board| board.blocked != *blocked) {
         return None;
     }
-    if *n > LARGEST_N {
+    if n > LARGEST_N {
         return Some(Missing::TooLarge);
     }
-    let solutions = boards.iter().filter(|board| board.verdict == Verdict::Solution);
+    let solutions = boards().filter(|board| board.verdict == Verdict::Solution);
     let listed: HashSet<&[Square]> = solutions.map(|board| &board.queens[..]).collect();
-    let mut open = vec![BitSet::below(*n as u8).bits(); *n as usize];
-    for square in blocked {
-        open[square.row as usize] &= !(1 << square.column);
-    }
-    let (mut total, mut first) = (0, Vec::new());
-    each_solution(&open, [0; 3], &mut Vec::new(), &mut |queens| {
-        total += 1;
+    let mut first = Vec::new();
+    let total = count_solutions(n, blocked, |queens| {
         if first.len() < SHOWN && !listed.contains(queens) {
             first.push(queens.to_vec());
         }
     });
     Some(Missing::Known { total, count: total - listed.len() as u64, first })
+}
+
+/// How many solutions there are in all, if `boards` is just one of them.
+pub fn total_beside(boards: &[Board]) -> Option<u64> {
+    let [Board { n, blocked, verdict: Verdict::Solution, .. }] = boards else { return None };
+    (*n <= LARGEST_LONE_N).then(|| count_solutions(*n, blocked, |_| {}))
+}
+
+fn count_solutions(n: u32, blocked: &[Square], mut visit: impl FnMut(&[Square])) -> u64 {
+    let mut open = vec![BitSet::below(n as u8).bits(); n as usize];
+    for square in blocked {
+        open[square.row as usize] &= !(1 << square.column);
+    }
+    let mut total = 0;
+    each_solution(&open, [0; 3], &mut Vec::new(), &mut |queens| {
+        total += 1;
+        visit(queens);
+    });
+    total
 }
 
 /// `open` holds the unblocked columns of each row that is still to fill.

@@ -1,5 +1,6 @@
 //! Verdicts on the boards in a text.
 
+mod boards;
 mod missing;
 mod read;
 mod report;
@@ -7,18 +8,30 @@ mod request;
 #[cfg(test)]
 mod tests;
 mod verdict;
+#[cfg(test)]
+mod whole_output_tests;
 
-pub use report::{Board, CheckOutcome, Findings, Missing, ReadError, Reading, Verdict};
-pub use request::{Base, CheckRequest, ListAxis, Overrides, TEXT_LIMIT, TOO_LONG};
+pub use boards::{Boards, Outline};
+pub use report::{Board, CheckOutcome, Findings, Flaw, Missing, ReadError, Reading, Verdict};
+pub use request::{Base, CheckRequest, ListAxis, MOST_BOARDS, Overrides, TEXT_LIMIT, TOO_LONG};
 
 impl CheckRequest {
     pub fn answer(&self) -> CheckOutcome {
         if self.text.len() > TEXT_LIMIT {
             return Err(ReadError::new(TOO_LONG));
         }
-        let read::Contents { reading, positions, remarks, .. } =
-            read::read(&self.text, self.overrides, None)?;
+        let read::Contents { reading, positions, remarks, unreadable } =
+            read::read(&self.text, self.overrides, self.most_boards)?;
         let boards = verdict::judge(positions);
-        Ok(Findings { reading, missing: missing::among(&boards), boards, remarks })
+        let size = verdict::usual_size(&boards);
+        Ok(Findings {
+            reading,
+            size,
+            boards: Boards::pack(&boards, size),
+            unreadable,
+            missing: missing::among(&boards, size),
+            solution_total: missing::total_beside(&boards),
+            remarks,
+        })
     }
 }

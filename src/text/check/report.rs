@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Base, ListAxis};
+use super::{Base, Boards, ListAxis};
 use crate::board::Square;
 
 pub type CheckOutcome = Result<Findings, ReadError>;
@@ -29,12 +29,27 @@ impl ReadError {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Findings {
     pub reading: Reading,
+    /// The N of most boards.
+    pub size: u32,
     /// At least one, in the order of the text.
-    pub boards: Vec<Board>,
-    /// Only for two or more full boards with the same size and blocked squares.
+    pub boards: Boards,
+    /// Why the first of the other boards could not be read.
+    pub unreadable: Vec<ReadError>,
+    /// Only for two or more full boards of the usual size, with the same blocked squares.
     pub missing: Option<Missing>,
+    /// For a lone solution, how many its board has in all, if that is quick to count.
+    pub solution_total: Option<u64>,
     /// Sentences on what else deserves a look, such as a stated total that disagrees.
     pub remarks: Vec<String>,
+}
+
+impl Findings {
+    /// The reader names only so many unreadable boards.
+    const MOST_UNREADABLE: usize = 100;
+
+    pub fn may_have_more_unreadable(&self) -> bool {
+        self.unreadable.len() >= Self::MOST_UNREADABLE
+    }
 }
 
 /// How the text was understood. A value is `Some` exactly if an override can switch it.
@@ -63,6 +78,32 @@ pub struct Board {
     pub attacks: Vec<(Square, Square)>,
     /// The index of the first board that is the same as this one.
     pub duplicate_of: Option<u32>,
+}
+
+impl Board {
+    /// Its gravest flaw, in a list of the solutions for N = `size`.
+    pub(super) fn flaw(&self, size: u32) -> Option<Flaw> {
+        Flaw::ALL.into_iter().find(|flaw| match flaw {
+            Flaw::OtherSize => self.n != size,
+            Flaw::Conflict => self.verdict == Verdict::Conflict,
+            Flaw::Duplicate => self.duplicate_of.is_some(),
+            Flaw::Partial => self.verdict == Verdict::Partial,
+        })
+    }
+}
+
+/// Why a board does not belong in a list of solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Flaw {
+    OtherSize,
+    Conflict,
+    Duplicate,
+    Partial,
+}
+
+impl Flaw {
+    /// The gravest first.
+    pub const ALL: [Self; 4] = [Self::OtherSize, Self::Conflict, Self::Duplicate, Self::Partial];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 /// The most bytes in a text or a file.
 pub const TEXT_LIMIT: usize = 16 << 20;
 
+/// The most boards that the view takes. All solutions for N = 14 fit.
+pub const MOST_BOARDS: usize = 400_000;
+
 /// What to say of a text or a file past [`TEXT_LIMIT`].
 pub const TOO_LONG: &str = "The text is longer than the limit of 16 MB. Check it in parts.";
 
@@ -14,6 +17,15 @@ pub const TOO_LONG: &str = "The text is longer than the limit of 16 MB. Check it
 pub struct CheckRequest {
     pub text: Rc<String>,
     pub overrides: Overrides,
+    /// A text with more boards is refused.
+    pub most_boards: Option<usize>,
+}
+
+impl CheckRequest {
+    /// With no limit but that on the length of the text.
+    pub fn new(text: String, overrides: Overrides) -> Self {
+        Self { text: text.into(), overrides, most_boards: None }
+    }
 }
 
 /// The user's choices. What is `None` is worked out from the text.

@@ -1,5 +1,3 @@
-use std::rc::Rc;
-
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -11,7 +9,7 @@ use crate::testing::seeded;
 use crate::text::notation::{Form, Labels, Naming, print_solutions};
 
 fn check_as(text: &str, overrides: Overrides) -> CheckOutcome {
-    CheckRequest { text: Rc::new(text.to_owned()), overrides }.answer()
+    CheckRequest::new(text.to_owned(), overrides).answer()
 }
 
 fn check(text: &str) -> CheckOutcome {
@@ -22,7 +20,11 @@ fn check(text: &str) -> CheckOutcome {
 fn outcome(text: &str) -> Result<Value, String> {
     let squares = |all: &[Square]| all.iter().map(|s| [s.row + 1, s.column + 1]).collect::<Vec<_>>();
     let board = |b: &Board| json!({"n": b.n, "queens": squares(&b.queens), "blocked": squares(&b.blocked), "verdict": b.verdict.word()});
-    check(text).map(|findings| findings.boards.iter().map(board).collect()).map_err(|refusal| refusal.message)
+    let findings = check(text).map_err(|refusal| refusal.message)?;
+    match findings.unreadable.into_iter().next() {
+        Some(error) => Err(error.message),
+        None => Ok(findings.boards.to_vec().iter().map(board).collect()),
+    }
 }
 
 fn samples() -> Vec<(String, String, Value)> {
@@ -82,8 +84,8 @@ fn other_forms_of_one_board_read_alike() {
 #[test]
 fn a_list_gets_its_attacks_duplicates_missing_solutions_and_total() {
     let findings = check("(3, 4, 1, 2)\n(2, 4, 1, 3)\n(2, 4, 1, 3)\nTotal solutions=2").unwrap();
-    assert_eq!((findings.boards[0].attack_count, findings.boards[0].attacks.len()), (4, 4));
-    assert_eq!(findings.boards[2].duplicate_of, Some(1));
+    assert_eq!((findings.boards.board(0).attack_count, findings.boards.board(0).attacks.len()), (4, 4));
+    assert_eq!(findings.boards.board(2).duplicate_of, Some(1));
     assert_eq!(
         findings.missing,
         Some(Missing::Known { total: 2, count: 1, first: vec![queens(&[2, 0, 3, 1])] })
@@ -123,7 +125,7 @@ fn a_broken_list_or_pair_is_never_dropped_in_silence() {
     let named = r#"[{"row": null, "col": 2}, {"row": 2, "col": 4}]"#;
     for text in ["NaN,2\n2,4", ",2\n2,4", "1,#REF!\n2,4", "n/a;2\n2;4", "1,2 done\n2,4", named] {
         let Findings { boards, remarks, .. } = check(text).unwrap();
-        assert_eq!(boards[0].queens, [Square::new(1, 3)], "{text}");
+        assert_eq!(boards.board(0).queens, [Square::new(1, 3)], "{text}");
         assert!(remarks[0].contains("on line 1 was not read"), "{text}");
     }
     assert!(check("2 4 1 3\ntook 1,250 ms").unwrap().remarks.is_empty());
@@ -140,14 +142,14 @@ fn overrides_switch_base_axis_and_size() {
     let overrides = Overrides { base: Some(Base::Zero), axis: Some(ListAxis::Columns), size: Some(5) };
     let Findings { reading, boards, .. } = check_as("2 4 1", overrides).unwrap();
     assert_eq!((reading.base, reading.axis, reading.size), (overrides.base, overrides.axis, overrides.size));
-    assert_eq!(boards[0].queens, [Square::new(1, 2), Square::new(2, 0), Square::new(4, 1)]);
+    assert_eq!(boards.board(0).queens, [Square::new(1, 2), Square::new(2, 0), Square::new(4, 1)]);
 }
 
 #[test]
 fn huge_boards_are_judged_and_huge_claims_refused() {
     let n = 1_000_000_u64;
     let diagonal: Vec<String> = (1..=n).rev().map(|column| column.to_string()).collect();
-    assert_eq!(check(&diagonal.join(" ")).unwrap().boards[0].attack_count, n * (n - 1) / 2);
+    assert_eq!(check(&diagonal.join(" ")).unwrap().boards.board(0).attack_count, n * (n - 1) / 2);
     assert!(check("n = 99999999999\n(1, 2)").unwrap_err().message.contains("10,000,000"));
 }
 
@@ -158,7 +160,7 @@ fn any_boards() -> impl Strategy<Value = Vec<Vec<Square>>> {
 }
 
 fn queens_of(report: CheckOutcome) -> Vec<Vec<Square>> {
-    report.unwrap().boards.into_iter().map(|board| board.queens).collect()
+    report.unwrap().boards.to_vec().into_iter().map(|board| board.queens).collect()
 }
 
 proptest! {
@@ -181,7 +183,7 @@ proptest! {
 
     #[test]
     fn attacks_are_those_of_comparing_all_pairs(columns in prop::collection::vec(1..=9_u32, 9)) {
-        let board = check(&format!("{columns:?}")).unwrap().boards.remove(0);
+        let board = check(&format!("{columns:?}")).unwrap().boards.board(0);
         let mut pairs: Vec<_> = Square::clashes(&board.queens).collect();
         pairs.sort_unstable();
         prop_assert_eq!((board.attack_count, board.attacks), (pairs.len() as u64, pairs));

@@ -1,5 +1,6 @@
-//! Attacks and duplicates, without comparing every queen with every other.
+//! Attacks, duplicates and the usual size, without comparing every queen with every other.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::read::ParsedBoard;
@@ -24,6 +25,15 @@ pub fn judge(positions: Vec<ParsedBoard>) -> Vec<Board> {
         Board { n, queens, blocked, line, verdict, attack_count, attacks, duplicate_of }
     };
     (0..).zip(positions).map(judge_one).collect()
+}
+
+/// The N of most boards. On a tie it is the one that comes first.
+pub fn usual_size(boards: &[Board]) -> u32 {
+    let mut counts = HashMap::new();
+    for (index, board) in boards.iter().enumerate() {
+        counts.entry(board.n).or_insert((0, Reverse(index))).0 += 1;
+    }
+    counts.into_iter().max_by_key(|&(_, rank)| rank).map_or(0, |(n, _)| n)
 }
 
 /// Fewer far down a long list, so that the report stays small.

@@ -7,7 +7,7 @@ use crate::board::Square;
 use crate::figure::scene::board::{BoardPicture, MOST_DOTS, dotted_board};
 use crate::search::MAX_N;
 use crate::state::Action;
-use crate::state::try_it::{CheckAction, Checker};
+use crate::state::try_it::{CheckAction, Checker, Chosen};
 use crate::text::check::{Board, Findings, Verdict};
 use crate::text::notation::{Naming, grouped, pluralize};
 use crate::ui::Page;
@@ -17,11 +17,15 @@ use crate::ui::widgets::{button, card_head, picture};
 /// Past this, queens are dots.
 pub const MAX_DETAILED_N: u32 = 40;
 
-pub fn card(page: &Page, checker: &Checker, findings: &Findings) -> Html {
-    let index = checker.chosen(findings);
-    let board = &findings.boards[index];
+pub fn card(
+    page: &Page,
+    checker: &Checker,
+    findings: &Findings,
+    Chosen { index, board, .. }: &Chosen,
+) -> Html {
+    let is_other_size = board.n != findings.size;
     let naming = naming(findings, page.settings.labels, board.n);
-    let [number, side, line] = [index as u32 + 1, board.n, board.line].map(|number| grouped(number.into()));
+    let [number, side, line] = [*index as u32 + 1, board.n, board.line].map(|number| grouped(number.into()));
     let title = format!("Board {number}: {side} × {side}, from line {line}");
     let label = format!("{title}, {}", pluralize(board.attack_count, "attacking pair"));
     let is_playable = board.n <= MAX_N.into();
@@ -41,13 +45,20 @@ pub fn card(page: &Page, checker: &Checker, findings: &Findings) -> Html {
                 if board.queens.len().max(board.blocked.len()) > MOST_DOTS {
                     <p class="hint">{ "The picture shows an even sample. Every queen was checked." }</p>
                 }
+                if is_other_size {
+                    <p class="attack">
+                        { format!("This board has N = {side}, but the list is for N = {}.", grouped(findings.size.into())) }
+                    </p>
+                }
                 if let Some(first) = board.duplicate_of {
                     <p class="attack">{ format!("The same as board {}.", grouped(u64::from(first) + 1)) }</p>
                 }
                 if board.verdict == Verdict::Conflict {
                     { attacks(board, naming) }
                 } else if board.verdict == Verdict::Solution {
-                    <p class="solution">{ "No two queens share a row, a column or a diagonal." }</p>
+                    <p class={if is_other_size { "hint" } else { "solution" }}>
+                        { "No two queens share a row, a column or a diagonal." }
+                    </p>
                 } else if is_playable {
                     { completion_count(&checker.completions, &count_completions) }
                 } else {

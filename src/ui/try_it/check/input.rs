@@ -116,21 +116,7 @@ fn on_paste(event: &Event, send: &Callback<CheckAction>) {
     }
 }
 
-pub fn on_drop(event: &DragEvent, send: &Callback<CheckAction>) {
-    let Some(data) = event.data_transfer() else { return };
-    let text = data.get_data("text/plain").unwrap_or_default();
-    let is_for_box = event.target_dyn_into::<HtmlTextAreaElement>().is_some_and(|area| !area.read_only());
-    if data.files().is_some_and(|files| files.length() > 0) {
-        read(data.files(), send);
-    } else if is_for_box && text.len() <= MOST_SHOWN {
-        return;
-    } else if !text.is_empty() {
-        send.emit(CheckAction::Replace(Ok(text)));
-    }
-    event.prevent_default();
-}
-
-fn read(files: Option<FileList>, send: &Callback<CheckAction>) {
+pub fn read(files: Option<FileList>, send: &Callback<CheckAction>) {
     if files.as_ref().is_some_and(|files| files.length() > 1) {
         return send.emit(CheckAction::Replace(Err(InputError::SeveralFiles)));
     }

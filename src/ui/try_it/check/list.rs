@@ -7,21 +7,22 @@ use crate::board::Square;
 use crate::choice::Choice;
 use crate::figure::scene::board::thumbnail;
 use crate::state::try_it::{CheckAction, Checker, Filter};
-use crate::text::check::{Findings, ListAxis, Missing, Verdict};
+use crate::text::check::{Findings, Flaw, ListAxis, Missing, Outline};
 use crate::text::notation::{Labels, grouped, pluralize};
 use crate::ui::widgets::{Icon, button, picture};
 
 const PAGE_LENGTH: usize = 50;
 
 pub fn card(checker: &Checker, findings: &Findings, labels: Labels, send: &Callback<CheckAction>) -> Html {
+    let boards = &findings.boards;
     // Mending the text can empty the filter that is on.
-    let filter = if checker.filter.indices(findings).next().is_some() { checker.filter } else { Filter::All };
+    let filter = if checker.filter.count(boards) > 0 { checker.filter } else { Filter::All };
     let tab = |each: Filter| {
-        each.indices(findings).next()?;
+        each.nth(boards, 0)?;
         let pick = send.reform(move |_| CheckAction::Filter(each));
         Some(button(each.title(), pick).pressed(each == filter).html())
     };
-    let count = filter.indices(findings).count();
+    let count = filter.count(boards);
     let last = (count - 1) / PAGE_LENGTH;
     let list_page = checker.list_page.min(last);
     let turn = |label, icon, to: usize| {
@@ -29,9 +30,9 @@ pub fn card(checker: &Checker, findings: &Findings, labels: Labels, send: &Callb
     };
     let [from, to, of] = [list_page * PAGE_LENGTH + 1, count.min((list_page + 1) * PAGE_LENGTH), count]
         .map(|number| grouped(number as u64));
-    let chosen = checker.chosen(findings);
-    let shown = filter.indices(findings).skip(list_page * PAGE_LENGTH).take(PAGE_LENGTH);
-    let rows: Html = shown.map(|index| row(findings, labels, index, index == chosen, send)).collect();
+    let chosen = checker.chosen().map(|chosen| chosen.index);
+    let shown = (list_page * PAGE_LENGTH..).take(PAGE_LENGTH).map_while(|rank| filter.nth(boards, rank));
+    let rows: Html = shown.map(|index| row(findings, labels, index, Some(index) == chosen, send)).collect();
     let tabs: Html = Filter::all().into_iter().filter_map(tab).collect();
     html! {
         <section class="card check-list">
@@ -58,18 +59,24 @@ fn row(
     is_chosen: bool,
     send: &Callback<CheckAction>,
 ) -> Html {
-    let board = &findings.boards[index];
-    let (class, verdict) = match (board.verdict, board.duplicate_of) {
-        (Verdict::Conflict, _) => ("attack", pluralize(board.attack_count, "attack")),
+    let Outline { n, flaw, queen_count, attack_count, duplicate_of, .. } = findings.boards.outline(index);
+    let (class, verdict) = match (flaw, duplicate_of) {
+        (Some(Flaw::OtherSize), _) => ("attack", format!("N = {}", grouped(n.into()))),
+        (Some(Flaw::Conflict), _) => ("attack", pluralize(attack_count, "attack")),
         (_, Some(first)) => ("attack", format!("same as {}", grouped(u64::from(first) + 1))),
-        (Verdict::Solution, _) => ("solution", "solution".to_owned()),
-        (Verdict::Partial, _) => ("", "partial".to_owned()),
+        (Some(_), None) => ("", "partial".to_owned()),
+        (None, None) => ("solution", "solution".to_owned()),
+    };
+    let queens = if n > chosen::MAX_DETAILED_N {
+        pluralize(queen_count.into(), "queen")
+    } else {
+        tuple(findings, labels, n, &findings.boards.board(index).queens)
     };
     html! {
         <button key={index} type="button" aria-current={is_chosen.then_some("true")}
             onclick={send.reform(move |_| CheckAction::Pick(index))}>
             <span class="hint">{ grouped(index as u64 + 1) }</span>
-            <span class="tuple">{ tuple(findings, labels, board.n, &board.queens) }</span>
+            <span class="tuple">{ queens }</span>
             <span {class}>{ verdict }</span>
         </button>
     }
@@ -85,7 +92,7 @@ fn tuple(findings: &Findings, labels: Labels, n: u32, queens: &[Square]) -> Stri
         lines_taken ^= line;
         lines_taken & line != 0
     };
-    if n > chosen::MAX_DETAILED_N || queens.is_empty() || !queens.iter().map(turn).all(has_own_line) {
+    if queens.is_empty() || !queens.iter().map(turn).all(has_own_line) {
         return pluralize(queens.len() as u64, "queen");
     }
     naming(findings, labels, n).tuple(&queens.iter().map(turn).collect::<Vec<_>>())

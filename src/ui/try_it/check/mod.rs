@@ -1,6 +1,7 @@
 //! Check my answer: a text goes in, and each of its boards gets a verdict.
 
 mod chosen;
+mod drop;
 mod input;
 mod list;
 mod summary;
@@ -26,24 +27,21 @@ pub fn check(page: &Page, checker: &Shared<Checker>) -> Html {
         None if is_busy => progress("Checking…".to_owned(), None),
         None => input::examples(&send),
     };
-    let ondrop = {
-        let send = send.clone();
-        move |event| input::on_drop(&event, &send)
-    };
     let labels = page.settings.labels;
     let list = findings.filter(|findings| findings.boards.len() > 1);
     let class =
         classes!("panes", "check", list.is_some().then_some("many"), findings.is_none().then_some("bare"));
     html! {
-        <div {class} ondragover={|event: DragEvent| event.prevent_default()} {ondrop}>
+        <div {class}>
+            <drop::DropAnywhere send={send.clone()} />
             { input::card(checker, &send) }
             <section class="card check-summary" aria-busy={is_busy.to_string()}>{ head }</section>
             // An `if` keeps its place among its siblings, so the text box is not made anew under the user's hands.
             if let Some(findings) = list {
                 { list::card(checker, findings, labels, &send) }
             }
-            if let Some(findings) = findings {
-                { chosen::card(page, checker, findings) }
+            if let Some((findings, chosen)) = findings.zip(checker.chosen()) {
+                { chosen::card(page, checker, findings, chosen) }
             }
         </div>
     }

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::state::Action;
-use crate::state::try_it::{CheckAction, Filter};
-use crate::text::check::{Base, Findings, ListAxis, Missing, Overrides, Reading, Verdict};
+use crate::state::try_it::CheckAction;
+use crate::text::check::{Base, Findings, Flaw, ListAxis, Missing, Outline, Overrides, Reading, Verdict};
 use crate::text::notation::{grouped, pluralize};
 use crate::ui::Page;
 use crate::ui::widgets::{button, number_field};
@@ -15,6 +15,7 @@ pub fn findings(page: &Page, overrides: Overrides, findings: &Findings) -> Html 
     html! {
         <>
             <p class="check-headline" role="status">{ headline(findings) }</p>
+            if !findings.unreadable.is_empty() { { unreadable(findings) } }
             for remark in &findings.remarks { <p class="attack">{ remark }</p> }
             <div class="row check-reading">
                 <p class="hint">{ &findings.reading.words }</p>
@@ -35,31 +36,59 @@ pub fn refusal(page: &Page, overrides: Overrides, message: &str) -> Html {
     }
 }
 
-fn headline(findings: &Findings) -> Html {
-    let phrase = |class: &'static str, words: String| html! { <strong {class}>{ words }</strong> };
-    if let [board] = &findings.boards[..] {
-        let queens = pluralize(board.queens.len() as u64, "queen");
-        return match board.verdict {
-            Verdict::Solution => phrase("solution", format!("A solution: {queens}, and no attack.")),
-            Verdict::Conflict => phrase(
-                "attack",
-                format!("Not a solution: {}.", pluralize(board.attack_count, "attacking pair")),
-            ),
-            Verdict::Partial => phrase(
-                "",
-                format!("Not yet a solution: {queens} of {}, and no attack.", grouped(board.n.into())),
-            ),
-        };
+fn unreadable(findings: &Findings) -> Html {
+    html! {
+        <ul class="check-unreadable attack" tabindex="0" aria-label="Unreadable boards">
+            for error in &findings.unreadable { <li>{ &error.message }</li> }
+            if findings.may_have_more_unreadable() { <li>{ "Any later ones are not listed." }</li> }
+        </ul>
     }
-    let count = |filter: Filter| filter.indices(findings).count() as u64;
-    let (all, conflicts, partial) = (count(Filter::All), count(Filter::Conflicts), count(Filter::Partial));
-    let (solutions, duplicates) = (all - conflicts - partial, count(Filter::Duplicates));
+}
+
+fn phrase(class: &'static str, words: String) -> Html {
+    html! { <strong {class}>{ words }</strong> }
+}
+
+fn lone_headline(board: Outline, solution_total: Option<u64>) -> Html {
+    let queens = pluralize(board.queen_count.into(), "queen");
+    let total = solution_total.map(|total| match total {
+        1 => " It is the only one.".to_owned(),
+        _ => format!(" It is one of {}.", grouped(total)),
+    });
+    match board.verdict {
+        Verdict::Solution => html! {
+            <>{ phrase("solution", format!("A solution: {queens}, and no attack.")) }{ total }</>
+        },
+        Verdict::Conflict => {
+            phrase("attack", format!("Not a solution: {}.", pluralize(board.attack_count, "attacking pair")))
+        }
+        Verdict::Partial => {
+            phrase("", format!("Not yet a solution: {queens} of {}, and no attack.", grouped(board.n.into())))
+        }
+    }
+}
+
+/// Each board counts once, so the parts add up to the whole.
+fn headline(findings: &Findings) -> Html {
+    let (boards, unreadable) = (&findings.boards, findings.unreadable.len() as u64);
+    let all = boards.len() as u64 + unreadable;
+    if all == 1 {
+        return lone_headline(boards.outline(0), findings.solution_total);
+    }
+    let [other_size, conflicts, duplicates, partial] =
+        [Flaw::OtherSize, Flaw::Conflict, Flaw::Duplicate, Flaw::Partial]
+            .map(|flaw| boards.count_with(flaw) as u64);
+    let or_more = if findings.may_have_more_unreadable() { " or more" } else { "" };
+    let solutions = boards.solution_count() as u64;
+    let noun = if duplicates > 0 && solutions > 1 { "different solution" } else { "solution" };
     let missing = if let Some(Missing::Known { count, .. }) = findings.missing { Some(count) } else { None };
     let parts = [
-        (solutions > 0).then(|| ("solution", pluralize(solutions, "solution"))),
+        (solutions > 0).then(|| ("solution", pluralize(solutions, noun))),
         (conflicts > 0).then(|| ("attack", format!("{} with attacks", grouped(conflicts)))),
         (partial > 0).then(|| ("", format!("{} partial", grouped(partial)))),
         (duplicates > 0).then(|| ("attack", pluralize(duplicates, "duplicate"))),
+        (other_size > 0).then(|| ("attack", format!("{} of another size", grouped(other_size)))),
+        (unreadable > 0).then(|| ("attack", format!("{}{or_more} unreadable", grouped(unreadable)))),
         missing.map(|count| match count {
             0 => ("solution", "none missing".to_owned()),
             _ => ("attack", format!("{} missing", grouped(count))),
@@ -67,7 +96,7 @@ fn headline(findings: &Findings) -> Html {
     ];
     html! {
         <>
-            { pluralize(all, "board") }
+            { pluralize(all, "board") }{ or_more }
             for (index, (class, words)) in parts.into_iter().flatten().enumerate() {
                 { if index == 0 { ": " } else { ", " } }{ phrase(class, words) }
             }

@@ -1,18 +1,23 @@
 //! Check my answer: the user's text, how it is read, and which of its boards is shown.
 
+mod filter;
+mod input;
+
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+pub use filter::Filter;
+pub use input::{FileError, InputError, text_of_file};
+
 use super::Completions;
-use crate::choice::choices;
 use crate::jobs::{Inquiry, Job, JobError, Reply};
 use crate::search::MAX_N;
 use crate::solvers::completion::PartialBoard;
 use crate::state::saved::Saved;
 use crate::state::{Context, Screen};
 use crate::text::check::{
-    Board, CheckRequest, Findings, Overrides, ReadError, TEXT_LIMIT, TOO_LONG, Verdict,
+    Board, CheckRequest, Findings, MOST_BOARDS, Overrides, ReadError, TEXT_LIMIT, Verdict,
 };
 
 /// Laying out more bytes than this in a text box would freeze the page.
@@ -39,6 +44,7 @@ pub struct Checker {
     /// What was there before the text was last cleared or replaced as a whole.
     pub replaced: Option<SavedText>,
     picked: Option<usize>,
+    chosen: Option<Rc<Chosen>>,
     check: Inquiry<CheckRequest>,
     /// While the user types: how long it still is until the text is checked.
     seconds_to_wait: Option<f64>,
@@ -76,62 +82,11 @@ pub enum CheckAction {
     CountCompletions(bool),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum InputError {
-    #[error("{TOO_LONG}")]
-    TooLong,
-    #[error("Drop one file at a time.")]
-    SeveralFiles,
-    #[error("{0}: {1}")]
-    File(String, FileError),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum FileError {
-    #[error("{TOO_LONG}")]
-    TooLong,
-    #[error("The file could not be read.")]
-    Unreadable,
-    #[error("The file is empty.")]
-    Empty,
-    #[error("This is not a UTF-8 text file. Save it as plain text or CSV in UTF-8, or paste its cells.")]
-    NotText,
-}
-
-/// What the browser made of a file, unless that shows it to be no text.
-pub fn text_of_file(text: String) -> Result<String, FileError> {
-    if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
-        return Err(FileError::NotText);
-    }
-    if text.trim_start().is_empty() { Err(FileError::Empty) } else { Ok(text) }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Filter {
-    #[default]
-    All,
-    Conflicts,
-    Partial,
-    Duplicates,
-}
-
-choices!(Filter {
-    All => "all" "All",
-    Conflicts => "conflicts" "With attacks",
-    Partial => "partial" "Partial",
-    Duplicates => "duplicates" "Duplicates",
-});
-
-impl Filter {
-    pub fn indices(self, findings: &Findings) -> impl Iterator<Item = usize> {
-        let admits = move |board: &Board| match self {
-            Self::All => true,
-            Self::Conflicts => board.verdict == Verdict::Conflict,
-            Self::Partial => board.verdict == Verdict::Partial,
-            Self::Duplicates => board.duplicate_of.is_some(),
-        };
-        (0..findings.boards.len()).filter(move |&index| admits(&findings.boards[index]))
-    }
+/// The board that is shown large.
+pub struct Chosen {
+    pub index: usize,
+    pub board: Board,
+    among: Rc<Findings>,
 }
 
 impl Checker {
@@ -195,7 +150,7 @@ impl Checker {
             }
             CheckAction::Override(overrides) => self.overrides = overrides,
             CheckAction::Filter(filter) => {
-                self.picked = self.findings().and_then(|findings| filter.indices(findings).next());
+                self.picked = self.findings().and_then(|findings| filter.nth(&findings.boards, 0));
                 self.filter = filter;
                 self.list_page = 0;
             }
@@ -218,22 +173,34 @@ impl Checker {
         self.outcome.as_ref()?.as_ref().ok()?.as_deref().ok()
     }
 
-    /// The board to show large: the user's pick if it is still there, or else the first with attacks.
-    pub fn chosen(&self, findings: &Findings) -> usize {
-        let picked = self.picked.filter(|&index| index < findings.boards.len());
-        picked.or_else(|| Filter::Conflicts.indices(findings).next()).unwrap_or(0)
+    pub fn chosen(&self) -> Option<&Chosen> {
+        self.chosen.as_deref()
+    }
+
+    /// The user's pick if it is still there, or else the first bad board. Each is unpacked only once, as it
+    /// may have millions of queens.
+    fn choose(&self) -> Option<Rc<Chosen>> {
+        let Some(Ok(Ok(findings))) = &self.outcome else { return None };
+        let boards = &findings.boards;
+        let index = self.picked.filter(|&index| index < boards.len()).or(boards.first_flawed()).unwrap_or(0);
+        let kept = self.chosen.clone().filter(|old| old.index == index && Rc::ptr_eq(&old.among, findings));
+        kept.or_else(|| Some(Rc::new(Chosen { index, board: boards.board(index), among: findings.clone() })))
     }
 
     fn ask(&mut self) {
         if self.seconds_to_wait.is_none() {
             let has_text = !self.text.trim_start().is_empty();
-            self.check
-                .ask(has_text.then(|| CheckRequest { text: self.text.clone(), overrides: self.overrides }));
+            self.check.ask(has_text.then(|| CheckRequest {
+                text: self.text.clone(),
+                overrides: self.overrides,
+                most_boards: Some(MOST_BOARDS),
+            }));
         }
         if !self.is_checking() {
             self.outcome = self.check.outcome().cloned();
         }
-        let chosen = self.findings().map(|findings| &findings.boards[self.chosen(findings)]);
+        self.chosen = self.choose();
+        let chosen = self.chosen.as_ref().map(|chosen| &chosen.board);
         let partial = chosen.filter(|board| board.verdict == Verdict::Partial && board.n <= MAX_N.into());
         self.completions.ask(partial.map(|board| PartialBoard {
             n: board.n as u8,
