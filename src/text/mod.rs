@@ -2,5 +2,6 @@
 
 pub mod check;
 pub mod code;
+pub mod diagnosis;
 pub mod narration;
 pub mod notation;

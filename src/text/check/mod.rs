@@ -20,7 +20,7 @@ impl CheckRequest {
         if self.text.len() > TEXT_LIMIT {
             return Err(ReadError::new(TOO_LONG));
         }
-        let read::Contents { reading, positions, remarks, unreadable } =
+        let read::Contents { reading, positions, remarks, unreadable, stated_total } =
             read::read(&self.text, self.overrides, self.most_boards)?;
         let boards = verdict::judge(positions);
         let size = verdict::usual_size(&boards);
@@ -31,6 +31,7 @@ impl CheckRequest {
             unreadable,
             missing: missing::among(&boards, size),
             solution_total: missing::total_beside(&boards),
+            stated_total,
             remarks,
         })
     }

@@ -39,6 +39,8 @@ pub struct Findings {
     pub missing: Option<Missing>,
     /// For a lone solution, how many its board has in all, if that is quick to count.
     pub solution_total: Option<u64>,
+    /// The number of solutions that the text itself gives, if it gives just one.
+    pub stated_total: Option<u64>,
     /// Sentences on what else deserves a look, such as a stated total that disagrees.
     pub remarks: Vec<String>,
 }

@@ -68,5 +68,11 @@ fn contents(parameters: &[Parameter]) -> Result<Contents, ReadError> {
     let position = ParsedBoard::new(line, n as u32, squares("init", 0)?, squares("blocks", 1)?)?;
     let words = "Read as a CSPLib instance: queens (init) count from 0, and blocked squares (blocks) from 1.";
     let reading = Reading { words: words.to_owned(), base: None, axis: None, size: None };
-    Ok(Contents { reading, positions: vec![position], unreadable: Vec::new(), remarks: Vec::new() })
+    Ok(Contents {
+        reading,
+        positions: vec![position],
+        unreadable: Vec::new(),
+        stated_total: None,
+        remarks: Vec::new(),
+    })
 }

@@ -33,6 +33,7 @@ pub struct Contents {
     pub positions: Vec<ParsedBoard>,
     /// The first 100 boards that could not be read, in the order of the text.
     pub unreadable: Vec<ReadError>,
+    pub stated_total: Option<u64>,
     pub remarks: Vec<String>,
 }
 
@@ -84,7 +85,13 @@ pub fn read(text: &str, overrides: Overrides, most_boards: Option<usize>) -> Res
     }
     remarks.extend(statements.disagreements(&positions, unreadable.count));
     remarks.extend(skipped_remark(skipped));
-    Ok(Contents { reading, positions, unreadable: unreadable.first, remarks })
+    Ok(Contents {
+        reading,
+        positions,
+        unreadable: unreadable.first,
+        stated_total: statements.total(),
+        remarks,
+    })
 }
 
 /// The boards of all forms in the order of the text. Programs often print each board in two forms.

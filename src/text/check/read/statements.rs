@@ -32,6 +32,10 @@ impl Statements {
         self.sizes[..self.sizes.partition_point(|size| size.0 <= line)].last().map(|size| size.1)
     }
 
+    pub fn total(&self) -> Option<u64> {
+        if let [(_, total)] = self.totals[..] { Some(total) } else { None }
+    }
+
     pub fn disagreements(&self, boards: &[ParsedBoard], unreadable: usize) -> impl Iterator<Item = String> {
         let size = boards.iter().find_map(|board| {
             let stated = self.size_at(board.line).filter(|&stated| stated != board.n)?;

@@ -1,0 +1,52 @@
+//! The likely bug of a student's program, from its trace or from its final boards.
+//!
+//! Each bug is planted in a [`model`] of the program, and is named only if the model then accounts for the
+//! whole output. `docs/bugs.md` lists the evidence.
+
+mod boards;
+mod lists;
+mod model;
+#[cfg(test)]
+mod tests;
+mod trace;
+mod wording;
+
+use serde::{Deserialize, Serialize};
+
+pub use boards::of_boards;
+pub use lists::of_refused_text;
+pub use trace::of_trace;
+
+/// On a smaller board, a correct search is as short as a broken one. A larger one does not fit the model.
+const SIZES: std::ops::RangeInclusive<u32> = 4..=32;
+
+/// The texts are whole sentences for a student.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Diagnosis {
+    pub kind: Bug,
+    /// `Most likely, one diagonal is never tested.`
+    pub bug: String,
+    /// What in the output points to it.
+    pub evidence: String,
+    /// What to look at in the code.
+    pub advice: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Bug {
+    DiagonalUntested,
+    /// The row, in a search by columns.
+    ColumnUntested,
+    NeighbourUntested,
+    LoopOneShort,
+    MarksNotCleared,
+    EarlyReturn,
+    StoredWithoutCopy,
+    MirrorAtOddN,
+    RowsAndColumnsSwapped,
+}
+
+/// The first of the diagnoses that fit, unless they name different bugs.
+fn unanimous(mut fitting: impl Iterator<Item = Diagnosis>) -> Option<Diagnosis> {
+    fitting.next().filter(|first| fitting.all(|other| other.kind == first.kind))
+}
