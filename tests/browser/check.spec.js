@@ -66,7 +66,7 @@ test("an unreadable board and one of another size leave the rest judged", async 
   await expect(headline(page)).toHaveText("4 boards: 2 solutions, 1 of another size, 1 unreadable, 2 missing");
   await expect(items(page, "Unreadable boards")).toHaveText([/^Line 3: /]);
   await expect(page.getByText("This board has N = 5, but the list is for N = 6.")).toBeVisible();
-  await expect(page.locator(".check-board .check-notes .solution")).toHaveCount(0);
+  await expect(page.locator(".check-rows .solution")).toHaveCount(2);
   expect(await app.call("check", text)).toEqual({ error: expect.stringMatching(/^Line 3: /) });
 });
 

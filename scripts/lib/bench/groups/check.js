@@ -97,8 +97,10 @@ export default async function* check(visit) {
 
   const most = published("A000170", LARGEST_N);
   const lists = solutions(LARGEST_N).map((columns) => `${columns.join(" ")}\n`);
-  const { longest } = await run("drop", lists.join(""), 1, complete(most));
-  yield longTasks(`long tasks while a file of all ${grouped(most)} boards of N = ${LARGEST_N} is checked`, longest);
+  for (const [how, given] of Object.entries({ paste: "pasted", drop: "dropped as a file" })) {
+    const { longest } = await run(how, lists.join(""), 1, complete(most));
+    yield longTasks(`long tasks for all ${grouped(most)} boards of N = ${LARGEST_N}, ${given}`, longest);
+  }
 
   const line = "2413\n";
   const { time } = await run("drop", line, Math.floor(TEXT_LIMIT / line.length), "400,000");

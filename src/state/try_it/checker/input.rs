@@ -24,11 +24,13 @@ pub enum FileError {
     NotText,
 }
 
-/// What the browser made of a file, unless that shows it to be no text.
-pub fn text_of_file(text: String) -> Result<String, FileError> {
-    // A search for one character skips through the bytes, where one for either would decode them all.
-    if text.contains('\0') || text.contains(char::REPLACEMENT_CHARACTER) {
+/// What a file was decoded to, less its byte order mark, unless that shows it to be no text.
+pub fn text_of_file(mut text: String) -> Result<String, FileError> {
+    if text.contains('\0') || (!text.is_ascii() && text.contains(char::REPLACEMENT_CHARACTER)) {
         return Err(FileError::NotText);
+    }
+    if text.starts_with('\u{feff}') {
+        text.remove(0);
     }
     if text.trim_start().is_empty() { Err(FileError::Empty) } else { Ok(text) }
 }

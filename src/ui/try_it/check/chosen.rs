@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::naming;
 use crate::board::Square;
+use crate::figure::scene::Ink;
 use crate::figure::scene::board::{BoardPicture, MOST_DOTS, dotted_board};
 use crate::search::MAX_N;
 use crate::state::Action;
@@ -33,7 +34,13 @@ pub fn card(
         is_playable.then(|| button("Open by hand", page.on_click(Action::Open(link(board)))).html());
     let count_completions = page.on(|is_wanted| Action::Check(CheckAction::CountCompletions(is_wanted)));
     let scene = if board.n <= MAX_DETAILED_N {
-        BoardPicture::of_queens(&board.queens, &board.blocked, &board.attacks, naming).scene()
+        let mut picture = BoardPicture::of_queens(&board.queens, &board.blocked, &board.attacks, naming);
+        // It solves another puzzle than the list's, so it is not green.
+        if is_other_size && picture.is_solution {
+            picture.is_solution = false;
+            picture.pieces.iter_mut().for_each(|piece| piece.ink = Ink::Piece);
+        }
+        picture.scene()
     } else {
         dotted_board(board.n, &board.queens, &board.blocked, &board.attacks)
     };

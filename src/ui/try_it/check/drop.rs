@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::input;
+use super::{input, transfer};
 use crate::state::try_it::{CheckAction, MOST_SHOWN};
 
 #[derive(PartialEq, Properties)]
@@ -32,7 +32,7 @@ pub fn DropAnywhere(props: &DropProps) -> Html {
 
 fn on_drop(event: &DragEvent, send: &Callback<CheckAction>) {
     let Some(data) = event.data_transfer() else { return };
-    let text = data.get_data("text/plain").unwrap_or_default();
+    let text = transfer::plain_text(&data);
     let is_for_box = event.target_dyn_into::<HtmlTextAreaElement>().is_some_and(|area| !area.read_only());
     let cards = event.target_dyn_into::<Element>().and_then(|target| target.closest(".check").ok()?);
     if data.files().is_some_and(|files| files.length() > 0) {

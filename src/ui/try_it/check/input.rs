@@ -1,14 +1,13 @@
 //! The ways in: typing, pasting, dropping or choosing a file, and examples.
 
-use gloo_file::futures::read_as_text;
 use js_sys::{JsString, Reflect};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{DataTransfer, File, FileList, HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use crate::state::try_it::{CheckAction, Checker, FileError, InputError, MOST_SHOWN, text_of_file};
-use crate::text::check::TEXT_LIMIT;
+use super::transfer::{file_text, plain_text};
+use crate::state::try_it::{CheckAction, Checker, InputError, MOST_SHOWN};
 use crate::text::notation::grouped;
 use crate::ui::widgets::{button, card_head, failure};
 
@@ -93,7 +92,7 @@ pub fn examples(send: &Callback<CheckAction>) -> Html {
 fn on_paste(event: &Event, send: &Callback<CheckAction>) {
     let Ok(data) = Reflect::get(event, &"clipboardData".into()) else { return };
     let area: HtmlTextAreaElement = event.target_unchecked_into();
-    let pasted = data.unchecked_into::<DataTransfer>().get_data("text/plain").unwrap_or_default();
+    let pasted = plain_text(data.unchecked_ref());
     if pasted.is_empty() {
         return;
     }
@@ -124,14 +123,6 @@ pub fn read(files: Option<FileList>, send: &Callback<CheckAction>) {
     let send = send.clone();
     spawn_local(async move {
         let name = file.name();
-        send.emit(CheckAction::Replace(text_of(file).await.map_err(|error| InputError::File(name, error))));
+        send.emit(CheckAction::Replace(file_text(file).await.map_err(|error| InputError::File(name, error))));
     });
-}
-
-/// The browser reads UTF-8, or what a byte order mark names.
-async fn text_of(file: File) -> Result<String, FileError> {
-    if file.size() > TEXT_LIMIT as f64 {
-        return Err(FileError::TooLong);
-    }
-    text_of_file(read_as_text(&gloo_file::File::from(file)).await.map_err(|_| FileError::Unreadable)?)
 }

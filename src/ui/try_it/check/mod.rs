@@ -5,6 +5,7 @@ mod drop;
 mod input;
 mod list;
 mod summary;
+mod transfer;
 
 use yew::prelude::*;
 

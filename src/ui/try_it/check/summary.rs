@@ -45,8 +45,8 @@ fn unreadable(findings: &Findings) -> Html {
     }
 }
 
-fn phrase(class: &'static str, words: String) -> Html {
-    html! { <strong {class}>{ words }</strong> }
+fn phrase(class: impl Into<Classes>, words: String) -> Html {
+    html! { <strong class={class.into()}>{ words }</strong> }
 }
 
 fn lone_headline(board: Outline, solution_total: Option<u64>) -> Html {
@@ -98,7 +98,7 @@ fn headline(findings: &Findings) -> Html {
         <>
             { pluralize(all, "board") }{ or_more }
             for (index, (class, words)) in parts.into_iter().flatten().enumerate() {
-                { if index == 0 { ": " } else { ", " } }{ phrase(class, words) }
+                { if index == 0 { ": " } else { ", " } }{ phrase(classes!("check-count", class), words) }
             }
         </>
     }
