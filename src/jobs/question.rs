@@ -15,6 +15,7 @@ use crate::solvers::count::meet::Subtotal;
 use crate::solvers::symmetry::{IndexSlice, SliceCounts};
 use crate::solvers::timeline::{Batch, BatchCount};
 use crate::text::check::{CheckRequest, Findings, ReadError};
+use crate::text::trace::{Replay, ReplayRequest};
 
 pub trait Question: Clone + PartialEq + Into<Job> {
     type Answer: Clone;
@@ -67,6 +68,7 @@ questions! {
     CountCompletions(CompletionPart) -> u64;
     IndexSolutions(IndexSlice) -> SliceCounts;
     Check(CheckRequest) -> Result<Rc<Findings>, ReadError>;
+    Replay(ReplayRequest) -> Result<Rc<Replay>, ReadError>;
     Share(CountShare) -> Option<Timed<Subtotal>>;
     Program(TimeProgram) -> Timed<u64>;
     Export(ExportRequest) -> Result<Rc<Document>, ExportError>;

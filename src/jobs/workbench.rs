@@ -22,6 +22,7 @@ impl Workbench {
     pub fn answer(&mut self, job: &Job) -> Answer {
         match job {
             Job::Check(request) => Answer::Check(request.answer().map(Rc::new)),
+            Job::Replay(request) => Answer::Replay(request.answer().map(Rc::new)),
             Job::Share(share) => Answer::Share(self.tables.count(*share, &self.clock)),
             Job::Program(timing) => Answer::Program(timing.answer(&self.clock)),
             Job::Export(request) => Answer::Export(export::write(request).map(Rc::new)),
@@ -44,6 +45,7 @@ impl Job {
             Self::Complete(board) => board.is_brief(),
             Self::CountCompletions(part) => part.board.is_brief(),
             Self::Check(_)
+            | Self::Replay(_)
             | Self::Share(_)
             | Self::Program(_)
             | Self::Export(_)
@@ -73,6 +75,7 @@ impl Job {
             Self::CountCompletions(part) => Answer::CountCompletions(part.answer()),
             Self::IndexSolutions(slice) => Answer::IndexSolutions(slice.answer()),
             Self::Check(_)
+            | Self::Replay(_)
             | Self::Share(_)
             | Self::Program(_)
             | Self::Export(_)

@@ -5,3 +5,4 @@ pub mod code;
 pub mod diagnosis;
 pub mod narration;
 pub mod notation;
+pub mod trace;

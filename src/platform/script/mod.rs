@@ -6,6 +6,7 @@ mod export;
 mod moves;
 mod pending;
 mod promise;
+mod replay;
 mod solve;
 mod state;
 mod value;
@@ -22,7 +23,7 @@ use promise::{CallError, Resolver};
 /// Takes the call's one argument. An error is a refusal that needs no waiting.
 type Call = fn(&Store, &JsValue, Resolver) -> Result<(), CallError>;
 
-const CALLS: [(&str, Call); 8] = [
+const CALLS: [(&str, Call); 9] = [
     ("open", moves::open),
     ("step", moves::step),
     ("state", |store, _, resolver| {
@@ -34,6 +35,7 @@ const CALLS: [(&str, Call); 8] = [
         Ok(())
     }),
     ("check", check::check),
+    ("replay", replay::replay),
     ("count", count::count),
     ("export", export::export),
     ("solve", solve::solve),

@@ -1,5 +1,9 @@
 //! The search of a student's own program, as its printed trace tells it.
 
+mod fault;
+
+pub use fault::Ending;
+
 use serde::{Deserialize, Serialize};
 
 use crate::board::Square;

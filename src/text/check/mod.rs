@@ -2,7 +2,7 @@
 
 mod boards;
 mod missing;
-mod read;
+pub(super) mod read;
 mod report;
 mod request;
 #[cfg(test)]

@@ -12,12 +12,12 @@ mod indented;
 mod layout;
 mod lists;
 mod mentions;
-mod normalise;
+pub mod normalise;
 mod position;
 mod runs;
 mod squares;
 mod statements;
-mod tokens;
+pub mod tokens;
 mod unreadable;
 
 pub use position::ParsedBoard;

@@ -1,0 +1,187 @@
+//! The moves between partial vectors in a row: `[0]`, `[0, 2]`, `[0, 3]`.
+
+use std::collections::HashSet;
+
+use super::notes::{GAP, Note, Notes};
+use super::steps::{Move, Told};
+use super::verbs::Verb;
+use super::{Attempt, Descent, unclear};
+use crate::search::Order;
+use crate::text::check::ReadError;
+
+/// The queens at one moment: for each line, the offset of its queen or [`GAP`].
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    pub line: u32,
+    pub verb: Verb,
+    pub names_solution: bool,
+    pub entries: &'a [i32],
+}
+
+/// The moves up to the first moment that does not follow from the one before, and that moment's line.
+pub struct Followed {
+    pub moves: Vec<Move>,
+    pub stumble: Option<u32>,
+}
+
+impl Followed {
+    pub fn placements(&self) -> impl Iterator<Item = [i32; 2]> {
+        self.moves.iter().filter(|step| step.verb == Verb::Place).filter_map(|step| step.square)
+    }
+
+    /// Whether queens were seen to arrive one by one, as they never do in a list of finished boards.
+    pub fn is_search(&self) -> bool {
+        let least = if self.stumble.is_some() { 3 } else { 2 };
+        self.placements().count() >= least && self.placements().any(|[depth, _]| depth > 0)
+    }
+
+    /// How far into the text it got.
+    pub fn reach(&self) -> u32 {
+        self.stumble.unwrap_or(u32::MAX)
+    }
+
+    pub fn finish(self) -> Result<Vec<Move>, ReadError> {
+        let cause = "this does not follow from the position before it by lifting queens and placing one";
+        self.stumble.map_or(Ok(self.moves), |line| Err(unclear(line, cause)))
+    }
+}
+
+pub fn read(notes: &Notes, descent: Descent) -> Attempt<Told> {
+    let mut moments = moments(notes)?;
+    let width = moments.first()?.entries.len();
+    let is_padded = width > 1 && moments.iter().all(|moment| moment.entries.len() == width || moment.names_solution);
+    let entries = || moments.iter().flat_map(|moment| moment.entries).copied();
+    let (highest, has_gaps) = (entries().max()?, entries().any(|entry| entry == GAP));
+    // The rows of a grid of 0 and 1.
+    if is_padded && highest < 2 && !(has_gaps && entries().any(|entry| entry == 0) && width == 2) {
+        return None;
+    }
+    // An array that counts from 1 may print its unused first entry.
+    let unused = |moment: &Moment| moment.entries.first().is_some_and(|&entry| entry <= 0);
+    let skips_first = is_padded && moments.iter().all(unused) && moments[0].entries[1] > 0;
+    if skips_first {
+        moments.iter_mut().for_each(|moment| moment.entries = &moment.entries[1..]);
+    }
+    let width = width - usize::from(skips_first);
+
+    let mut readings = vec![(follow(&moments, GAP), "partial vectors")];
+    if is_padded && !has_gaps {
+        readings.push((follow(&moments, 0), "partial vectors, with 0 for no queen"));
+    }
+    if is_padded {
+        let empty = if highest as usize == width { 0 } else { GAP };
+        readings.extend(overwritten(&moments, empty).map(|moves| (moves, "an array, with one placement in each print")));
+    }
+    let is_meant = |followed: &Followed| descent == Descent::IsSearch && followed.stumble.is_none() && width == 1;
+    readings.retain(|(followed, _)| followed.is_search() || is_meant(followed));
+    let (followed, shape) = readings.into_iter().rev().max_by_key(|(followed, _)| followed.reach())?;
+    let width = is_padded.then_some(width as u32);
+    let told = |moves| Told { moves, order: Order::Rows, shape, width, is_drawn: false, names_lines: false };
+    Some(followed.finish().map(told))
+}
+
+/// The lists that look like the first one of some length. Others are counts, titles or rows of a grid.
+fn moments(notes: &Notes) -> Option<Vec<Moment<'_>>> {
+    let length = |note: &Note| note.list.as_ref().map_or(0, |list| list.len());
+    let bracketed = notes.lines.iter().find(|note| note.is_bracketed && length(note) > 0);
+    let bare = notes.lines.iter().find(|note| length(note) > 1);
+    let model = bracketed.into_iter().chain(bare).min_by_key(|note| note.line)?;
+    let is_alike = |note: &&Note| {
+        note.is_bracketed == model.is_bracketed
+            && (model.is_bracketed || note.wording == model.wording || (note.verb != Verb::Unsaid && length(note) > 1))
+    };
+    let moment = |note| {
+        let &Note { line, verb, names_solution, ref list, .. } = note;
+        Some(Moment { line, verb, names_solution, entries: list.as_deref()? })
+    };
+    let mut moments: Vec<_> = notes.lines.iter().filter(is_alike).filter_map(moment).collect();
+    // A number alone at the top is the program's input.
+    if let [first, second, ..] = moments[..]
+        && !model.is_bracketed
+        && first.entries.len() == 1
+        && first.entries[0] > 3
+        && second.entries.first() != first.entries.first()
+    {
+        moments.remove(0);
+    }
+    Some(moments)
+}
+
+/// Each moment shows just the queens that stand. An entry up to `empty` is none.
+pub fn follow(moments: &[Moment], empty: i32) -> Followed {
+    let queens = |moment: &Moment| moment.entries.iter().take_while(|&&entry| entry > empty).count();
+    let longest = moments.iter().map(queens).max().unwrap_or(0);
+    let (mut moves, mut standing, mut leaves) = (Vec::<Move>::new(), &[][..], HashSet::new());
+    // A position that is shown again tells of a lift, unless the text leaves dead ends without a word.
+    let (mut echoes, mut is_fresh, mut hides_lifts) = (Vec::new(), false, false);
+    let mut stumble = None;
+    for moment @ &Moment { line, verb, entries, .. } in moments {
+        let (shown, rest) = entries.split_at(queens(moment));
+        let kept = shown.iter().zip(standing).take_while(|(new, old)| new == old).count();
+        let last = shown.last().map(|&offset| [shown.len() as i32 - 1, offset]);
+        if rest.iter().any(|&entry| entry > empty) || shown.len() > kept + 1 {
+            if (moment.names_solution && !moves.is_empty()) || leaves.contains(shown) {
+                continue;
+            }
+            stumble = Some(line);
+            break;
+        }
+        if kept == shown.len() {
+            if verb == Verb::Unsaid && (1..longest).contains(&kept) {
+                echoes.push(Move { verb: Verb::Place, square: last, line });
+            }
+            let lift = |depth: usize| Move { verb: Verb::Lift, square: Some([depth as i32, standing[depth]]), line };
+            moves.extend((kept..standing.len()).rev().map(lift));
+            (standing, is_fresh) = (shown, false);
+        } else if verb == Verb::Refuse {
+            moves.push(Move { verb, square: last, line });
+            standing = &shown[..kept];
+        } else {
+            hides_lifts |= is_fresh && kept < standing.len() && standing.len() < longest;
+            moves.push(Move { verb: Verb::Place, square: last, line });
+            (standing, is_fresh) = (shown, true);
+            if shown.len() == longest {
+                leaves.insert(shown);
+            }
+        }
+    }
+    if hides_lifts && !echoes.is_empty() {
+        moves.extend(echoes);
+        moves.sort_by_key(|step| step.line);
+    }
+    Followed { moves, stumble }
+}
+
+/// An array that is printed whole after each placement, with old entries or zeros below the newest queen.
+/// She stands in the first entry that changed, or else in the next line.
+fn overwritten(moments: &[Moment], empty: i32) -> Option<Followed> {
+    let mut moments = moments.iter().filter(|moment| !moment.names_solution && moment.entries.first() > Some(&empty));
+    let first = moments.next()?;
+    let place = |depth: usize, moment: &Moment| {
+        Move { verb: Verb::Place, square: Some([depth as i32, moment.entries[depth]]), line: moment.line }
+    };
+    if first.entries[1..].iter().any(|&entry| entry > 0) {
+        return None;
+    }
+    let (mut moves, mut before, mut depth, mut changes) = (vec![place(0, first)], first.entries, 1, 0);
+    let (mut rises, mut fall_to_zero) = (false, None);
+    for moment in moments {
+        let now = moment.entries;
+        let changed = (0..depth).find(|&at| now[at] != before[at]);
+        let at = changed.unwrap_or(depth);
+        if at == now.len() {
+            continue;
+        }
+        if now[at] <= empty || (at + 1..now.len()).any(|below| now[below] != before[below] && now[below] > 0) {
+            return None;
+        }
+        // Where squares rise, a return to 0 is a lift, and then no 0 can be told from a queen.
+        rises |= changed.is_some() && now[at] > before[at];
+        fall_to_zero = fall_to_zero.or((changed.is_some() && now[at] == 0).then_some(moment.line));
+        changes += usize::from(now != before);
+        moves.push(place(at, moment));
+        (before, depth) = (now, at + 1);
+    }
+    let stumble = fall_to_zero.filter(|_| rises);
+    (changes > 2 && moves.len() >= before.len()).then_some(Followed { moves, stumble })
+}
