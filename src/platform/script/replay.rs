@@ -27,7 +27,8 @@ pub fn replay(store: &Store, text: &JsValue, resolver: Resolver) -> Result<(), C
 
 fn as_object(Replay { trace, fault, .. }: &Replay) -> JsValue {
     let placements = trace.steps.iter().filter(|step| step.event == Event::Place);
-    let fault = fault.map(|fault| object(&[("kind", fault.kind.word().into()), ("square", square(fault.square))]));
+    let fault =
+        fault.map(|fault| object(&[("kind", fault.kind.word().into()), ("square", square(fault.square))]));
     object(&[
         ("n", trace.n.into()),
         ("order", trace.order.word().into()),

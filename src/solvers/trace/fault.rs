@@ -84,14 +84,15 @@ impl Trace {
             }
         }
         path.push(node);
-        let has_returned = path.len() == 1;
+        let has_returned = path.len() == 1 && !steps.is_empty();
         let waiting = |line: usize| if line < self.n.into() { path[line].waiting(self.n) } else { 0 };
         let missed = |line: usize| match (has_returned, refusals_are_final) {
             (true, _) => waiting(line),
             (false, true) => waiting(line) & path[line].refused,
             (false, false) => 0,
         };
-        first = first.or_else(|| (0..path.len()).find_map(|line| self.skipped(line, missed(line), steps.len())));
+        first =
+            first.or_else(|| (0..path.len()).find_map(|line| self.skipped(line, missed(line), steps.len())));
         let is_over = has_returned || (0..path.len()).all(|line| waiting(line) == 0);
         let ending = match (is_over, stop) {
             (_, Some(_)) if self.n > 1 => Ending::FirstSolution,
@@ -133,7 +134,8 @@ impl Trace {
         }
         let square = self.order.square(line as u8, missed.trailing_zeros() as u8);
         let is_in_node = |&index: &usize| usize::from(self.order.locate(self.steps[index].square).0) >= line;
-        let refusal = (0..step).rev().take_while(is_in_node).find(|&index| self.steps[index].square == square);
+        let refusal =
+            (0..step).rev().take_while(is_in_node).find(|&index| self.steps[index].square == square);
         Some(Fault { kind: FaultKind::Skipped, square, step: refusal.map_or(step, |index| index + 1) })
     }
 }

@@ -23,13 +23,21 @@ pub fn read(text: &str) -> Attempt<Told> {
     let (followed, order) = search_in(&boards)?;
     let width = Some(boards.first()?.n);
     let shape = "one board after another";
-    Some(followed.finish().map(|moves| Told { moves, order, shape, width, is_drawn: true, names_lines: false }))
+    Some(followed.finish().map(|moves| Told {
+        moves,
+        order,
+        shape,
+        width,
+        is_drawn: true,
+        names_lines: false,
+    }))
 }
 
 /// The size of the first board that is drawn among other lines.
 pub fn size(text: &str) -> Option<u32> {
     let is_row = |line: &&str| {
-        !line.contains(['(', ':', '=']) && line.chars().filter(|c| c.is_alphabetic()).all(|c| "QqXxOo".contains(c))
+        !line.contains(['(', ':', '='])
+            && line.chars().filter(|c| c.is_alphabetic()).all(|c| "QqXxOo".contains(c))
     };
     let lines = head(text, OPENING_BYTES).lines();
     let mut rows = lines.skip_while(|line| !is_row(line) || line.trim().is_empty());
@@ -53,15 +61,21 @@ fn search_in(boards: &[ParsedBoard]) -> Option<(Followed, Order)> {
     let n = boards.first().filter(|board| board.queens.len() <= 1 && board.n <= u8::MAX.into())?.n;
     let readings = [Order::Columns, Order::Rows].map(|order| {
         let vectors: Vec<_> = boards.iter().map_while(|board| vector(board, n, order)).collect();
-        let moment = |(board, entries): (&ParsedBoard, _)| {
-            Moment { line: board.line, verb: Verb::Unsaid, names_solution: false, entries }
+        let is_full = |index: usize| boards[index].queens.len() == n as usize;
+        let moment = |index: usize| {
+            // A solution is often printed again, and as a list it may come out transposed.
+            let names_solution = index > 0 && is_full(index - 1) && is_full(index);
+            Moment { line: boards[index].line, verb: Verb::Unsaid, names_solution, entries: &vectors[index] }
         };
-        let moments: Vec<_> = boards.iter().zip(vectors.iter().map(Vec::as_slice)).map(moment).collect();
+        let moments: Vec<_> = (0..vectors.len()).map(moment).collect();
         let mut followed = follow(&moments, GAP);
         followed.stumble = followed.stumble.or(boards.get(vectors.len()).map(|board| board.line));
         (followed, order)
     });
-    readings.into_iter().filter(|(followed, _)| followed.is_search()).max_by_key(|(followed, _)| followed.reach())
+    readings
+        .into_iter()
+        .filter(|(followed, _)| followed.is_search())
+        .max_by_key(|(followed, _)| followed.reach())
 }
 
 /// `None` for a board of another size, or with two queens in a line.

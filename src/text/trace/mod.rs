@@ -83,7 +83,7 @@ fn told(text: &str, notes: &Notes, descent: Descent) -> Attempt<Told> {
     }
     let mut complaint = None;
     let shapes: [&dyn Fn() -> Attempt<Told>; 3] =
-        [&|| vectors::read(notes, descent), &|| grids::read(text), &squares];
+        [&|| vectors::read(notes, descent), &squares, &|| grids::read(text)];
     for outcome in shapes.into_iter().filter_map(|shape| shape()) {
         if outcome.is_ok() {
             return Some(outcome);

@@ -41,11 +41,13 @@ impl Notes {
         for (number, text) in (1..).zip(normalise(text).lines()) {
             let line = Line::new(number, text);
             let note = Note::of(&line);
-            if is_summary(&line) {
+            if note.square.is_none() && is_summary(&line) {
                 notes.summary = Some(number);
             }
             let is_move = note.is_bracketed || (note.square.is_some() && note.verb != Verb::Unsaid);
-            if let Some(size) = stated_size(&line, has_begun).filter(|_| !(is_move && has_begun)) {
+            if !(is_move && has_begun)
+                && let Some(size) = stated_size(&line, has_begun)
+            {
                 if *notes.size.get_or_insert(size) != size {
                     notes.second_size.get_or_insert(number);
                 }
@@ -159,12 +161,14 @@ fn closes(token: &str) -> bool {
 /// `[(0, 1), (1, 3)]` and `{0: 1, 1: 3}` are the list `[1, 3]`.
 fn listed_squares(line: &Line, numbers: &[usize]) -> Option<Vec<i32>> {
     let starts = |&at: &usize| {
-        opens(line.before(at)) && (opens(line.before(at - 1)) || line.before(at) == "{" && line.at(at + 1) == ":")
+        opens(line.before(at))
+            && (opens(line.before(at - 1)) || line.before(at) == "{" && line.at(at + 1) == ":")
             && !line.is_word(at.wrapping_sub(3)) | !line.is_glued(at.wrapping_sub(2))
     };
     let numbers = &numbers[numbers.iter().position(starts)?..];
     let base = line.value(numbers[0]).filter(|base| matches!(base, 0 | 1))?;
-    let is_pair = |first: usize, second: usize| is_bracketed_pair(line, first, second) || line.at(first + 1) == ":";
+    let is_pair =
+        |first: usize, second: usize| is_bracketed_pair(line, first, second) || line.at(first + 1) == ":";
     let entry = |(row, pair): (i32, &[usize])| match *pair {
         [first, second] if line.value(first) == Some(row) && is_pair(first, second) => line.value(second),
         _ => None,
@@ -191,7 +195,8 @@ fn bracketed_list(line: &Line) -> Option<Vec<i32>> {
     let starts = line.indices().filter(|&at| opens(line.at(at)));
     let lists = starts.filter_map(|at| {
         let (entries, end) = entries(line, at + 1);
-        let is_index = entries.len() < 2 && line.is_glued(at) && (line.is_word(at - 1) || line.before(at) == "]");
+        let is_index =
+            entries.len() < 2 && line.is_glued(at) && (line.is_word(at - 1) || line.before(at) == "]");
         (closes(line.at(end)) && !is_index).then_some(entries)
     });
     lists.max_by_key(Vec::len)
@@ -209,21 +214,22 @@ fn stated_size(line: &Line, has_begun: bool) -> Option<u32> {
     let is_size = |&at: &usize| {
         let (name, next, after) = (label(line, at), line.at(at + 1), line.at(at + 2));
         let is_title = matches!(name, "size" | "queens") || next == "queens";
-        is_figure(line, at)
-            && !line.is_number(at + 1)
+        !line.is_number(at + 1)
             && line.value(at) > Some(0)
-            && ((name == "n" && next != ",")
-                || (name == "n" && !line.is_number(at + 2))
+            && ((name == "n" && !line.is_number(at + 2))
                 || (next == "-" && after.starts_with("queen"))
-                || (next == "x" && after == line.at(at) && line.tokens.len() > 3 && line.numbers().count() == 2)
+                || (next == "x"
+                    && after == line.at(at)
+                    && line.tokens.len() > 3
+                    && line.numbers().count() == 2)
                 || (is_title && !has_begun && next != ","))
     };
-    line.value(line.indices().find(is_size)?).map(i32::unsigned_abs)
+    line.value(line.indices().filter(|&at| is_figure(line, at)).find(is_size)?).map(i32::unsigned_abs)
 }
 
 fn is_summary(line: &Line) -> bool {
     let is_closing = |word| matches!(word, "total" | "solutions" | "done" | "finished");
-    let is_failure = line.text.contains("no solution") || line.text.contains("not exist");
+    let is_failure = |at| matches!((line.at(at), line.at(at + 1)), ("no", "solution") | ("not", "exist"));
     let is_local = |word| matches!(word, "row" | "col" | "column" | "far") || word.starts_with("back");
-    (is_failure || line.words().any(is_closing)) && !line.words().any(is_local)
+    (line.indices().any(is_failure) || line.words().any(is_closing)) && !line.words().any(is_local)
 }

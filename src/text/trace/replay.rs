@@ -56,7 +56,9 @@ impl Replay {
                 });
                 format!("Line {line} puts a queen on {square}{}.", attack.unwrap_or_default())
             }
-            FaultKind::Repeated => format!("Line {line} puts a queen on {square} again, after the same earlier queens."),
+            FaultKind::Repeated => {
+                format!("Line {line} puts a queen on {square} again, after the same earlier queens.")
+            }
             FaultKind::Skipped if last.is_some_and(|last| last.square == square) => {
                 format!("{square} is safe, but line {line} tries it and puts no queen there.")
             }

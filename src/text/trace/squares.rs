@@ -11,7 +11,8 @@ pub fn read(notes: &Notes, descent: Descent) -> Attempt<Told> {
     let mut moves = moves(notes);
     let says = |verb| moves.iter().any(|step| step.verb == verb && step.square.is_some());
     // Of the lines that could tell of a placement, the plainest kind does.
-    let Some(placing) = [Verb::Place, Verb::Pass, Verb::Try, Verb::Unsaid].into_iter().find(|&verb| says(verb))
+    let Some(placing) =
+        [Verb::Place, Verb::Pass, Verb::Try, Verb::Unsaid].into_iter().find(|&verb| says(verb))
     else {
         return without_squares(notes).map(Err);
     };
@@ -79,7 +80,8 @@ fn leaps(squares: &[[i32; 2]], coordinate: usize) -> usize {
 
 fn order(squares: &[[i32; 2]]) -> Order {
     // A search that names every try walks along a line by ones too, but then starts the next line afresh.
-    let descends = |coordinate: usize| squares.get(1).is_some_and(|second| second[coordinate] > squares[0][coordinate]);
+    let descends =
+        |coordinate: usize| squares.get(1).is_some_and(|second| second[coordinate] > squares[0][coordinate]);
     let doubt = |coordinate| (leaps(squares, coordinate), !descends(coordinate));
     if doubt(1) < doubt(0) { Order::Columns } else { Order::Rows }
 }
@@ -101,14 +103,18 @@ fn goes_back(squares: &[[i32; 2]], is_said: bool, size: Option<u32>) -> bool {
     let (to_top, all) = (returns.clone().filter(|pair| pair[1][0] == top).count(), returns.count());
     let is_cut_short = extent(0) < size.map_or(extent(1) - 1 + i64::from(to_top > 0), i64::from);
     let resumes = all > to_top && 4 * (all - to_top) >= to_top;
-    (resumes && squares.len() as i64 > extent(0).max(extent(1))) || (is_said && is_cut_short && leaps(squares, 0) == 0)
+    (resumes && squares.len() as i64 > extent(0).max(extent(1)))
+        || (is_said && is_cut_short && leaps(squares, 0) == 0)
 }
 
 fn settle(moves: &mut Vec<Move>, notes: &Notes, placing: Verb, first: &Note) -> Result<(), ReadError> {
     // The last line may be cut off.
     let whole = &notes.lines[..notes.lines.len() - 1];
-    let is_broken = |note: &&Note| first.square.is_some() && note.wording == first.wording && note.square.is_none();
-    if let Some(broken) = whole.iter().filter(|note| note.verb == placing && first.verb == placing).find(is_broken) {
+    let is_broken =
+        |note: &&Note| first.square.is_some() && note.wording == first.wording && note.square.is_none();
+    if let Some(broken) =
+        whole.iter().filter(|note| note.verb == placing && first.verb == placing).find(is_broken)
+    {
         return Err(unclear(broken.line, "this placement names no square"));
     }
     moves.retain(|step| step.verb != Verb::Unsaid);
@@ -129,11 +135,12 @@ fn settle_tries(moves: &mut Vec<Move>, line: u32) -> Result<(), ReadError> {
     }
     for index in 0..moves.len() {
         let depth = |step: &Move| step.square.map(|square| square[0]);
-        let is_refused =
-            moves.get(index + 1).is_some_and(|next| next.verb == Verb::Refuse && depth(next) <= depth(&moves[index]));
-        let is_told_apart = moves.get(index + 1).is_some_and(|next| {
-            depth(next) == depth(&moves[index]) && next.square != moves[index].square
-        });
+        let is_refused = moves
+            .get(index + 1)
+            .is_some_and(|next| next.verb == Verb::Refuse && depth(next) <= depth(&moves[index]));
+        let is_told_apart = moves
+            .get(index + 1)
+            .is_some_and(|next| depth(next) == depth(&moves[index]) && next.square != moves[index].square);
         if moves[index].verb == Verb::Try && (!is_refused || is_told_apart) {
             moves[index].verb = Verb::Place;
         }
@@ -158,14 +165,18 @@ fn settle_unsaid(moves: &mut [Move], notes: &Notes, first: &Note) -> Result<(), 
         };
     }
     if names_every_try(moves, Verb::Place) {
-        return Err(unclear(first.line, "the text names every square in turn, but not which ones get a queen"));
+        return Err(unclear(
+            first.line,
+            "the text names every square in turn, but not which ones get a queen",
+        ));
     }
     Ok(())
 }
 
 /// Whether each new line starts at the same square as the first, though a queen there is attacked.
 fn names_every_try(moves: &[Move], verb: Verb) -> bool {
-    let squares: Vec<_> = moves.iter().filter(|step| step.verb == verb).filter_map(|step| step.square).collect();
+    let squares: Vec<_> =
+        moves.iter().filter(|step| step.verb == verb).filter_map(|step| step.square).collect();
     let mut descents = squares.windows(2).filter(|pair| pair[1][0] > pair[0][0]).peekable();
     descents.peek().is_some() && descents.all(|pair| pair[1][1] == squares[0][1])
 }

@@ -66,12 +66,16 @@ pub fn replay(told: &Told, notes: &Notes, overrides: Overrides) -> Result<Replay
     let stated = if told.is_drawn { told.width } else { notes.size.or(told.width) };
     let given = overrides.size.or(stated);
     let bases = told.bases(given, overrides.base);
-    let extent = |square: [i32; 2]| (0..2).map(|at| square[at].saturating_sub(bases[at]).max(0) as u32 + 1).max();
+    let extent =
+        |square: [i32; 2]| (0..2).map(|at| square[at].saturating_sub(bases[at]).max(0) as u32 + 1).max();
     let n = given.or_else(|| told.squares().filter_map(extent).max()).unwrap_or(1);
     if !(1..=MAX_SIZE).contains(&n) {
         let is_large = |step: &&Move| given.is_some() || step.square.and_then(extent) > Some(MAX_SIZE);
         let line = told.moves.iter().find(is_large).map_or(1, |step| step.line);
-        return Err(unclear(line, format!("this search has N = {n}, and a trace can have N from 1 to {MAX_SIZE}")));
+        return Err(unclear(
+            line,
+            format!("this search has N = {n}, and a trace can have N from 1 to {MAX_SIZE}"),
+        ));
     }
     let order = match overrides.axis {
         Some(ListAxis::Rows) => Order::Rows,
@@ -91,14 +95,21 @@ pub fn replay(told: &Told, notes: &Notes, overrides: Overrides) -> Result<Replay
     Ok(Replay { trace: builder.trace, reading, fault, ending })
 }
 
-fn reading(told: &Told, &Trace { n, order, .. }: &Trace, [top, base]: [i32; 2], is_inferred: bool) -> Reading {
+fn reading(
+    told: &Told,
+    &Trace { n, order, .. }: &Trace,
+    [top, base]: [i32; 2],
+    is_inferred: bool,
+) -> Reading {
     let (line, offset, axis) = match order {
         Order::Rows => ("row", "column", ListAxis::Rows),
         Order::Columns => ("column", "row", ListAxis::Columns),
     };
     let counted = match () {
         () if told.is_drawn => String::new(),
-        () if told.names_lines && top != base => format!(", with {line}s counted from {top} and {offset}s from {base}"),
+        () if told.names_lines && top != base => {
+            format!(", with {line}s counted from {top} and {offset}s from {base}")
+        }
         () => format!(", counted from {base}"),
     };
     let source = if is_inferred { ", which is not stated but inferred from the squares" } else { "" };
@@ -161,7 +172,10 @@ impl Builder {
         let is_outside = |&at: &usize| !(self.bases[at]..self.bases[at] + i32::from(n)).contains(&square[at]);
         if let Some(at) = (0..2).find(is_outside) {
             let (number, base) = (square[at], self.bases[at]);
-            return Err(unclear(line, format!("{number} lies outside a {n}×{n} board that is counted from {base}")));
+            return Err(unclear(
+                line,
+                format!("{number} lies outside a {n}×{n} board that is counted from {base}"),
+            ));
         }
         let depth = (square[0] - self.bases[0]) as usize;
         if depth > self.standing.len() {
@@ -187,6 +201,9 @@ impl Builder {
             // The text may be cut off between the try of a safe square and its placement.
             if summary.is_some() || self.square(square).attacker(&queens).is_some() {
                 self.push(Event::Reject, square, line);
+            } else if self.standing.is_empty() {
+                // An empty board would say that the search is over.
+                self.trace.steps.pop();
             }
         }
         let is_lifted = |queen: &[i32; 2]| self.lifts.iter().any(|lift| lift.square == Some(*queen));

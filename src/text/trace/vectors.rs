@@ -49,7 +49,8 @@ impl Followed {
 pub fn read(notes: &Notes, descent: Descent) -> Attempt<Told> {
     let mut moments = moments(notes)?;
     let width = moments.first()?.entries.len();
-    let is_padded = width > 1 && moments.iter().all(|moment| moment.entries.len() == width || moment.names_solution);
+    let is_padded =
+        width > 1 && moments.iter().all(|moment| moment.entries.len() == width || moment.names_solution);
     let entries = || moments.iter().flat_map(|moment| moment.entries).copied();
     let (highest, has_gaps) = (entries().max()?, entries().any(|entry| entry == GAP));
     // The rows of a grid of 0 and 1.
@@ -70,9 +71,12 @@ pub fn read(notes: &Notes, descent: Descent) -> Attempt<Told> {
     }
     if is_padded {
         let empty = if highest as usize == width { 0 } else { GAP };
-        readings.extend(overwritten(&moments, empty).map(|moves| (moves, "an array, with one placement in each print")));
+        readings.extend(
+            overwritten(&moments, empty).map(|moves| (moves, "an array, with one placement in each print")),
+        );
     }
-    let is_meant = |followed: &Followed| descent == Descent::IsSearch && followed.stumble.is_none() && width == 1;
+    let is_meant =
+        |followed: &Followed| descent == Descent::IsSearch && followed.stumble.is_none() && width == 1;
     readings.retain(|(followed, _)| followed.is_search() || is_meant(followed));
     let (followed, shape) = readings.into_iter().rev().max_by_key(|(followed, _)| followed.reach())?;
     let width = is_padded.then_some(width as u32);
@@ -88,7 +92,9 @@ fn moments(notes: &Notes) -> Option<Vec<Moment<'_>>> {
     let model = bracketed.into_iter().chain(bare).min_by_key(|note| note.line)?;
     let is_alike = |note: &&Note| {
         note.is_bracketed == model.is_bracketed
-            && (model.is_bracketed || note.wording == model.wording || (note.verb != Verb::Unsaid && length(note) > 1))
+            && (model.is_bracketed
+                || note.wording == model.wording
+                || (note.verb != Verb::Unsaid && length(note) > 1))
     };
     let moment = |note| {
         let &Note { line, verb, names_solution, ref list, .. } = note;
@@ -130,7 +136,8 @@ pub fn follow(moments: &[Moment], empty: i32) -> Followed {
             if verb == Verb::Unsaid && (1..longest).contains(&kept) {
                 echoes.push(Move { verb: Verb::Place, square: last, line });
             }
-            let lift = |depth: usize| Move { verb: Verb::Lift, square: Some([depth as i32, standing[depth]]), line };
+            let lift =
+                |depth: usize| Move { verb: Verb::Lift, square: Some([depth as i32, standing[depth]]), line };
             moves.extend((kept..standing.len()).rev().map(lift));
             (standing, is_fresh) = (shown, false);
         } else if verb == Verb::Refuse {
@@ -155,10 +162,13 @@ pub fn follow(moments: &[Moment], empty: i32) -> Followed {
 /// An array that is printed whole after each placement, with old entries or zeros below the newest queen.
 /// She stands in the first entry that changed, or else in the next line.
 fn overwritten(moments: &[Moment], empty: i32) -> Option<Followed> {
-    let mut moments = moments.iter().filter(|moment| !moment.names_solution && moment.entries.first() > Some(&empty));
+    let mut moments =
+        moments.iter().filter(|moment| !moment.names_solution && moment.entries.first() > Some(&empty));
     let first = moments.next()?;
-    let place = |depth: usize, moment: &Moment| {
-        Move { verb: Verb::Place, square: Some([depth as i32, moment.entries[depth]]), line: moment.line }
+    let place = |depth: usize, moment: &Moment| Move {
+        verb: Verb::Place,
+        square: Some([depth as i32, moment.entries[depth]]),
+        line: moment.line,
     };
     if first.entries[1..].iter().any(|&entry| entry > 0) {
         return None;
@@ -172,7 +182,8 @@ fn overwritten(moments: &[Moment], empty: i32) -> Option<Followed> {
         if at == now.len() {
             continue;
         }
-        if now[at] <= empty || (at + 1..now.len()).any(|below| now[below] != before[below] && now[below] > 0) {
+        if now[at] <= empty || (at + 1..now.len()).any(|below| now[below] != before[below] && now[below] > 0)
+        {
             return None;
         }
         // Where squares rise, a return to 0 is a lift, and then no 0 can be told from a queen.

@@ -1,5 +1,7 @@
 //! What a line says was done.
 
+use std::sync::LazyLock;
+
 use crate::text::check::read::tokens::Line;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +18,8 @@ pub enum Verb {
 
 // Each is the start of a word. One that ends in a dot is the whole word.
 const TRY: &str = "try tried tries check test consider attempt examin prob. probing probe.";
-const PASS: &str = "safe. issafe ok. okay. valid. legal. yes. true. good. free. fits. accept succe promising ✓ ✔ ✅";
+const PASS: &str =
+    "safe. issafe ok. okay. valid. legal. yes. true. good. free. fits. accept succe promising ✓ ✔ ✅";
 const PLACE: &str = "place. placed. places. placing put. puts. putting set. setting add. added. adding assign \
                      choose. choosing chose push";
 const REFUSE: &str = "conflict attack unsafe reject refus fail invalid illegal clash threat skip block bad. prun \
@@ -24,17 +27,29 @@ const REFUSE: &str = "conflict attack unsafe reject refus fail invalid illegal c
 const LIFT: &str = "remov lift undo undid back unplac unset unassign unmark unchoos pop retract clear take. \
                     taking took return leav exit withdr eras delet reset revert";
 
-static MEANINGS: std::sync::LazyLock<Vec<(&str, bool, Verb)>> = std::sync::LazyLock::new(|| {
-    let lists = [(TRY, Verb::Try), (PASS, Verb::Pass), (PLACE, Verb::Place), (REFUSE, Verb::Refuse), (LIFT, Verb::Lift)];
+/// Each stem, whether it is a whole word, and its verb, in alphabetical order.
+static MEANINGS: LazyLock<Vec<(&str, bool, Verb)>> = LazyLock::new(|| {
+    let lists = [
+        (TRY, Verb::Try),
+        (PASS, Verb::Pass),
+        (PLACE, Verb::Place),
+        (REFUSE, Verb::Refuse),
+        (LIFT, Verb::Lift),
+    ];
     let entry = |stem: &'static str, verb| (stem.trim_end_matches('.'), stem.ends_with('.'), verb);
-    lists.into_iter().flat_map(|(stems, verb)| stems.split(' ').map(move |stem| entry(stem, verb))).collect()
+    let entries =
+        lists.into_iter().flat_map(|(stems, verb)| stems.split(' ').map(move |stem| entry(stem, verb)));
+    let mut meanings: Vec<_> = entries.collect();
+    meanings.sort_unstable_by_key(|&(stem, ..)| stem);
+    meanings
 });
 
 fn meaning(word: &str) -> Option<Verb> {
     let initial = word.bytes().next().filter(|_| word.len() > 1)?;
     let fits = |stem: &str, is_whole| if is_whole { word == stem } else { word.starts_with(stem) };
-    let found = MEANINGS.iter().find(|&&(stem, is_whole, _)| stem.as_bytes()[0] == initial && fits(stem, is_whole));
-    found.map(|&(_, _, verb)| verb)
+    let start = MEANINGS.partition_point(|(stem, ..)| stem.as_bytes()[0] < initial);
+    let mut alike = MEANINGS[start..].iter().take_while(|(stem, ..)| stem.as_bytes()[0] == initial);
+    alike.find(|&&(stem, is_whole, _)| fits(stem, is_whole)).map(|&(.., verb)| verb)
 }
 
 impl Verb {
@@ -44,20 +59,23 @@ impl Verb {
         let (mut is_negated, mut is_intended) = (false, false);
         for index in line.indices() {
             let word = line.at(index);
-            if matches!(word, "no" | "not" | "cannot" | "unable") || (word == "t" && line.before(index) == "\"") {
+            if matches!(word, "no" | "not" | "cannot" | "unable")
+                || (word == "t" && line.before(index) == "\"")
+            {
                 is_negated = true;
             } else if is_negated && matches!(word, "," | ";" | "." | ":") {
                 said[Self::Refuse as usize] = true;
                 is_negated = false;
             }
             // A question, as in `safe? 0`, has its answer after it.
-            let is_denied = matches!(line.at(index + 1), "?" | "=" | ":") && line.at(index + 2) == "0";
+            let is_denied = || matches!(line.at(index + 1), "?" | "=" | ":") && line.at(index + 2) == "0";
             let verb = match (meaning(word), is_negated) {
                 (None, _) => {
-                    is_intended = matches!(word, "can" | "to") || (is_intended && matches!(word, "i" | "we" | "be"));
+                    is_intended =
+                        matches!(word, "can" | "to") || (is_intended && matches!(word, "i" | "we" | "be"));
                     continue;
                 }
-                (Some(Self::Pass), _) if is_denied => Self::Refuse,
+                (Some(Self::Pass), _) if is_denied() => Self::Refuse,
                 (Some(Self::Pass | Self::Place), true) => Self::Refuse,
                 (Some(Self::Refuse), true) => Self::Pass,
                 (Some(Self::Place), false) if is_intended => Self::Try,

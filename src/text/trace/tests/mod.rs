@@ -34,10 +34,15 @@ fn every_sample_replays_as_expected() {
         let text = sample(&name);
         for text in [text.clone(), format!("My program\n\n{text}").to_uppercase().replace('\n', "\r\n")] {
             let replay = replay(&text);
-            let fault = replay.fault.map(|fault| json!({"kind": fault.kind.word(), "square": pair(fault.square)}));
+            let fault =
+                replay.fault.map(|fault| json!({"kind": fault.kind.word(), "square": pair(fault.square)}));
             let placements: Vec<_> = placements(&replay).into_iter().map(pair).collect();
             let (n, order) = (replay.trace.n, replay.trace.order.word());
-            assert_eq!(json!({"n": n, "order": order, "placements": placements, "fault": fault}), expected, "{name}");
+            assert_eq!(
+                json!({"n": n, "order": order, "placements": placements, "fault": fault}),
+                expected,
+                "{name}"
+            );
             assert_ne!(replay.ending, Ending::Unfinished, "{name}");
         }
     }
@@ -77,13 +82,20 @@ fn eight_queens() -> Program {
 #[test]
 fn the_verdict_names_the_first_fault() {
     let verdict = |name| replay(&sample(name)).verdict();
-    assert_eq!(verdict("bug_one_diagonal.txt"), "Line 4 puts a queen on (3, 2), which Q2 attacks along a diagonal.");
+    assert_eq!(
+        verdict("bug_one_diagonal.txt"),
+        "Line 4 puts a queen on (3, 2), which Q2 attacks along a diagonal."
+    );
     assert_eq!(verdict("bug_last_column.txt"), "(3, 5) is safe, but was never tried.");
     assert_eq!(verdict("boards_only.txt"), "The search is correct and complete, and finds 2 solutions.");
     assert_eq!(verdict("vectors.txt"), "The search is correct, and stops at its first solution.");
     let again = "Line 4 puts a queen on (2, 3) again, after the same earlier queens.";
     assert_eq!(replay("n = 4\nplace 0 0\nplace 1 2\nplace 1 2\nplace 1 3").verdict(), again);
-    assert_eq!(replay("n = 4\n[0]\n[0, 2]\n[0, 2]\n[0, 3]\n[0, 3, 1]\n[1]").verdict(), again);
+    assert_eq!(
+        replay("n = 4\n[0]\n[0, 2]\n[0, 2]\n[0, 3]\n[0, 3, 1]\n[1]\n[1, 3]\n[1, 3, 0]\n[1, 3, 0, 2]")
+            .verdict(),
+        again
+    );
     let refused = replay("n = 4\nplace 0 0\ntry 1 2\ntry 1 3\nplace 1 3\nplace 2 1\nplace 0 1");
     assert_eq!(refused.verdict(), "(2, 3) is safe, but line 3 tries it and puts no queen there.");
 }
@@ -101,11 +113,12 @@ fn a_text_that_is_cut_short_is_neither_correct_nor_faulty() {
 
 #[test]
 fn half_of_the_first_row_is_no_fault() {
-    let text = sample("place_and_lift.txt");
-    let half = replay(&text[..text.find("Placed a queen on (0,2)").unwrap()]);
+    let program = Program { n: 6, offsets: (0..6).collect(), ..eight_queens() };
+    let text = program.print(Shape::Lines(["", "", "place R C", "lift R C"]), false, false);
+    let half = replay(&text[..text.find("place 0 3").unwrap()]);
     assert_eq!((half.fault, half.ending), (None, Ending::Halved));
-    let more = replay(&text[..text.find("Placed a queen on (0,3)").unwrap()]);
-    assert_eq!(more.fault.map(|fault| fault.square), Some(Square::new(0, 3)));
+    let more = replay(&text[..text.find("place 0 4").unwrap()]);
+    assert_eq!(more.fault.map(|fault| fault.square), Some(Square::new(0, 4)));
 }
 
 #[test]
@@ -136,12 +149,21 @@ fn an_unclear_trace_is_refused_with_its_line() {
     let tries = tries.print(Shape::Lines(["try R C", "", "", ""]), false, false);
     for (text, message) in [
         (&*tries, "Line 2: the text tells of tries, but never of where a queen is placed."),
-        ("place 0 0\nplace 2 1\nplace 2 3\nlift 2 3", "Line 2: this is in row 2, but no queen was placed in row 1."),
+        (
+            "place 0 0\nplace 2 1\nplace 2 3\nlift 2 3",
+            "Line 2: this is in row 2, but no queen was placed in row 1.",
+        ),
         ("n = 4\nplace 0 0\nplace 1 2\nplace 1 7", "Line 4: 7 lies outside a 4×4 board"),
         ("[0]\n[0, 2]\n[0, 3]\n[1, 3, 0]", "Line 4: this does not follow from the position before it"),
-        ("put in column 0\nput in column 2\nbacktrack", "Line 1: this tells of a placement, but not of its row"),
+        (
+            "put in column 0\nput in column 2\nbacktrack",
+            "Line 1: this tells of a placement, but not of its row",
+        ),
         ("n = 4\nplace 0 0\nlift 0 0\nn = 5\nplace 0 0", "Line 4: this states a second size."),
-        ("n = 33\nplace 0 0\nlift 0 0", "Line 2: this search has N = 33, and a trace can have N from 1 to 32."),
+        (
+            "n = 33\nplace 0 0\nlift 0 0",
+            "Line 2: this search has N = 33, and a trace can have N from 1 to 32.",
+        ),
     ] {
         assert!(refusal(text).starts_with(message), "{}", refusal(text));
     }
@@ -156,12 +178,16 @@ fn a_trace_has_limits() {
 
 #[test]
 fn eight_queens_replay_with_all_their_tries() {
-    let lines = ["Trying row R, column C", "conflict", "safe, queen placed", "Removing the queen from (R, C)"];
+    let lines =
+        ["Trying row R, column C", "conflict", "safe, queen placed", "Removing the queen from (R, C)"];
     let text = eight_queens().print(Shape::Lines(lines), true, true);
     let start = std::time::Instant::now(); //TMP
     let replay = replay(&text);
     println!("{:?} {}", start.elapsed(), text.len()); //TMP
-    let big = "2413\n".repeat(3_300_000); let start = std::time::Instant::now(); assert!(read(&big, Overrides::default()).is_none()); println!("{:?}", start.elapsed()); //TMP
+    let big = "2413\n".repeat(3_300_000);
+    let start = std::time::Instant::now();
+    assert!(read(&big, Overrides::default()).is_none());
+    println!("{:?}", start.elapsed()); //TMP
     let tries = replay.trace.steps.iter().filter(|step| step.event != Event::Backtrack).count();
     assert_eq!((tries, placements(&replay).len(), replay.trace.full_boards()), (15_720, 2_056, 92));
 }

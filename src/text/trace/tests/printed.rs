@@ -22,12 +22,20 @@ pub struct Program {
 pub enum Shape {
     /// A line for a try, a refusal, a placement and a lift, where `R` and `C` are the row and the column.
     Lines([&'static str; 4]),
-    Vectors { has_lifts: bool },
+    Vectors {
+        has_lifts: bool,
+    },
     Bare,
-    Padded { empty: i32, has_lifts: bool },
+    Padded {
+        empty: i32,
+        has_lifts: bool,
+    },
     Stale,
     Squares,
-    Grids { cells: [&'static str; 2], has_lifts: bool },
+    Grids {
+        cells: [&'static str; 2],
+        has_lifts: bool,
+    },
 }
 
 const SHAPES: [Shape; 23] = [
@@ -118,7 +126,9 @@ impl Program {
                     array[..entries.len()].copy_from_slice(&entries);
                     format!("{array:?}")
                 }
-                Shape::Squares if shows(false) => format!("{:?}", (self.base..).zip(entries).collect::<Vec<_>>()),
+                Shape::Squares if shows(false) => {
+                    format!("{:?}", (self.base..).zip(entries).collect::<Vec<_>>())
+                }
                 Shape::Grids { cells, has_lifts } if shows(has_lifts) => self.grid(standing, cells),
                 _ => String::new(),
             };
@@ -129,7 +139,10 @@ impl Program {
             if shows_solutions && standing.len() == n {
                 text += &solution;
                 if matches!(shape, Shape::Lines(_) | Shape::Vectors { .. } | Shape::Grids { .. }) {
-                    text += &self.grid(standing, if let Shape::Grids { cells, .. } = shape { cells } else { ["0 ", "1 "] });
+                    text += &self.grid(
+                        standing,
+                        if let Shape::Grids { cells, .. } = shape { cells } else { ["0 ", "1 "] },
+                    );
                 }
             }
         }
@@ -149,8 +162,9 @@ fn any_program() -> impl Strategy<Value = Program> {
         let rising: Vec<u8> = (0..n).collect();
         prop_oneof![Just(rising.clone()), Just(rising).prop_shuffle()]
     });
-    (offsets, any_choice::<Order>(), any::<bool>(), 0..=1_u8)
-        .prop_map(|(offsets, order, stops, base)| Program { n: offsets.len() as u8, order, offsets, stops, base })
+    (offsets, any_choice::<Order>(), any::<bool>(), 0..=1_u8).prop_map(|(offsets, order, stops, base)| {
+        Program { n: offsets.len() as u8, order, offsets, stops, base }
+    })
 }
 
 proptest! {
