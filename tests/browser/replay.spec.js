@@ -1,9 +1,9 @@
 // `queenwalk.replay`. The reader itself is tested natively.
 import { expect, test } from "./support/fixtures.js";
 
-test("replay gives the placements and the first fault, or an error", async ({ app, page }) => {
-  await app.open("n=4");
-  const replay = (text) => page.evaluate((text) => window.queenwalk.replay(text), text);
+test("replay gives the placements and the first fault, or an error", async ({ app }) => {
+  await app.goto("n=4");
+  const replay = (text) => app.call("replay", text);
   expect(await replay("n = 4\n[1]\n[1, 3]\n[1, 3, 2]\n[1, 4]")).toEqual({
     n: 4,
     order: "rows",

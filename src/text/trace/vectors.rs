@@ -53,8 +53,8 @@ pub fn read(notes: &Notes, descent: Descent) -> Attempt<Told> {
         width > 1 && moments.iter().all(|moment| moment.entries.len() == width || moment.names_solution);
     let entries = || moments.iter().flat_map(|moment| moment.entries).copied();
     let (highest, has_gaps) = (entries().max()?, entries().any(|entry| entry == GAP));
-    // The rows of a grid of 0 and 1.
-    if is_padded && highest < 2 && !(has_gaps && entries().any(|entry| entry == 0) && width == 2) {
+    // Pairs, or the rows of a grid of 0 and 1.
+    if is_padded && (width == 2 || highest < 2) {
         return None;
     }
     // An array that counts from 1 may print its unused first entry.
@@ -66,14 +66,15 @@ pub fn read(notes: &Notes, descent: Descent) -> Attempt<Told> {
     let width = width - usize::from(skips_first);
 
     let mut readings = vec![(follow(&moments, GAP), "partial vectors")];
-    if is_padded && !has_gaps {
-        readings.push((follow(&moments, 0), "partial vectors, with 0 for no queen"));
-    }
     if is_padded {
-        let empty = if highest as usize == width { 0 } else { GAP };
-        readings.extend(
-            overwritten(&moments, empty).map(|moves| (moves, "an array, with one placement in each print")),
-        );
+        let counts_from_one = highest as usize == width;
+        let whole = overwritten(&moments, if counts_from_one { 0 } else { GAP });
+        readings.extend(whole.map(|followed| (followed, "an array, with one placement in each print")));
+        // Of two readings that fit, the earlier wins.
+        let rank = if counts_from_one { 1 } else { readings.len() };
+        if !has_gaps {
+            readings.insert(rank, (follow(&moments, 0), "partial vectors, with 0 for no queen"));
+        }
     }
     let is_meant =
         |followed: &Followed| descent == Descent::IsSearch && followed.stumble.is_none() && width == 1;
@@ -174,7 +175,7 @@ fn overwritten(moments: &[Moment], empty: i32) -> Option<Followed> {
         return None;
     }
     let (mut moves, mut before, mut depth, mut changes) = (vec![place(0, first)], first.entries, 1, 0);
-    let (mut rises, mut fall_to_zero) = (false, None);
+    let (mut moves_directly, mut fall_to_zero) = (false, None);
     for moment in moments {
         let now = moment.entries;
         let changed = (0..depth).find(|&at| now[at] != before[at]);
@@ -186,13 +187,13 @@ fn overwritten(moments: &[Moment], empty: i32) -> Option<Followed> {
         {
             return None;
         }
-        // Where squares rise, a return to 0 is a lift, and then no 0 can be told from a queen.
-        rises |= changed.is_some() && now[at] > before[at];
+        // If every queen moves by way of 0, lifts are printed too, and no 0 can be told from a queen.
+        moves_directly |= changed.is_some() && now[at] > 0 && before[at] > 0;
         fall_to_zero = fall_to_zero.or((changed.is_some() && now[at] == 0).then_some(moment.line));
         changes += usize::from(now != before);
         moves.push(place(at, moment));
         (before, depth) = (now, at + 1);
     }
-    let stumble = fall_to_zero.filter(|_| rises);
+    let stumble = fall_to_zero.filter(|_| !moves_directly);
     (changes > 2 && moves.len() >= before.len()).then_some(Followed { moves, stumble })
 }

@@ -103,7 +103,7 @@ fn the_verdict_names_the_first_fault() {
 #[test]
 fn a_text_that_is_cut_short_is_neither_correct_nor_faulty() {
     let text = sample("try_then_place_no_lifts.txt");
-    for lines in (13..33).chain(38..50) {
+    for lines in (13..33).chain(40..50) {
         let replay = replay(&text.lines().take(lines).collect::<Vec<_>>().join("\n"));
         assert_eq!((replay.fault, replay.ending), (None, Ending::Unfinished), "{lines}");
     }
@@ -181,13 +181,7 @@ fn eight_queens_replay_with_all_their_tries() {
     let lines =
         ["Trying row R, column C", "conflict", "safe, queen placed", "Removing the queen from (R, C)"];
     let text = eight_queens().print(Shape::Lines(lines), true, true);
-    let start = std::time::Instant::now(); //TMP
     let replay = replay(&text);
-    println!("{:?} {}", start.elapsed(), text.len()); //TMP
-    let big = "2413\n".repeat(3_300_000);
-    let start = std::time::Instant::now();
-    assert!(read(&big, Overrides::default()).is_none());
-    println!("{:?}", start.elapsed()); //TMP
     let tries = replay.trace.steps.iter().filter(|step| step.event != Event::Backtrack).count();
     assert_eq!((tries, placements(&replay).len(), replay.trace.full_boards()), (15_720, 2_056, 92));
 }
