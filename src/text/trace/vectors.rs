@@ -126,8 +126,9 @@ pub fn follow(moments: &[Moment], empty: i32) -> Followed {
         let (shown, rest) = entries.split_at(queens(moment));
         let kept = shown.iter().zip(standing).take_while(|(new, old)| new == old).count();
         let last = shown.last().map(|&offset| [shown.len() as i32 - 1, offset]);
-        if rest.iter().any(|&entry| entry > empty) || shown.len() > kept + 1 {
-            if (moment.names_solution && !moves.is_empty()) || leaves.contains(shown) {
+        let has_hole = rest.iter().any(|&entry| entry > empty);
+        if has_hole || shown.len() > kept + 1 {
+            if (moment.names_solution && !moves.is_empty()) || (!has_hole && leaves.contains(shown)) {
                 continue;
             }
             stumble = Some(line);
@@ -195,5 +196,5 @@ fn overwritten(moments: &[Moment], empty: i32) -> Option<Followed> {
         (before, depth) = (now, at + 1);
     }
     let stumble = fall_to_zero.filter(|_| !moves_directly);
-    (changes > 2 && moves.len() >= before.len()).then_some(Followed { moves, stumble })
+    (changes > 1 && moves.len() >= before.len()).then_some(Followed { moves, stumble })
 }
