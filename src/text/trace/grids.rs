@@ -36,14 +36,14 @@ pub fn read(text: &str) -> Attempt<Told> {
 /// The size of the first board that is drawn among other lines.
 pub fn size(text: &str) -> Option<u32> {
     let is_row = |line: &&str| {
-        !line.contains(['(', ':', '='])
-            && line.chars().filter(|c| c.is_alphabetic()).all(|c| "QqXxOo".contains(c))
+        !line.contains(['(', ':', '=', '>'])
+            && line.chars().filter(|c| c.is_alphanumeric()).all(|c| "01QqXxOo".contains(c))
     };
     let lines = head(text, OPENING_BYTES).lines();
     let mut rows = lines.skip_while(|line| !is_row(line) || line.trim().is_empty());
     let drawing: Vec<&str> = rows.by_ref().take_while(is_row).take(BOARD_LINES).collect();
     let n = boards(&drawing.join("\n")).ok()?.first()?.n;
-    (n > 1 && drawing.len() >= n as usize && drawing[0].chars().count() >= n as usize).then_some(n)
+    (n > 3 && drawing.len() >= n as usize && drawing[0].chars().count() >= n as usize).then_some(n)
 }
 
 fn boards(text: &str) -> Result<Vec<ParsedBoard>, ReadError> {

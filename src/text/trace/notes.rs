@@ -46,7 +46,7 @@ impl Notes {
             }
             let is_move = note.is_bracketed || (note.square.is_some() && note.verb != Verb::Unsaid);
             if !(is_move && has_begun)
-                && let Some(size) = stated_size(&line, has_begun)
+                && let Some(size) = stated_size(&line, has_begun || is_move)
             {
                 if *notes.size.get_or_insert(size) != size {
                     notes.second_size.get_or_insert(number);

@@ -7,6 +7,8 @@ use super::{Attempt, Descent, unclear};
 use crate::search::Order;
 use crate::text::check::ReadError;
 
+pub const ONLY_TRIES: &str = "the text tells of tries, but never of where a queen is placed";
+
 pub fn read(notes: &Notes, descent: Descent) -> Attempt<Told> {
     let mut moves = moves(notes);
     let says = |verb| moves.iter().any(|step| step.verb == verb && step.square.is_some());
@@ -27,11 +29,13 @@ pub fn read(notes: &Notes, descent: Descent) -> Attempt<Told> {
     let told = || notes.lines.iter().filter(|note| note.verb == placing && note.square.is_some());
     let first = told().next().or(notes.lines.first())?;
     let squares = placements(&moves);
-    let is_meant = descent == Descent::IsSearch || first.is_terse;
+    let is_meant = descent == Descent::IsSearch;
     let is_search = if has_other_moves && placing != Verb::Unsaid {
         squares.len() > 2 || placing == Verb::Place
     } else {
-        goes_back(&squares, placing == Verb::Place, notes.size) || (is_meant && is_one_descent(&squares))
+        goes_back(&squares, placing == Verb::Place)
+            || (is_meant && is_one_descent(&squares))
+            || (first.is_terse && leaps(&squares, 0) == 0)
     };
     if !is_search {
         return None;
@@ -91,7 +95,7 @@ fn is_one_descent(squares: &[[i32; 2]]) -> bool {
 }
 
 /// Whether placements alone show a search. Finished boards go through all lines, each from the first.
-fn goes_back(squares: &[[i32; 2]], is_said: bool, size: Option<u32>) -> bool {
+fn goes_back(squares: &[[i32; 2]], is_said: bool) -> bool {
     if squares.len() < 2 || leaps(&squares[..squares.len().min(12)], 0) > 0 {
         return false;
     }
@@ -101,7 +105,9 @@ fn goes_back(squares: &[[i32; 2]], is_said: bool, size: Option<u32>) -> bool {
     };
     let returns = squares.windows(2).filter(|pair| pair[1][0] <= pair[0][0]);
     let (to_top, all) = (returns.clone().filter(|pair| pair[1][0] == top).count(), returns.count());
-    let is_cut_short = extent(0) < size.map_or(extent(1) - 1 + i64::from(to_top > 0), i64::from);
+    let deepest = |run: &[[i32; 2]]| i64::from(run[run.len() - 1][0]) - i64::from(top) + 1;
+    let depths: Vec<_> = squares.chunk_by(|upper, lower| upper[0] < lower[0]).map(deepest).collect();
+    let is_cut_short = extent(0) < extent(1) && depths.iter().any(|&depth| depth != depths[0]);
     let resumes = all > to_top && 4 * (all - to_top) >= to_top;
     (resumes && squares.len() as i64 > extent(0).max(extent(1)))
         || (is_said && is_cut_short && leaps(squares, 0) == 0)
@@ -117,7 +123,19 @@ fn settle(moves: &mut Vec<Move>, notes: &Notes, placing: Verb, first: &Note) -> 
     {
         return Err(unclear(broken.line, "this placement names no square"));
     }
-    moves.retain(|step| step.verb != Verb::Unsaid);
+    // In other words than the first, `placed` about a queen that stands is part of a printed solution.
+    let mut standing = Vec::new();
+    moves.retain(|step| match step.square {
+        Some(square) if step.verb == placing && first.verb == placing => {
+            let note = &notes.lines[notes.lines.partition_point(|note| note.line < step.line)];
+            let is_echo = note.wording != first.wording && standing.binary_search(&square).is_ok();
+            if !is_echo {
+                stand(&mut standing, square);
+            }
+            !is_echo
+        }
+        _ => step.verb != Verb::Unsaid,
+    });
     for step in moves {
         if step.verb == Verb::Pass {
             step.verb = if placing == Verb::Pass { Verb::Place } else { Verb::Try };
@@ -126,12 +144,17 @@ fn settle(moves: &mut Vec<Move>, notes: &Notes, placing: Verb, first: &Note) -> 
     Ok(())
 }
 
+fn stand(standing: &mut Vec<[i32; 2]>, square: [i32; 2]) {
+    standing.truncate(standing.partition_point(|queen| queen[0] < square[0]));
+    standing.push(square);
+}
+
 /// Where only refusals are told, a try that meets none is a placement.
 fn settle_tries(moves: &mut Vec<Move>, line: u32) -> Result<(), ReadError> {
     moves.retain(|step| step.verb != Verb::Unsaid);
     let tells_refusals = moves.iter().any(|step| step.verb == Verb::Refuse);
     if !tells_refusals && names_every_try(moves, Verb::Try) {
-        return Err(unclear(line, "the text tells of tries, but never of where a queen is placed"));
+        return Err(unclear(line, ONLY_TRIES));
     }
     for index in 0..moves.len() {
         let depth = |step: &Move| step.square.map(|square| square[0]);
@@ -155,8 +178,7 @@ fn settle_unsaid(moves: &mut [Move], notes: &Notes, first: &Note) -> Result<(), 
     for (step, note) in moves.iter_mut().filter(|step| step.verb == Verb::Unsaid).zip(wordings) {
         let Some(square) = step.square else { continue };
         step.verb = if note.wording == first.wording {
-            standing.truncate(standing.partition_point(|queen| queen[0] < square[0]));
-            standing.push(square);
+            stand(&mut standing, square);
             Verb::Place
         } else if standing.binary_search(&square).is_ok() {
             Verb::Lift
@@ -174,9 +196,10 @@ fn settle_unsaid(moves: &mut [Move], notes: &Notes, first: &Note) -> Result<(), 
 }
 
 /// Whether each new line starts at the same square as the first, though a queen there is attacked.
-fn names_every_try(moves: &[Move], verb: Verb) -> bool {
+pub fn names_every_try(moves: &[Move], verb: Verb) -> bool {
     let squares: Vec<_> =
         moves.iter().filter(|step| step.verb == verb).filter_map(|step| step.square).collect();
     let mut descents = squares.windows(2).filter(|pair| pair[1][0] > pair[0][0]).peekable();
-    descents.peek().is_some() && descents.all(|pair| pair[1][1] == squares[0][1])
+    let moves_on = squares.windows(2).any(|pair| pair[1][0] == pair[0][0]);
+    moves_on && descents.peek().is_some() && descents.all(|pair| pair[1][1] == squares[0][1])
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::notes::{GAP, Note, Notes};
+use super::squares::{ONLY_TRIES, names_every_try};
 use super::steps::{Move, Told};
 use super::verbs::Verb;
 use super::{Attempt, Descent, unclear};
@@ -82,6 +83,10 @@ pub fn read(notes: &Notes, descent: Descent) -> Attempt<Told> {
     let (followed, shape) = readings.into_iter().rev().max_by_key(|(followed, _)| followed.reach())?;
     let width = is_padded.then_some(width as u32);
     let told = |moves| Told { moves, order: Order::Rows, shape, width, is_drawn: false, names_lines: false };
+    let is_all_tries = moments.iter().all(|moment| moment.verb == Verb::Try || moment.names_solution);
+    if is_all_tries && names_every_try(&followed.moves, Verb::Place) {
+        return Some(Err(unclear(moments[0].line, ONLY_TRIES)));
+    }
     Some(followed.finish().map(told))
 }
 
@@ -97,11 +102,15 @@ fn moments(notes: &Notes) -> Option<Vec<Moment<'_>>> {
                 || note.wording == model.wording
                 || (note.verb != Verb::Unsaid && length(note) > 1))
     };
-    let moment = |note| {
+    let moment = |(index, note): (usize, _)| {
         let &Note { line, verb, names_solution, ref list, .. } = note;
+        // A verdict on a line of its own is about the try above it.
+        let verdict = notes.lines.get(index + 1).filter(|next| verb == Verb::Try && !next.has_number);
+        let verb = verdict.map(|next| next.verb).filter(|&verb| verb != Verb::Lift).unwrap_or(verb);
         Some(Moment { line, verb, names_solution, entries: list.as_deref()? })
     };
-    let mut moments: Vec<_> = notes.lines.iter().filter(is_alike).filter_map(moment).collect();
+    let mut moments: Vec<_> =
+        notes.lines.iter().enumerate().filter(|(_, note)| is_alike(note)).filter_map(moment).collect();
     // A number alone at the top is the program's input.
     if let [first, second, ..] = moments[..]
         && !model.is_bracketed
@@ -121,6 +130,7 @@ pub fn follow(moments: &[Moment], empty: i32) -> Followed {
     let (mut moves, mut standing, mut leaves) = (Vec::<Move>::new(), &[][..], HashSet::new());
     // A position that is shown again tells of a lift, unless the text leaves dead ends without a word.
     let (mut echoes, mut is_fresh, mut hides_lifts) = (Vec::new(), false, false);
+    let tells_placements = moments.iter().any(|moment| matches!(moment.verb, Verb::Place | Verb::Pass));
     let mut stumble = None;
     for moment @ &Moment { line, verb, entries, .. } in moments {
         let (shown, rest) = entries.split_at(queens(moment));
@@ -142,7 +152,7 @@ pub fn follow(moments: &[Moment], empty: i32) -> Followed {
                 |depth: usize| Move { verb: Verb::Lift, square: Some([depth as i32, standing[depth]]), line };
             moves.extend((kept..standing.len()).rev().map(lift));
             (standing, is_fresh) = (shown, false);
-        } else if verb == Verb::Refuse {
+        } else if verb == Verb::Refuse || (verb == Verb::Try && tells_placements) {
             moves.push(Move { verb, square: last, line });
             standing = &shown[..kept];
         } else {

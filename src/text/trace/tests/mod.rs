@@ -64,6 +64,7 @@ fn finished_boards_are_no_trace() {
         "0 0 0 0\n0 0 0 1\n0 0 0 2\n0 0 0 3\n",
         ". . . .\n. . . .\n. . . .\n. . . .\n\n",
         "Queen placed at (0, 1)\nQueen placed at (1, 3)\nQueen placed at (2, 0)\nQueen placed at (3, 2)\n",
+        "Queen placed at (0, 1)\nQueen placed at (1, 3)\nQueen placed at (2, 0)\n",
         "(1, 2)\n(2, 4)\n(2, 1)\n(4, 3)\n\n",
     ];
     texts.extend(others.iter().flat_map(|text| [1, 2, 20_000].map(|times| text.repeat(times))));
@@ -141,6 +142,19 @@ fn the_reading_is_said_and_can_be_switched() {
 fn a_board_in_between_gives_the_size() {
     let text = "place (0, 0)\nQ....\n.....\n.....\n.....\n.....\n\nplace (1, 2)\nplace (1, 3)\n";
     assert_eq!(replay(text).trace.n, 5);
+}
+
+#[test]
+fn lines_around_the_placements_change_nothing() {
+    for text in [
+        "Q1 -> 1\nQ2 -> 3\nQ2 -> 4\nQ3 -> 2\nQ1 -> 2",
+        "try [0]\nok\ntry [0, 0]\ntry [0, 2]\nok\ntry [0, 3]\nok\ntry [0, 3, 1]\nok\ntry [1]\nok",
+        "put (0, 0), 1 queens\nput (1, 2), 2 queens\nput (1, 3), 2 queens\nput (2, 1), 3 queens\nput (0, 1), 1 queens",
+        "put (0, 0)\nput (1, 2)\nQueen placed at (0, 0)\nput (1, 3)\nput (2, 1)\nput (0, 1)",
+    ] {
+        let expected = [(0, 0), (1, 2), (1, 3), (2, 1), (0, 1)].map(|(row, column)| Square::new(row, column));
+        assert_eq!(placements(&replay(text)), expected, "{text}");
+    }
 }
 
 #[test]

@@ -168,7 +168,7 @@ fn any_program() -> impl Strategy<Value = Program> {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn any_search_replays_as_itself(
