@@ -42,7 +42,8 @@ pub fn Playable(PlayableProps { board, onplay, is_draggable }: &PlayableProps) -
     let node = use_node_ref();
     let (press, cursor) = (use_state_eq(|| None::<Press>), use_state_eq(|| Square::new(0, 0)));
     let (grid, mut scene) = (board.grid(), board.scene());
-    let here = Square::new(cursor.row.min(grid.n - 1), cursor.column.min(grid.n - 1));
+    let within = move |square: Square| Square::new(square.row.min(grid.n - 1), square.column.min(grid.n - 1));
+    let here = within(*cursor);
     let carried = press.filter(|press| *is_draggable && board.has_queen(press.from));
     if let Some(Press { from, at: Some(at), .. }) = carried {
         scene
@@ -88,6 +89,8 @@ pub fn Playable(PlayableProps { board, onplay, is_draggable }: &PlayableProps) -
     let onkeydown = {
         let (onplay, can_carry) = (onplay.clone(), *is_draggable && board.has_queen(here));
         move |event: KeyboardEvent| {
+            // On a busy machine, a key can come before the last one has been drawn.
+            let here = within(*cursor);
             match (event.key().as_str(), arrow_square(here, &event.key(), grid.n)) {
                 ("Enter" | " ", _) => onplay.emit(Play::Pick(here)),
                 ("x" | "X", _) => onplay.emit(Play::Mark(here)),
