@@ -17,6 +17,9 @@ pub enum Mark {
     CurrentPath,
     Kept,
     Pruned,
+    Wrong,
+    Skipped,
+    Reference,
     Refused,
     Bounded,
     DeadEnd,
@@ -35,6 +38,9 @@ impl Mark {
             Self::CurrentPath => "current path",
             Self::Kept => "placed by both",
             Self::Pruned => "pruned",
+            Self::Wrong => "wrongly placed",
+            Self::Skipped => "skipped",
+            Self::Reference => "correct search",
             Self::Silhouette => "too many to draw",
             Self::Refused => "refused",
             Self::Bounded => "bounded",
@@ -56,6 +62,10 @@ impl Mark {
 
     fn draw(self, scene: &mut Scene, centre: Point) {
         let at = |right, down| centre.moved(right, down);
+        let ring = |scene: &mut Scene, ink, is_dashed| {
+            let width = if is_dashed { 1.0 } else { 1.2 };
+            scene.draw(Layer::Front, Paint::stroke(ink, width).dashed(is_dashed)).circle(centre, 5.5);
+        };
         let mut stroke = |ink, width, is_dashed, points: &[Point]| {
             scene.draw(Layer::Front, Paint::stroke(ink, width).dashed(is_dashed)).line(points);
         };
@@ -70,13 +80,12 @@ impl Mark {
             }
             Self::Ahead => stroke(Ink::Faint, 1.2, true, &[at(-6.5, 6.5), at(6.5, -6.5)]),
             Self::Refused => _ = scene.draw(Layer::Front, Paint::stroke(Ink::Attack, 1.8)).cross(centre, 4.0),
-            Self::Untried => {
-                scene.draw(Layer::Front, Paint::stroke(Ink::Faint, 1.0).dashed(true)).circle(centre, 5.5);
-            }
-            Self::Kept | Self::Pruned => {
-                let ink = if self == Self::Kept { Ink::Now } else { Ink::Pruned };
-                scene.draw(Layer::Front, Paint::stroke(ink, 1.2)).circle(centre, 5.5);
-            }
+            Self::Untried => ring(scene, Ink::Faint, true),
+            Self::Kept => ring(scene, Ink::Now, false),
+            Self::Pruned => ring(scene, Ink::Pruned, false),
+            Self::Wrong => ring(scene, Ink::Attack, false),
+            Self::Skipped => ring(scene, Ink::Attack, true),
+            Self::Reference => ring(scene, Ink::Pruned, true),
             Self::Silhouette => {
                 let body = [(0.0, -8.0), (5.0, -3.0), (5.0, 3.0), (0.0, 8.0), (-5.0, 3.0), (-5.0, -3.0)];
                 scene.draw(Layer::Front, Paint::fill(Ink::Shade)).polygon(&body.map(|(x, y)| at(x, y)));

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::local::LocalMoment;
+use super::trace::TraceMoment;
 use crate::board::Square;
 use crate::search::{Event, Node, Refusal, SafetyTest, Space, StepUnit, Tally, Walk};
 
@@ -14,7 +15,7 @@ pub struct Snapshot {
     pub square: Option<Square>,
     /// Pinned ones first, then in the order of their placement. They may attack each other.
     pub queens: Vec<Square>,
-    /// Why `square` was refused, if it was.
+    /// Why `square` was refused, or in a trace why it should have been.
     pub refusal: Option<Refusal>,
     pub tally: Option<Tally>,
     pub is_solution: bool,
@@ -23,6 +24,8 @@ pub struct Snapshot {
     pub safety_test: Option<SafetyTest>,
     /// What only a local search has.
     pub local: Option<LocalMoment>,
+    /// What only the trace of a student's program has.
+    pub trace: Option<TraceMoment>,
 }
 
 impl Snapshot {
@@ -41,6 +44,7 @@ impl Snapshot {
             is_done: walk.is_done(),
             safety_test: None,
             local: None,
+            trace: None,
         }
     }
 
@@ -58,4 +62,14 @@ pub trait Recording {
 
     /// Whether a move by `unit` stops at `step`.
     fn is_stop(&self, step: usize, unit: StepUnit) -> bool;
+
+    /// The step that lifts the newest queen of `step`. A search with no tree stays where it is.
+    fn branch_end(&self, step: usize) -> usize {
+        step
+    }
+
+    /// The step that placed the queen above the square of `step`.
+    fn parent_placement(&self, step: usize) -> usize {
+        step
+    }
 }

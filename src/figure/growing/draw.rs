@@ -76,10 +76,11 @@ impl GrowingPicture<'_> {
 /// The colour that a node and the edge above it take from their standing.
 fn ink_of(node: &TreeNode, spot: &Spot) -> Ink {
     match (node.visit, spot.tint) {
+        (_, Tint::Wrong | Tint::Skipped) => Ink::Attack,
         (Visit::OnPath, _) if node.kind != NodeKind::Solution => Ink::Now,
         _ if node.is_lit => Ink::Solution,
         (_, Tint::Kept) => Ink::Now,
-        (_, Tint::Pruned) => Ink::Pruned,
+        (_, Tint::Pruned | Tint::Reference) => Ink::Pruned,
         (_, Tint::Plain) => Ink::Faint,
     }
 }
@@ -115,6 +116,7 @@ impl Painter<'_> {
         let (layer, width) = match (node.visit, ink) {
             (Visit::OnPath, _) => (Layer::PathEdges, 2.4),
             (Visit::Untried, _) => (Layer::Edges, 0.3),
+            _ if spot.tint == Tint::Skipped => (Layer::LitEdges, 3.0),
             (_, Ink::Solution) => (Layer::LitEdges, if is_large { 1.6 } else { 0.9 }),
             _ if spot.detail == NodeDetail::Speck || node.kind == NodeKind::Rejected => (Layer::Edges, 0.5),
             _ => (Layer::Edges, 0.9),
@@ -199,7 +201,8 @@ impl Painter<'_> {
                 let is_strong = node.visit == Visit::OnPath || is_solution || node.parent.is_none();
                 let (body, letters) = match spot.tint {
                     _ if is_strong => (ink, Ink::Panel),
-                    Tint::Pruned => (Ink::Panel, Ink::Muted),
+                    Tint::Pruned | Tint::Reference => (Ink::Panel, Ink::Muted),
+                    Tint::Wrong | Tint::Skipped => (Ink::Panel, Ink::Attack),
                     _ => (Ink::Panel, Ink::Text),
                 };
                 let outline = Paint::stroke(ink, 1.0).dashed(node.visit == Visit::Ahead && !is_strong);

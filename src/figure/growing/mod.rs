@@ -17,6 +17,7 @@ mod stored;
 mod subtree;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod widths;
 
 use std::rc::Rc;
@@ -28,6 +29,7 @@ pub use motion::Motion;
 pub use overlay::{OverlaySource, outer_and_inner};
 pub use search::SearchSource;
 pub use source::{Tint, TreeSource};
+pub use trace::TraceSource;
 
 use super::geometry::Point;
 use super::legend::Mark;
@@ -149,13 +151,16 @@ impl GrowingTree {
             (Mark::CurrentPath, has(&|node, _| node.visit == Visit::OnPath && node.depth() > 0)),
             (Mark::Kept, has(&|_, spot| spot.tint == Tint::Kept)),
             (Mark::Pruned, has(&|_, spot| spot.tint == Tint::Pruned)),
+            (Mark::Wrong, has(&|_, spot| spot.tint == Tint::Wrong)),
+            (Mark::Skipped, has(&|_, spot| spot.tint == Tint::Skipped)),
+            (Mark::Reference, has(&|_, spot| spot.tint == Tint::Reference)),
             (Mark::Refused, has(&|node, _| is_shown(node, NodeKind::Rejected))),
             (Mark::DeadEnd, (0..self.spots.len()).any(|index| self.has_dead_end_bar(index))),
             (Mark::Solution, has(&|node, _| node.is_lit)),
             (Mark::Silhouette, has(&|node, _| matches!(node.fold, Fold::Closed(_)))),
             (Mark::Estimate, has(&|node, _| matches!(node.fold, Fold::Closed(BranchSize::Estimate { .. })))),
             (Mark::Untried, has(&|node, _| node.visit == Visit::Untried)),
-            (Mark::Ahead, has(&|node, _| node.visit == Visit::Ahead)),
+            (Mark::Ahead, has(&|node, spot| node.visit == Visit::Ahead && spot.tint == Tint::Plain)),
         ]
         .into_iter()
         .filter_map(|(mark, is_used)| is_used.then_some(mark))

@@ -9,6 +9,9 @@ pub trait TreeSource {
     /// What the source needs to find a node's children.
     type Handle: Copy;
 
+    /// Whether branches carry their sizes as captions.
+    const HAS_COUNTS: bool = true;
+
     /// The tree's levels and pinned queens, with no nodes.
     fn empty_tree(&self) -> VisibleTree;
 
@@ -43,10 +46,17 @@ pub struct SourceNode<H> {
     pub handle: H,
 }
 
-/// Where two methods share a picture: whether the thriftier one visits a node.
+/// What a node is to the other tree, where two share a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tint {
     Plain,
+    /// The thriftier of two methods places it too, or does not.
     Kept,
     Pruned,
+    /// A program placed it, and a correct search does not.
+    Wrong,
+    /// A correct search places it, and the program has not.
+    Reference,
+    /// The first such node that the program passed over.
+    Skipped,
 }

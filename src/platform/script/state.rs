@@ -8,7 +8,8 @@ use crate::search::Tally;
 use crate::state::Model;
 
 pub fn of(model: &Model) -> JsValue {
-    let (now, problem) = (model.snapshot(), &model.settings.problem);
+    let now = model.snapshot();
+    let problem = if now.trace.is_some() { &now.space.problem } else { &model.settings.problem };
     let counter =
         |read: fn(&Tally) -> u64| now.tally.map_or(JsValue::NULL, |tally| (read(&tally) as f64).into());
     object(&[

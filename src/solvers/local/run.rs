@@ -51,6 +51,7 @@ impl Recording for LocalRun {
             is_solution,
             is_done: step == self.last_step(),
             safety_test: None,
+            trace: None,
             local: Some(LocalMoment {
                 config: self.config,
                 number,

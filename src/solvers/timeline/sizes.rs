@@ -68,7 +68,7 @@ pub enum Sizes {
 impl Sizes {
     pub fn new(space: &Arc<Space>) -> Self {
         if !is_countable(&space.problem) {
-            return Self::Estimated(Rc::new(Memo::new()));
+            return Self::by_estimate();
         }
         let indexer = Indexer::new(space.clone());
         // A large board's search may end so near the root that there is no batch to wait for.
@@ -77,6 +77,11 @@ impl Sizes {
         } else {
             Self::Counting(indexer)
         }
+    }
+
+    /// For a tree whose steps need no numbers.
+    pub fn by_estimate() -> Self {
+        Self::Estimated(Rc::new(Memo::new()))
     }
 
     pub fn timeline(&self) -> Option<&Rc<Timeline>> {

@@ -3,8 +3,11 @@
 mod fault;
 
 pub use fault::Ending;
+mod tree;
 
 use serde::{Deserialize, Serialize};
+
+pub use tree::{TraceMoment, TraceTree};
 
 use crate::board::Square;
 use crate::search::{Event, Order};

@@ -123,6 +123,10 @@ impl Playback for Race {
         self.own.search.snapshot()
     }
 
+    fn computed(&self) -> Vec<&Computed> {
+        self.searches().into()
+    }
+
     fn progress(&self) -> Progress {
         let [own, rival] = self.searches().map(|search| Some(search.timeline()?.total.tries));
         Progress {

@@ -22,9 +22,14 @@ impl Model {
 
     /// What a link to this moment holds. An open lesson's names the lesson, and not what that shows.
     pub fn linked(&self) -> (Settings, Target) {
-        let Some(lesson) = self.lesson() else { return ((*self.settings).clone(), self.playback().place()) };
+        let Some(lesson) = self.lesson() else { return ((*self.settings).clone(), self.linked_place()) };
         let (learn, display) = (lesson.options(), self.settings.display);
         (Settings { view: View::Learn, learn, display, ..Settings::default() }, Target::START)
+    }
+
+    /// A trace is not in the link, so neither is its step.
+    pub(super) fn linked_place(&self) -> Target {
+        if self.settings.is_checking() { self.screens.search.current().place() } else { self.playback().place() }
     }
 
     pub(super) fn open(&mut self, text: &str) {
@@ -48,7 +53,11 @@ impl Model {
         self.notices.extend(link.notices);
         self.search_left = None;
         self.configure(link.settings);
-        self.playback_mut().open(link.target);
+        if self.settings.is_checking() {
+            self.screens.search.current_mut().open(link.target);
+        } else {
+            self.playback_mut().open(link.target);
+        }
         if self.settings.is_practice() {
             self.screens.practice.begin_here();
         }

@@ -106,7 +106,7 @@ impl Model {
             Settings { display: DisplayMode::default(), range: StepRange::ALL, ..(*self.settings).clone() };
         let now = self.progress().now.filter(|&now| self.has_transport() && now <= StepRange::LAST_STEP);
         LessonMoment {
-            link: link::write(&settings, self.playback().place()),
+            link: link::write(&settings, self.linked_place()),
             title: settings.view.title().to_owned(),
             has_transport: true,
             span: now.map(|to| Span { from: 0, to }),

@@ -95,6 +95,10 @@ impl Playback for Computed {
         Snapshot { safety_test, ..Snapshot::of_walk(&self.walk) }
     }
 
+    fn computed(&self) -> Vec<&Computed> {
+        vec![self]
+    }
+
     fn progress(&self) -> Progress {
         Progress {
             first: 0,

@@ -41,6 +41,11 @@ pub trait Playback {
     /// Says once that a move asked for something that the search does not have.
     fn take_notice(&mut self) -> Option<Notice>;
 
+    /// The searches behind it whose trees have to be counted. A race has two.
+    fn computed(&self) -> Vec<&Computed> {
+        Vec::new()
+    }
+
     /// Whether a move is still under way.
     fn is_seeking(&self) -> bool {
         false

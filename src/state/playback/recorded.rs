@@ -40,7 +40,11 @@ impl<R: Recording> Recorded<R> {
         let last = self.recording.last_step() as u64;
         let wanted = match target {
             Target::Step(step) | Target::Try(step) => step,
-            Target::End | Target::Solution(_) => last,
+            Target::End => last,
+            Target::Solution(number) => {
+                self.step = 0;
+                self.after(Direction::Forward, StepUnit::Solution, number) as u64
+            }
             Target::Moment(moment) => {
                 self.notice = Notice::no_such_path(&moment, &Moment::default());
                 self.step = 0;
@@ -71,17 +75,18 @@ impl<R: Recording> Playback for Recorded<R> {
         Target::Step(self.step as u64)
     }
 
-    fn perform(&mut self, how: Move, _: Stepping) {
+    fn perform(&mut self, how: Move, stepping: Stepping) {
         match how {
             Move::To(target) => self.go(target),
-            Move::Once(direction) => self.step = self.after(direction, StepUnit::Step, 1),
+            Move::Once(direction) => self.step = self.after(direction, stepping.unit, 1),
             Move::By(direction, unit, stops) => self.step = self.after(direction, unit, stops),
-            Move::SkipBranch | Move::Up => {}
+            Move::SkipBranch => self.step = self.recording.branch_end(self.step),
+            Move::Up => self.step = self.recording.parent_placement(self.step),
         }
     }
 
-    fn run(&mut self, _: StepUnit, stops: u64, _: u32) {
-        self.step = self.after(Direction::Forward, StepUnit::Step, stops);
+    fn run(&mut self, unit: StepUnit, stops: u64, _: u32) {
+        self.step = self.after(Direction::Forward, unit, stops);
     }
 
     fn take_notice(&mut self) -> Option<Notice> {

@@ -122,6 +122,10 @@ impl Settings {
         (self.view, self.try_tab) == (View::Try, TryTab::Hand)
     }
 
+    pub fn is_checking(&self) -> bool {
+        (self.view, self.try_tab) == (View::Try, TryTab::Check)
+    }
+
     pub fn is_practice(&self) -> bool {
         (self.view, self.try_tab) == (View::Try, TryTab::Practise)
     }
@@ -153,7 +157,9 @@ impl Settings {
             && self.view == View::Search
             && self.unit == StepUnit::Step
             && self.algorithm() == Algorithm::Tree(Method::Backtrack);
-        Stepping { unit: self.unit, is_fine }
+        // A local search has no placements or dead ends to stop at.
+        let is_local = self.view == View::Search && self.local.is_some();
+        Stepping { unit: if is_local { StepUnit::Step } else { self.unit }, is_fine }
     }
 
     pub fn naming(&self) -> Naming {

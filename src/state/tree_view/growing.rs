@@ -21,7 +21,7 @@ pub struct GrowingView {
     cursor: Option<Path>,
     current: Option<Path>,
     /// What a step could bring, so that the legend stands still while the search runs.
-    expected_marks: Vec<Mark>,
+    pub(super) expected_marks: Vec<Mark>,
 }
 
 impl GrowingView {

@@ -10,11 +10,13 @@ pub use tidy::TidyView;
 
 use super::{Settings, Shared};
 use crate::figure::geometry::Viewport;
-use crate::figure::growing::{Frame, OverlaySource, SearchSource};
+use crate::figure::growing::{Frame, OverlaySource, SearchSource, TraceSource};
+use crate::figure::legend::Mark;
 use crate::figure::tree::{Camera, Faces, FigureStyle, Folds, TreeOptions, TreeShape, VisibleTree, Visit};
 use crate::figure::view_input::{Relative, ViewInput};
 use crate::search::{Moment, Space, Walk};
 use crate::solvers::timeline::Sizes;
+use crate::solvers::trace::TraceTree;
 
 /// How much of the way to its goal a picture goes in a second, as a rate of decay.
 const EASING: f64 = 12.0;
@@ -67,6 +69,12 @@ pub enum Subject<'a> {
         sizes: &'a Sizes,
         inner: &'a Space,
     },
+    /// A student's search at some step, over the correct one, whose sizes are given.
+    Trace {
+        tree: &'a TraceTree,
+        sizes: &'a Sizes,
+        step: usize,
+    },
 }
 
 #[derive(Clone, PartialEq)]
@@ -74,6 +82,7 @@ enum Version {
     Search { moment: Moment, options: TreeOptions, is_counted: bool },
     Stored(Shared<VisibleTree>),
     Overlay,
+    Trace(usize),
 }
 
 impl Default for Picture {
@@ -91,6 +100,7 @@ impl Shared<TreeViewState> {
             }
             Subject::Stored(tree, _) | Subject::Drawn(tree) => Version::Stored(tree.clone()),
             Subject::Overlay { .. } => Version::Overlay,
+            Subject::Trace { step, .. } => Version::Trace(step),
         };
         let built_from = Some((version, least_text));
         if self.built_from != built_from {
@@ -130,6 +140,11 @@ impl TreeViewState {
                 let view = self.tidy();
                 view.hides_what_is_to_come = true;
                 view.refresh(walk, sizes, options);
+            }
+            Subject::Trace { tree, sizes, step } => {
+                let view = self.growing();
+                view.show(&TraceSource::new(tree, sizes, step), tree.space.problem.n, viewport, least_text);
+                view.expected_marks = vec![Mark::CurrentPath, Mark::Reference, Mark::DeadEnd, Mark::Solution];
             }
             Subject::Drawn(tree) => self.tidy().show(Rc::new((**tree).clone())),
             Subject::Stored(tree, _) if self.fits(tree) => self.tidy().show(Rc::new((**tree).clone())),

@@ -7,6 +7,7 @@ mod methods;
 mod programs;
 mod sentence;
 mod step;
+mod trace;
 
 pub use drawing::{Asking, Help, Remark, ask, describe_remark, describe_slip};
 pub use exercises::{Hint, Mistake, describe_hint, describe_practice, describe_setup};

@@ -1,5 +1,6 @@
 use super::local::describe_local;
 use super::sentence::queen_on;
+use super::trace::describe_trace;
 use super::{Sentence, Tone};
 use crate::board::Square;
 use crate::search::{Event, Goal, LineChoice, Refusal, Refuses, SafetyTest, Space};
@@ -12,6 +13,9 @@ const LONGEST_TUPLE: usize = 12;
 pub fn describe(snapshot: &Snapshot, naming: Naming) -> Sentence {
     if let Some(moment) = &snapshot.local {
         return describe_local(moment, naming);
+    }
+    if let Some(moment) = snapshot.trace {
+        return describe_trace(snapshot, moment, naming);
     }
     if let Some(test) = snapshot.safety_test {
         return describe_safety_test(test, naming);

@@ -7,7 +7,7 @@ use crate::state::learn::OpenLesson;
 use crate::state::playback::Computed;
 use crate::state::{Model, Playback, View};
 use crate::text::narration::describe;
-use crate::text::notation::grouped;
+use crate::text::notation::{Naming, grouped};
 use crate::ui::Page;
 use crate::ui::learn::board_marks;
 use crate::ui::widgets::{counters, picture, sentence};
@@ -20,6 +20,7 @@ const PRESENTED_TEXT_ABOVE_TREE: f64 = 43.0;
 #[derive(PartialEq)]
 pub struct BoardState {
     snapshot: Snapshot,
+    pub naming: Naming,
     is_hurried: bool,
     is_busy: bool,
     /// The length and the front of a breadth-first search's queue.
@@ -31,6 +32,7 @@ impl BoardState {
     pub fn new(model: &Model, snapshot: Snapshot) -> Self {
         Self {
             snapshot,
+            naming: model.settings.naming(),
             is_hurried: model.is_hurried(),
             is_busy: model.is_busy(),
             queue: None,
@@ -49,7 +51,7 @@ impl BoardState {
 }
 
 pub fn board_card(page: &Page, state: &BoardState) -> Html {
-    let naming = page.settings.naming();
+    let naming = state.naming;
     let mut board = BoardPicture::of(&state.snapshot, naming);
     if state.is_hurried {
         board.attacked.clear();

@@ -17,7 +17,7 @@ pub use board::{BoardState, board_card};
 pub use settings::{code_button, goal_field, method_picker, pins, queens_field, seed_field};
 pub use solutions_text::solution_text;
 pub use transport::transport;
-pub use tree::{ZOOM_STEP, search_tree_card, tree_card};
+pub use tree::{ZOOM_STEP, named_tree_card, search_tree_card, tree_card};
 
 use super::Page;
 use super::widgets::{Icon, button, memoized};

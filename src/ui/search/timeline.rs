@@ -7,7 +7,7 @@ use crate::figure::scene::marks::solution_marks;
 use crate::search::Path;
 use crate::solvers::timeline::{BranchSize, Sizes, Timeline};
 use crate::state::playback::Computed;
-use crate::state::{Action, Model, Move, Target};
+use crate::state::{Action, Model, Move, Progress, Target};
 use crate::text::notation::{approximate, grouped};
 use crate::ui::Page;
 use crate::ui::widgets::{NumberField, button, memoized, progress, shapes};
@@ -24,23 +24,7 @@ impl PartialEq for Marked {
 pub fn timeline(page: &Page, model: &Model) -> Html {
     let place = model.progress();
     let race = model.screens.race.race.as_ref();
-    let searches =
-        race.map_or_else(|| vec![&model.screens.search.pane.search], |race| race.searches().into());
-    let own = searches[0];
-    let is_plain_search =
-        race.is_none() && page.settings.local.is_none() && !page.settings.range.is_limited();
-    let marks = own.timeline().filter(|_| is_plain_search).map(|timeline| {
-        memoized(page, Marked(timeline.clone()), |_, marked| shapes(solution_marks(&marked.0)))
-    });
-    let counting = searches.iter().find_map(|search| {
-        if let Sizes::Counting(indexer) = &search.sizes { Some(indexer.progress()) } else { None }
-    });
-    let track = match (place.last, counting) {
-        _ if own.pending.is_some_and(|pending| pending.seek.is_some()) => searching(page, own),
-        (Some(last), _) => scrubber(page, place.now.unwrap_or(0), (place.first, last), marks),
-        (None, Some(fraction)) => progress("Counting the tree…".to_owned(), Some(fraction)),
-        (None, None) => too_large(own),
-    };
+    let track = track(page, place, &model.playback().computed());
     let (unit, label) = if race.is_some() { ("Try", "Try number") } else { ("Step", "Step number") };
     let store = page.store.clone();
     // The field has room for the last step from the start, or its growing would shrink the track under a drag.
@@ -55,6 +39,25 @@ pub fn timeline(page: &Page, model: &Model) -> Html {
                 <span>{ place.last.map(|last| format!("of {}", grouped(last))) }</span>
             </div>
         </div>
+    }
+}
+
+/// A recorded search has no computed one behind it, and always knows its last step.
+fn track(page: &Page, place: Progress, searches: &[&Computed]) -> Html {
+    let marks = match searches {
+        [only] if !page.settings.range.is_limited() => only.timeline().map(|timeline| {
+            memoized(page, Marked(timeline.clone()), |_, marked| shapes(solution_marks(&marked.0)))
+        }),
+        _ => None,
+    };
+    let counting = searches.iter().find_map(|search| {
+        if let Sizes::Counting(indexer) = &search.sizes { Some(indexer.progress()) } else { None }
+    });
+    match (searches.first(), place.last, counting) {
+        (Some(own), ..) if own.pending.is_some_and(|pending| pending.seek.is_some()) => searching(page, own),
+        (_, Some(last), _) => scrubber(page, place.now.unwrap_or(0), (place.first, last), marks),
+        (_, None, Some(fraction)) => progress("Counting the tree…".to_owned(), Some(fraction)),
+        (own, None, None) => own.map(|own| too_large(own)).unwrap_or_default(),
     }
 }
 

@@ -16,11 +16,11 @@ struct ButtonState {
 
 pub fn transport(page: &Page, model: &Model) -> Html {
     let progress = model.progress();
-    let has_branches = page.settings.local.is_none() && model.screens.race.race.is_none();
+    let now = model.snapshot();
+    let has_branches = now.local.is_none() && model.screens.race.race.is_none();
     let is_at_start = progress.now == Some(progress.first);
     let state = ButtonState { is_at_start, is_done: progress.is_done, is_busy: model.is_busy() };
-    let walk = &model.screens.search.pane.search.walk;
-    let solution = walk.tally().map(|tally| tally.solutions).filter(|_| walk.is_solution());
+    let solution = now.tally.map(|tally| tally.solutions).filter(|_| now.is_solution);
     html! {
         <div class="transport" role="group" aria-label="Transport">
             { memoized(page, state, buttons) }

@@ -31,6 +31,7 @@ impl BoardPicture {
         for &queen in queens {
             let ink = match step.square {
                 _ if picture.is_solution => Ink::PieceSolution,
+                Some(square) if square == queen && step.refusal.is_some() => Ink::PieceAttack,
                 Some(square) if square == queen => Ink::PieceNow,
                 _ => Ink::Piece,
             };
@@ -39,7 +40,7 @@ impl BoardPicture {
                 .push(Piece { is_pinned: problem.pinned.contains(&queen), ..Piece::new(queen, ink) });
         }
         picture.has_margin = looks_ahead;
-        if next_line.is_none() {
+        if next_line.is_none() || step.trace.is_some() {
             picture.rays.extend(Square::clashes(queens));
         }
         for line in space.empty_lines(position).iter().filter(|_| space.method.refuses != Refuses::Never) {
@@ -69,6 +70,8 @@ impl BoardPicture {
             }
             _ => {}
         }
+        let skipped = step.trace.and_then(|moment| moment.skipped);
+        picture.pieces.extend(skipped.map(|square| Piece::ghost(square, Ink::PieceAttack)));
         picture
     }
 

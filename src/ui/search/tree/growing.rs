@@ -10,7 +10,7 @@ use crate::ui::widgets::{Icon, button, shapes};
 
 pub(super) fn draw(view: &GrowingView, props: &TreeProps, input: &Callback<ViewInput>) -> Option<Drawing> {
     let layout = view.layout()?;
-    let naming = props.page.settings.naming();
+    let naming = props.naming;
     let profile = props.profile.as_ref().map(|levels| &levels[..]);
     let attended = [view.hover, view.cursor()];
     let scene = GrowingPicture { layout, motion: &view.motion, naming, attended, profile }.scene();

@@ -26,6 +26,7 @@ struct TreeProps {
     view: Shared<TreeViewState>,
     side: Side,
     title: AttrValue,
+    naming: Naming,
     #[prop_or_default]
     is_hurried: bool,
     /// The nodes at each depth, if the level profile is shown.
@@ -49,14 +50,19 @@ struct Drawing {
 
 /// A tree with no transport of its own.
 pub fn tree_card(page: &Page, view: &Shared<TreeViewState>, title: impl Into<AttrValue>) -> Html {
-    html! { <TreeCard page={page.clone()} view={view.clone()} side={Side::Own} title={title.into()} /> }
+    named_tree_card(page, view, title, page.settings.naming())
+}
+
+/// The same, for a tree that is not of the page's own board.
+pub fn named_tree_card(page: &Page, view: &Shared<TreeViewState>, title: impl Into<AttrValue>, naming: Naming) -> Html {
+    html! { <TreeCard page={page.clone()} view={view.clone()} side={Side::Own} title={title.into()} {naming} /> }
 }
 
 pub fn search_tree_card(page: &Page, model: &Model, shown: &Pane, side: Side, title: &'static str) -> Html {
     let profile =
         shown.search.timeline().filter(|_| page.settings.tree.profile).map(|timeline| *timeline.levels());
     html! {
-        <TreeCard page={page.clone()} view={shown.tree_view.clone()} {side} {title} {profile}
+        <TreeCard page={page.clone()} view={shown.tree_view.clone()} {side} {title} {profile} naming={page.settings.naming()}
             is_hurried={model.is_hurried()} lesson={model.lesson().cloned()} />
     }
 }

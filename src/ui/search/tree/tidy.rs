@@ -20,7 +20,7 @@ pub(super) fn draw(view: &TidyView, props: &TreeProps, input: &Callback<ViewInpu
     let projection = view.camera().projection(&view.tree, view.viewport);
     let [tree, gutter] = TreePicture {
         projection,
-        naming: settings.naming(),
+        naming: props.naming,
         attended: [view.hover, view.focus],
         profile: props.profile.as_ref().map(|levels| &levels[..]),
         is_hurried: props.is_hurried,
@@ -41,7 +41,7 @@ pub(super) fn draw(view: &TidyView, props: &TreeProps, input: &Callback<ViewInpu
         overlays: html! {
             <>
                 { view.overview_corner().map(|corner| overview_map(&projection, corner, input)).unwrap_or_default() }
-                { preview(&view.tree, attended, view.focus.is_some(), settings.naming()) }
+                { preview(&view.tree, attended, view.focus.is_some(), props.naming) }
             </>
         },
         marks: view.marks(),

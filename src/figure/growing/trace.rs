@@ -1,0 +1,149 @@
+//! A student's search up to some step, with the rest of the correct tree faintly behind it.
+
+use super::source::{SourceNode, Tint, TreeSource};
+use crate::figure::tree::{NodeKind, VisibleTree, Visit};
+use crate::search::{BitSet, Node, Path};
+use crate::solvers::timeline::{BranchSize, Sizes};
+use crate::solvers::trace::{FaultKind, TraceTree};
+
+/// A program may try squares in any order and more than once, so a path here counts children and not offsets.
+pub struct TraceSource<'a> {
+    tree: &'a TraceTree,
+    /// Those of the correct tree.
+    sizes: &'a Sizes,
+    step: usize,
+    /// The nodes from the current one up.
+    spine: Vec<usize>,
+}
+
+/// One board in both trees.
+#[derive(Clone, Copy)]
+pub struct Counterparts {
+    /// Its node in the trace, at whichever step.
+    traced: Option<usize>,
+    /// Its offsets and its node in the correct tree.
+    correct: Option<(Path, Node)>,
+}
+
+impl<'a> TraceSource<'a> {
+    pub fn new(tree: &'a TraceTree, sizes: &'a Sizes, step: usize) -> Self {
+        Self { tree, sizes, step, spine: tree.upward(tree.node_of(step)).collect() }
+    }
+
+    /// The step at which the program tries the node at `path`, if it ever does.
+    pub fn step_of(&self, path: &Path) -> Option<usize> {
+        let child = |parent, &choice: &u8| self.offspring(parent).get(usize::from(choice)).map(|child| child.1);
+        Some(self.tree.nodes[path.iter().try_fold(self.root().handle, child)?.traced?].tried)
+    }
+
+    /// The offset and the counterparts of each child in either tree, the same at every step.
+    fn offspring(&self, parent: Counterparts) -> Vec<(u8, Counterparts)> {
+        let space = &self.tree.space;
+        let correct = |offset| {
+            let (path, node) = parent.correct.filter(|(_, node)| node.accepts(offset))?;
+            Some((path.child(offset), space.child(&node, offset)))
+        };
+        let mut children = Vec::new();
+        let mut unplaced = parent.correct.map_or(BitSet::default(), |(_, node)| node.accepted);
+        // A path has a byte for each choice, and the correct tree may add 32 more.
+        for index in parent.traced.into_iter().flat_map(|node| self.tree.children(node)).take(200) {
+            let node = &self.tree.nodes[index];
+            let offset = node.square.map_or(0, |square| space.problem.order.locate(square).1);
+            let is_first_placement = node.is_placed && !node.is_repeat;
+            if is_first_placement {
+                unplaced = unplaced.without(offset);
+            }
+            let correct = correct(offset).filter(|_| is_first_placement);
+            children.push((offset, Counterparts { traced: Some(index), correct }));
+        }
+        for offset in unplaced.iter() {
+            let place = children.iter().position(|child| child.0 > offset).unwrap_or(children.len());
+            children.insert(place, (offset, Counterparts { traced: None, correct: correct(offset) }));
+        }
+        children
+    }
+
+    /// The node of the trace, once it has been tried.
+    fn reached(&self, handle: Counterparts) -> Option<usize> {
+        handle.traced.filter(|&index| self.tree.nodes[index].tried <= self.step)
+    }
+
+    fn traced_node(&self, path: Path, index: usize, handle: Counterparts) -> SourceNode<Counterparts> {
+        let node = &self.tree.nodes[index];
+        let is_on_path = index == 0 || self.spine.contains(&index);
+        let kind = match () {
+            () if !node.is_placed => NodeKind::Rejected,
+            () if node.is_solution => NodeKind::Solution,
+            () if self.tree.is_dead_end(index) && node.lifted <= Some(self.step) => NodeKind::DeadEnd,
+            () => NodeKind::Placed,
+        };
+        let tint = if node.is_placed && (node.has_clash || node.is_repeat) { Tint::Wrong } else { Tint::Plain };
+        let visit = if is_on_path { Visit::OnPath } else { Visit::Past };
+        SourceNode { path, square: node.square, kind, visit, tint, handle }
+    }
+
+    fn path_of(&self, downward: impl Iterator<Item = usize>) -> Path {
+        let (mut path, mut handle) = (Path::default(), self.root().handle);
+        for index in downward {
+            let mut children = (0..=u8::MAX).zip(self.offspring(handle));
+            let Some((choice, (_, child))) = children.find(|(_, (_, child))| child.traced == Some(index)) else { break };
+            (path, handle) = (path.child(choice), child);
+        }
+        path
+    }
+}
+
+impl TreeSource for TraceSource<'_> {
+    type Handle = Counterparts;
+
+    /// Counts would mix the two trees.
+    const HAS_COUNTS: bool = false;
+
+    fn empty_tree(&self) -> VisibleTree {
+        VisibleTree::empty(&self.tree.space)
+    }
+
+    fn root(&self) -> SourceNode<Counterparts> {
+        let handle = Counterparts { traced: Some(0), correct: Some((Path::default(), self.tree.space.root)) };
+        self.traced_node(Path::default(), 0, handle)
+    }
+
+    fn children(&self, parent: &SourceNode<Counterparts>, with_refused: bool) -> Vec<SourceNode<Counterparts>> {
+        let skip = self.tree.fault.filter(|fault| {
+            fault.kind == FaultKind::Skipped
+                && fault.step <= self.step
+                && parent.handle.traced == Some(self.tree.standing(fault.step))
+        });
+        let child = |(choice, (offset, handle)): (u8, (u8, Counterparts))| {
+            let path = parent.path.child(choice);
+            if let Some(index) = self.reached(handle) {
+                return (with_refused || self.tree.nodes[index].is_placed).then(|| self.traced_node(path, index, handle));
+            }
+            let square = self.tree.space.problem.order.square(parent.path.len() as u8, offset);
+            let tint = if skip.is_some_and(|fault| fault.square == square) { Tint::Skipped } else { Tint::Reference };
+            let (square, kind, visit) = (Some(square), NodeKind::Placed, Visit::Ahead);
+            handle.correct.map(|_| SourceNode { path, square, kind, visit, tint, handle })
+        };
+        (0..=u8::MAX).zip(self.offspring(parent.handle)).filter_map(child).collect()
+    }
+
+    /// The larger of the two branches, with the solutions that the program has found in it.
+    fn size(&self, top: &SourceNode<Counterparts>) -> BranchSize {
+        let (nodes, solutions) = self.reached(top.handle).map_or((0, 0), |index| {
+            let first = &self.tree.nodes[index];
+            let last = &self.tree.nodes[(first.end - 1).min(self.tree.newest(self.step))];
+            (1 + last.placements - first.placements, u32::from(first.is_solution) + last.solutions - first.solutions)
+        });
+        let correct = top.handle.correct.map(|(path, node)| self.sizes.of(&self.tree.space, &path, &node).nodes());
+        BranchSize::Exact { nodes: (correct.unwrap_or(0.0) as u64).max(nodes.into()), solutions: solutions.into() }
+    }
+
+    fn current(&self) -> Option<Path> {
+        Some(self.path_of(self.spine.iter().rev().copied()))
+    }
+
+    fn expanding(&self) -> Option<Path> {
+        let standing = self.tree.standing(self.step);
+        Some(self.path_of(self.spine.iter().rev().copied().filter(|&index| index <= standing)))
+    }
+}

@@ -1,0 +1,38 @@
+//! The lines of a user's text, by the numbers that the readers give them.
+
+use std::rc::Rc;
+
+/// What ends a line. A carriage return and a line feed together end one.
+pub const LINE_ENDS: [char; 7] = ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+
+pub struct Lines {
+    text: Rc<String>,
+    starts: Vec<usize>,
+}
+
+impl Lines {
+    pub fn new(text: Rc<String>) -> Self {
+        let ends = text.match_indices(LINE_ENDS).filter(|&(at, _)| !text[at..].starts_with("\r\n"));
+        let starts = [0].into_iter().chain(ends.map(|(at, end)| at + end.len())).collect();
+        Self { text, starts }
+    }
+
+    /// A line without its end, by its number from 1.
+    pub fn get(&self, number: u32) -> Option<&str> {
+        let start = *self.starts.get(number.checked_sub(1)? as usize)?;
+        let end = self.starts.get(number as usize).copied().unwrap_or(self.text.len());
+        (start < end).then(|| self.text[start..end].trim_end_matches(LINE_ENDS))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_of_line_end_counts_once() {
+        let lines = Lines::new("a\r\n\r\nb\rc\u{2028}d\n".to_owned().into());
+        let found = [0, 1, 2, 3, 4, 5, 6].map(|number| lines.get(number));
+        assert_eq!(found, [None, Some("a"), Some(""), Some("b"), Some("c"), Some("d"), None]);
+    }
+}
