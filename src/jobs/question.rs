@@ -16,6 +16,7 @@ use crate::solvers::symmetry::{IndexSlice, SliceCounts};
 use crate::solvers::timeline::{Batch, BatchCount};
 use crate::text::check::{CheckRequest, Findings, ReadError};
 use crate::text::trace::{Replay, ReplayRequest};
+use crate::text::examination::{Examination, Examined};
 
 pub trait Question: Clone + PartialEq + Into<Job> {
     type Answer: Clone;
@@ -69,6 +70,7 @@ questions! {
     IndexSolutions(IndexSlice) -> SliceCounts;
     Check(CheckRequest) -> Result<Rc<Findings>, ReadError>;
     Replay(ReplayRequest) -> Result<Rc<Replay>, ReadError>;
+    Examine(Examination) -> Examined;
     Share(CountShare) -> Option<Timed<Subtotal>>;
     Program(TimeProgram) -> Timed<u64>;
     Export(ExportRequest) -> Result<Rc<Document>, ExportError>;

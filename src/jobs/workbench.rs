@@ -29,7 +29,8 @@ impl Workbench {
             Job::Slides(request) => Answer::Slides(request.answer().map(Rc::new)),
             Job::Gif(frame) => Answer::Gif(frame.encode()),
             Job::Huge(request) => Answer::Huge(request.answer(&self.clock)),
-            job => job.answer_anywhere().expect("the other jobs need no workbench"),
+            Job::Examine(examination) => Answer::Examine(examination.answer()),
+            Job::Index(_) | Job::Seek(_) | Job::List(_) | Job::Total(_) | Job::Complete(_) | Job::CountCompletions(_) | Job::IndexSolutions(_) => job.answer_anywhere().expect("these jobs need no workbench"),
         }
     }
 }
@@ -44,14 +45,7 @@ impl Job {
             Self::Total(total) => total.is_brief(),
             Self::Complete(board) => board.is_brief(),
             Self::CountCompletions(part) => part.board.is_brief(),
-            Self::Check(_)
-            | Self::Replay(_)
-            | Self::Share(_)
-            | Self::Program(_)
-            | Self::Export(_)
-            | Self::Slides(_)
-            | Self::Gif(_)
-            | Self::Huge(_) => false,
+            _ => false,
         }
     }
 
@@ -74,16 +68,7 @@ impl Job {
             Self::Complete(board) => Answer::Complete(CompletionEstimate::of(board)),
             Self::CountCompletions(part) => Answer::CountCompletions(part.answer()),
             Self::IndexSolutions(slice) => Answer::IndexSolutions(slice.answer()),
-            Self::Check(_)
-            | Self::Replay(_)
-            | Self::Share(_)
-            | Self::Program(_)
-            | Self::Export(_)
-            | Self::Slides(_)
-            | Self::Gif(_)
-            | Self::Huge(_) => {
-                return None;
-            }
+            _ => return None,
         })
     }
 }

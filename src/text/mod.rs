@@ -3,6 +3,7 @@
 pub mod check;
 pub mod code;
 pub mod diagnosis;
+pub mod examination;
 pub mod lines;
 pub mod narration;
 pub mod notation;

@@ -1,12 +1,11 @@
 //! The search of a student's own program, as its printed trace tells it.
 
 mod fault;
-
-pub use fault::Ending;
 mod tree;
 
 use serde::{Deserialize, Serialize};
 
+pub use fault::Ending;
 pub use tree::{TraceMoment, TraceTree};
 
 use crate::board::Square;

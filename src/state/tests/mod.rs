@@ -1,5 +1,6 @@
 mod kept;
 mod random_user;
+mod replay;
 mod screens;
 mod snapshots;
 

@@ -30,7 +30,7 @@ pub fn view(page: &Page, model: &Model) -> Html {
             }
             { match page.settings.try_tab {
                 TryTab::Hand => hand::hand(page, &model.screens.hand),
-                TryTab::Check => memoized(page, model.screens.checker.clone(), check::check),
+                TryTab::Check => check::check(page, model),
                 TryTab::Practise => practice::practice(page, &model.screens.practice),
                 TryTab::Draw => draw::draw(page, &model.screens.draw),
                 TryTab::Homework => homework::homework(page, model),

@@ -2,6 +2,7 @@
 
 mod filter;
 mod input;
+mod replay;
 
 use std::rc::Rc;
 
@@ -9,16 +10,19 @@ use serde::{Deserialize, Serialize};
 
 pub use filter::Filter;
 pub use input::{FileError, InputError, text_of_file};
+pub use replay::Replaying;
 
 use super::Completions;
+use crate::figure::view_input::ViewInput;
 use crate::jobs::{Inquiry, Job, JobError, Reply};
 use crate::search::MAX_N;
 use crate::solvers::completion::PartialBoard;
 use crate::state::saved::Saved;
-use crate::state::{Context, Screen};
+use crate::state::{Context, Playback, Screen, Settings, Shared, Side, TreeViewState};
 use crate::text::check::{
-    Board, CheckRequest, Findings, MOST_BOARDS, Overrides, ReadError, TEXT_LIMIT, Verdict,
+    Board, CheckRequest, Findings, MOST_BOARDS, Overrides, TEXT_LIMIT, Verdict,
 };
+use crate::text::examination::{Content, Examination, Examined};
 
 /// Laying out more bytes than this in a text box would freeze the page.
 pub const MOST_SHOWN: usize = 30_000;
@@ -36,7 +40,9 @@ pub struct Checker {
     /// Why the last paste or file was not taken.
     pub input_error: Option<InputError>,
     /// The latest outcome. It stays until the next one comes, so that its switches keep the focus.
-    pub outcome: Option<Result<Result<Rc<Findings>, ReadError>, JobError>>,
+    pub outcome: Option<Result<Examined, JobError>>,
+    /// The outcome's trace, if it is one.
+    pub replaying: Option<Replaying>,
     pub filter: Filter,
     /// The page of the list, from 0.
     pub list_page: usize,
@@ -45,7 +51,7 @@ pub struct Checker {
     pub replaced: Option<SavedText>,
     picked: Option<usize>,
     chosen: Option<Rc<Chosen>>,
-    check: Inquiry<CheckRequest>,
+    check: Inquiry<Examination>,
     /// While the user types: how long it still is until the text is checked.
     seconds_to_wait: Option<f64>,
 }
@@ -112,7 +118,7 @@ impl Checker {
         } else {
             Some(old.saved())
         };
-        let Self { check, outcome, .. } = old;
+        let Self { check, outcome, replaying, .. } = old;
         *self = Self {
             is_cut_short: text.len() > MOST_SHOWN,
             text,
@@ -120,6 +126,7 @@ impl Checker {
             replaced,
             check,
             outcome,
+            replaying,
             ..Self::default()
         };
     }
@@ -169,8 +176,22 @@ impl Checker {
         self.check.is_pending()
     }
 
-    pub fn findings(&self) -> Option<&Findings> {
-        self.outcome.as_ref()?.as_ref().ok()?.as_deref().ok()
+    pub fn findings(&self) -> Option<&Rc<Findings>> {
+        if let Content::Boards(Ok(findings)) = &self.examined()?.content { Some(findings) } else { None }
+    }
+
+    pub fn examined(&self) -> Option<&Examined> {
+        self.outcome.as_ref()?.as_ref().ok()
+    }
+
+    /// The outcome's trace, which stays at its step until another takes its place.
+    fn replay(&mut self) -> Option<Replaying> {
+        let old = self.replaying.take();
+        let Content::Trace(Ok(replay)) = &self.examined()?.content else { return None };
+        match old {
+            Some(old) if Rc::ptr_eq(&old.replay, replay) => Some(old),
+            _ => Some(Replaying::new(replay.clone(), self.check.question()?.0.text.clone(), old)),
+        }
     }
 
     pub fn chosen(&self) -> Option<&Chosen> {
@@ -180,7 +201,7 @@ impl Checker {
     /// The user's pick if it is still there, or else the first bad board. Each is unpacked only once, as it
     /// may have millions of queens.
     fn choose(&self) -> Option<Rc<Chosen>> {
-        let Some(Ok(Ok(findings))) = &self.outcome else { return None };
+        let findings = self.findings()?;
         let boards = &findings.boards;
         let index = self.picked.filter(|&index| index < boards.len()).or(boards.first_flawed()).unwrap_or(0);
         let kept = self.chosen.clone().filter(|old| old.index == index && Rc::ptr_eq(&old.among, findings));
@@ -190,15 +211,16 @@ impl Checker {
     fn ask(&mut self) {
         if self.seconds_to_wait.is_none() {
             let has_text = !self.text.trim_start().is_empty();
-            self.check.ask(has_text.then(|| CheckRequest {
+            self.check.ask(has_text.then(|| Examination(CheckRequest {
                 text: self.text.clone(),
                 overrides: self.overrides,
                 most_boards: Some(MOST_BOARDS),
-            }));
+            })));
         }
         if !self.is_checking() {
             self.outcome = self.check.outcome().cloned();
         }
+        self.replaying = self.replay();
         self.chosen = self.choose();
         let chosen = self.chosen.as_ref().map(|chosen| &chosen.board);
         let partial = chosen.filter(|board| board.verdict == Verdict::Partial && board.n <= MAX_N.into());
@@ -237,6 +259,28 @@ impl Screen for Checker {
         self.completions.accept(reply);
         if self.check.accept(reply) {
             self.ask();
+        }
+    }
+
+    fn playback(&self) -> Option<&dyn Playback> {
+        Some(&self.replaying.as_ref()?.playback)
+    }
+
+    fn playback_mut(&mut self) -> Option<&mut dyn Playback> {
+        Some(&mut self.replaying.as_mut()?.playback)
+    }
+
+    fn trees(&self) -> Vec<&TreeViewState> {
+        self.replaying.iter().map(|replaying| &*replaying.tree_view).collect()
+    }
+
+    fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut Shared<TreeViewState>> {
+        self.replaying.iter_mut().map(|replaying| replaying.refresh(settings)).collect()
+    }
+
+    fn view_input(&mut self, _: Side, input: ViewInput, context: &mut Context) {
+        if let Some(replaying) = &mut self.replaying {
+            replaying.view_input(input, context);
         }
     }
 

@@ -14,10 +14,11 @@ use crate::ui::widgets::{button, card_head, failure};
 /// The bytes that the box shows of a text that is too long for it.
 const START_SHOWN: usize = 3_000;
 
-const EXAMPLES: [(&str, &str); 4] = [
+const EXAMPLES: [(&str, &str); 5] = [
     ("A tutorial’s “solution”", "(3, 4, 1, 2)"),
     ("A grid", ". Q . .\n. . . Q\nQ . . .\n. . Q ."),
     ("A program’s output", "[1, 3, 5, 0, 2, 4]\n[2, 5, 1, 4, 0, 3]\n[1, 3, 5, 0, 2, 4]\n[4, 2, 0, 5, 1, 3]"),
+    ("A trace with a bug", "n = 4\n[1]\n[1, 3]\n[1, 3, 2]\n[1, 4]\n[1, 4, 2]"),
     ("Nauck’s problem of 1850", "b4 d5"),
 ];
 
@@ -49,7 +50,7 @@ pub fn card(checker: &Checker, send: &Callback<CheckAction>) -> Html {
     });
     html! {
         <section class="card check-input">
-            { card_head("Your boards", tools) }
+            { card_head("Your text", tools) }
             <textarea class="text" aria-label="Boards to check" placeholder="Type or paste here, or drop a file."
                 spellcheck="false" autocapitalize="off" wrap="off" readonly={is_cut_short} value={shown.to_owned()}
                 {oninput} onpaste={move |event| on_paste(&event, &send_paste)} />
@@ -75,7 +76,7 @@ pub fn examples(send: &Callback<CheckAction>) -> Html {
             <h2 class="check-headline">{ "Is it a solution?" }</h2>
             <p>
                 { "Give one board or a program’s whole output: grids, 0/1 matrices, lists, pairs, chess squares, \
-                   FEN or JSON. Nothing leaves your browser. Or try one of these." }
+                   FEN or JSON. Or give what it prints while it searches, and see its own tree. Nothing leaves your browser." }
             </p>
             <div class="check-examples">
                 for (title, text) in EXAMPLES {
@@ -85,6 +86,7 @@ pub fn examples(send: &Callback<CheckAction>) -> Html {
                     </button>
                 }
             </div>
+            <details class="check-how"><summary>{ "How to print a trace" }</summary>{ super::trace_summary::print_lines() }</details>
         </>
     }
 }

@@ -4,47 +4,75 @@ mod chosen;
 mod drop;
 mod input;
 mod list;
+mod replay;
 mod summary;
 mod transfer;
+mod trace_summary;
 
 use yew::prelude::*;
 
 use crate::search::Order;
 use crate::state::try_it::{CheckAction, Checker};
-use crate::state::{Action, Shared};
+use crate::state::{Action, Model, Shared};
 use crate::text::check::{Base, Findings};
+use crate::text::examination::Content;
 use crate::text::notation::{Labels, Naming};
 use crate::ui::Page;
-use crate::ui::widgets::progress;
+use crate::ui::search::transport;
+use crate::ui::widgets::{memoized, progress};
 
-pub fn check(page: &Page, checker: &Shared<Checker>) -> Html {
+pub fn check(page: &Page, model: &Model) -> Html {
+    let checker = &model.screens.checker;
+    let layout = match (checker.findings(), &checker.replaying) {
+        (Some(findings), _) => (findings.boards.len() > 1).then_some("many"),
+        (None, Some(_)) => Some("replay"),
+        (None, None) => Some("bare"),
+    };
+    // An `if` keeps its place among its siblings, so the text box is not made anew under the user's hands.
+    html! {
+        <>
+            <div class={classes!("panes", "check", layout)}>
+                { memoized(page, checker.clone(), text_and_verdicts) }
+                if let Some(replaying) = &checker.replaying {
+                    { replay::cards(page, model, replaying) }
+                }
+            </div>
+            if model.has_transport() {
+                { transport(page, model) }
+            }
+        </>
+    }
+}
+
+fn text_and_verdicts(page: &Page, checker: &Shared<Checker>) -> Html {
     let send: Callback<CheckAction> = page.on(Action::Check);
-    let is_busy = checker.is_checking();
-    let findings = checker.findings();
+    let (findings, overrides) = (checker.findings(), checker.overrides);
     let head = match &checker.outcome {
-        Some(Ok(Ok(findings))) => summary::findings(page, checker.overrides, findings),
-        Some(Ok(Err(error))) => summary::refusal(page, checker.overrides, &error.message),
-        Some(Err(error)) => summary::refusal(page, checker.overrides, &error.to_string()),
-        None if is_busy => progress("Checking…".to_owned(), None),
+        Some(Ok(examined)) => {
+            let bug = examined.diagnosis.as_ref().map(summary::likely_bug).unwrap_or_default();
+            match &examined.content {
+                Content::Boards(Ok(findings)) => summary::findings(page, overrides, findings, bug),
+                Content::Boards(Err(error)) => summary::refusal(page, overrides, &error.message, bug),
+                Content::Trace(Ok(replay)) => trace_summary::verdict(page, overrides, replay, bug),
+                Content::Trace(Err(error)) => summary::refusal(page, overrides, &error.message, trace_summary::print_lines()),
+            }
+        }
+        Some(Err(error)) => summary::refusal(page, overrides, &error.to_string(), Html::default()),
+        None if checker.is_checking() => progress("Checking…".to_owned(), None),
         None => input::examples(&send),
     };
-    let labels = page.settings.labels;
-    let list = findings.filter(|findings| findings.boards.len() > 1);
-    let class =
-        classes!("panes", "check", list.is_some().then_some("many"), findings.is_none().then_some("bare"));
     html! {
-        <div {class}>
+        <>
             <drop::DropAnywhere send={send.clone()} />
             { input::card(checker, &send) }
-            <section class="card check-summary" aria-busy={is_busy.to_string()}>{ head }</section>
-            // An `if` keeps its place among its siblings, so the text box is not made anew under the user's hands.
-            if let Some(findings) = list {
-                { list::card(checker, findings, labels, &send) }
+            <section class="card check-summary" aria-busy={checker.is_checking().to_string()}>{ head }</section>
+            if let Some(findings) = findings.filter(|findings| findings.boards.len() > 1) {
+                { list::card(checker, findings, page.settings.labels, &send) }
             }
             if let Some((findings, chosen)) = findings.zip(checker.chosen()) {
                 { chosen::card(page, checker, findings, chosen) }
             }
-        </div>
+        </>
     }
 }
 

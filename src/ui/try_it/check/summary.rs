@@ -5,32 +5,45 @@ use yew::prelude::*;
 use crate::state::Action;
 use crate::state::try_it::CheckAction;
 use crate::text::check::{Base, Findings, Flaw, ListAxis, Missing, Outline, Overrides, Reading, Verdict};
+use crate::text::diagnosis::Diagnosis;
 use crate::text::notation::{grouped, pluralize};
 use crate::ui::Page;
 use crate::ui::widgets::{button, number_field};
 
 const LARGEST_SIZE: u64 = 10_000_000;
 
-pub fn findings(page: &Page, overrides: Overrides, findings: &Findings) -> Html {
+pub fn findings(page: &Page, overrides: Overrides, findings: &Findings, likely_bug: Html) -> Html {
     html! {
         <>
             <p class="check-headline" role="status">{ headline(findings) }</p>
             if !findings.unreadable.is_empty() { { unreadable(findings) } }
             for remark in &findings.remarks { <p class="attack">{ remark }</p> }
-            <div class="row check-reading">
-                <p class="hint">{ &findings.reading.words }</p>
-                { switches(page, overrides, &findings.reading) }
-                { undo(page, overrides) }
-            </div>
+            { likely_bug }
+            { reading(page, overrides, &findings.reading) }
         </>
     }
 }
 
-pub fn refusal(page: &Page, overrides: Overrides, message: &str) -> Html {
+pub fn likely_bug(Diagnosis { bug, evidence, advice, .. }: &Diagnosis) -> Html {
+    html! { <p class="check-bug"><strong>{ bug }</strong>{ format!(" {evidence} {advice}") }</p> }
+}
+
+pub fn reading(page: &Page, overrides: Overrides, reading: &Reading) -> Html {
+    html! {
+        <div class="row check-reading">
+            <p class="hint">{ &reading.words }</p>
+            { switches(page, overrides, reading) }
+            { undo(page, overrides) }
+        </div>
+    }
+}
+
+pub fn refusal(page: &Page, overrides: Overrides, message: &str, help: Html) -> Html {
     html! {
         <>
             <h2 class="check-headline attack">{ "Not checked" }</h2>
             <p role="alert">{ message }</p>
+            { help }
             <div class="row">{ undo(page, overrides) }</div>
         </>
     }

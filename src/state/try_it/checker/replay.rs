@@ -14,6 +14,7 @@ use crate::text::trace::Replay;
 
 #[derive(Clone)]
 pub struct Replaying {
+    pub replay: Rc<Replay>,
     pub playback: Recorded<TraceTree>,
     pub tree_view: Shared<TreeViewState>,
     pub lines: Rc<Lines>,
@@ -23,12 +24,12 @@ pub struct Replaying {
 
 impl Replaying {
     /// It opens on the first fault, or else on the whole search. `old` hands on the size of its pane.
-    pub fn new(replay: &Replay, text: Rc<String>, old: Option<Self>) -> Self {
+    pub fn new(replay: Rc<Replay>, text: Rc<String>, old: Option<Self>) -> Self {
         let mut playback = Recorded::new(TraceTree::new(&replay.trace, replay.fault));
         playback.step = replay.fault.map_or(replay.trace.steps.len(), |fault| fault.step);
         let mut tree_view = old.map(|old| old.tree_view).unwrap_or_default();
         tree_view.reset();
-        Self { playback, tree_view, lines: Lines::new(text).into(), sizes: Sizes::by_estimate() }
+        Self { replay, playback, tree_view, lines: Lines::new(text).into(), sizes: Sizes::by_estimate() }
     }
 
     pub fn refresh(&mut self, settings: &Settings) -> &mut Shared<TreeViewState> {

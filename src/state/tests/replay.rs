@@ -1,0 +1,75 @@
+//! A trace in the checker's box.
+
+use super::*;
+use crate::figure::growing::{GrowingTree, Tint};
+use crate::figure::geometry::Viewport;
+use crate::figure::view_input::ViewInput;
+use crate::state::tree_view::Picture;
+use crate::state::try_it::CheckAction;
+use crate::text::narration::describe;
+
+fn pasted(text: &str) -> Model {
+    let mut model = after("view=try&task=check", &[]);
+    model.update(Action::Check(CheckAction::Replace(Ok(text.to_owned()))));
+    answer_all(&mut model);
+    model.update(Action::View(Side::Own, ViewInput::Resize(Viewport { width: 900.0, height: 500.0 })));
+    model
+}
+
+fn layout(model: &Model) -> &GrowingTree {
+    let Picture::Growing(view) = &model.screen().trees()[0].picture else { panic!("a trace's tree grows") };
+    view.layout().unwrap()
+}
+
+fn tinted(model: &Model, tint: Tint) -> Vec<String> {
+    let nodes = layout(model).tree.nodes.iter().zip(&layout(model).spots);
+    nodes.filter(|(_, spot)| spot.tint == tint).map(|(node, _)| node.square.unwrap().to_string()).collect()
+}
+
+#[test]
+fn a_trace_opens_on_its_first_fault() {
+    let model = pasted(include_str!("../../../tests/data/traces/bug_one_diagonal.txt"));
+    assert_eq!(
+        describe(&model.snapshot(), model.settings.naming()).to_string(),
+        "Line 4: Q3 goes on (3, 2), although Q2 on (2, 3) attacks it along a diagonal."
+    );
+    assert_eq!(tinted(&model, Tint::Wrong), ["(3, 2)"]);
+    assert_eq!(tinted(&model, Tint::Reference).len(), 16 - 2);
+
+    let model = pasted(include_str!("../../../tests/data/traces/bug_last_column.txt"));
+    assert_eq!(tinted(&model, Tint::Skipped), ["(3, 5)"]);
+}
+
+#[test]
+fn a_correct_trace_steps_as_the_search_does() {
+    let mut traced = pasted(include_str!("../../../tests/data/traces/try_then_place_no_lifts.txt"));
+    assert!(tinted(&traced, Tint::Reference).is_empty());
+    let mut searched = Model::default();
+    let by = |direction, unit| Move::By(direction, unit, 2);
+    for how in [
+        Move::To(Target::START),
+        by(Direction::Forward, StepUnit::Try),
+        by(Direction::Forward, StepUnit::DeadEnd),
+        Move::SkipBranch,
+        Move::To(Target::Solution(2)),
+        Move::Up,
+        by(Direction::Back, StepUnit::Placement),
+        by(Direction::Back, StepUnit::Step),
+    ] {
+        let [ours, theirs] = [&mut traced, &mut searched].map(|model| {
+            model.update(Action::Move(how));
+            let now = model.snapshot();
+            (now.event, now.square, now.queens, now.tally)
+        });
+        assert_eq!(ours, theirs, "{how:?}");
+    }
+    assert_eq!(traced.link(), "view=try&task=check");
+}
+
+#[test]
+fn a_node_of_the_trace_leads_to_its_step() {
+    let mut model = pasted(include_str!("../../../tests/data/traces/place_and_lift.txt"));
+    let at = layout(&model).centre(2);
+    model.update(Action::View(Side::Own, ViewInput::Click(at)));
+    assert_eq!(step(&model), Some(2));
+}
