@@ -15,8 +15,8 @@ use crate::solvers::count::meet::Subtotal;
 use crate::solvers::symmetry::{IndexSlice, SliceCounts};
 use crate::solvers::timeline::{Batch, BatchCount};
 use crate::text::check::{CheckRequest, Findings, ReadError};
-use crate::text::trace::{Replay, ReplayRequest};
 use crate::text::examination::{Examination, Examined};
+use crate::text::trace::{Replay, ReplayRequest};
 
 pub trait Question: Clone + PartialEq + Into<Job> {
     type Answer: Clone;

@@ -30,7 +30,13 @@ impl Workbench {
             Job::Gif(frame) => Answer::Gif(frame.encode()),
             Job::Huge(request) => Answer::Huge(request.answer(&self.clock)),
             Job::Examine(examination) => Answer::Examine(examination.answer()),
-            Job::Index(_) | Job::Seek(_) | Job::List(_) | Job::Total(_) | Job::Complete(_) | Job::CountCompletions(_) | Job::IndexSolutions(_) => job.answer_anywhere().expect("these jobs need no workbench"),
+            Job::Index(_)
+            | Job::Seek(_)
+            | Job::List(_)
+            | Job::Total(_)
+            | Job::Complete(_)
+            | Job::CountCompletions(_)
+            | Job::IndexSolutions(_) => job.answer_anywhere().expect("these jobs need no workbench"),
         }
     }
 }

@@ -19,7 +19,8 @@ impl Transport {
 impl Model {
     /// Whether the view shows a search that the user can step.
     pub fn has_transport(&self) -> bool {
-        let is_stepped = matches!(self.settings.view, View::Search | View::Compare) || self.settings.is_checking();
+        let is_stepped =
+            matches!(self.settings.view, View::Search | View::Compare) || self.settings.is_checking();
         is_stepped && self.screen().playback().is_some()
     }
 

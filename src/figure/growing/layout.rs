@@ -103,7 +103,13 @@ impl<S: TreeSource> Placer<'_, S> {
         let index = self.place_branch(branch, parent, (left + gap, left + width - gap), pitch);
         let strip = &mut self.spots[index].strip;
         (strip.left, strip.right) = (left, left + width);
-        self.counted.extend(S::HAS_COUNTS.then_some(Counted { parent, index, left, right: left + width, size }));
+        self.counted.extend(S::HAS_COUNTS.then_some(Counted {
+            parent,
+            index,
+            left,
+            right: left + width,
+            size,
+        }));
         index
     }
 

@@ -32,7 +32,8 @@ impl<'a> TraceSource<'a> {
 
     /// The step at which the program tries the node at `path`, if it ever does.
     pub fn step_of(&self, path: &Path) -> Option<usize> {
-        let child = |parent, &choice: &u8| self.offspring(parent).get(usize::from(choice)).map(|child| child.1);
+        let child =
+            |parent, &choice: &u8| self.offspring(parent).get(usize::from(choice)).map(|child| child.1);
         Some(self.tree.nodes[path.iter().try_fold(self.root().handle, child)?.traced?].tried)
     }
 
@@ -77,7 +78,8 @@ impl<'a> TraceSource<'a> {
             () if self.tree.is_dead_end(index) && node.lifted <= Some(self.step) => NodeKind::DeadEnd,
             () => NodeKind::Placed,
         };
-        let tint = if node.is_placed && (node.has_clash || node.is_repeat) { Tint::Wrong } else { Tint::Plain };
+        let tint =
+            if node.is_placed && (node.has_clash || node.is_repeat) { Tint::Wrong } else { Tint::Plain };
         let visit = if is_on_path { Visit::OnPath } else { Visit::Past };
         SourceNode { path, square: node.square, kind, visit, tint, handle }
     }
@@ -86,7 +88,10 @@ impl<'a> TraceSource<'a> {
         let (mut path, mut handle) = (Path::default(), self.root().handle);
         for index in downward {
             let mut children = (0..=u8::MAX).zip(self.offspring(handle));
-            let Some((choice, (_, child))) = children.find(|(_, (_, child))| child.traced == Some(index)) else { break };
+            let Some((choice, (_, child))) = children.find(|(_, (_, child))| child.traced == Some(index))
+            else {
+                break;
+            };
             (path, handle) = (path.child(choice), child);
         }
         path
@@ -108,7 +113,11 @@ impl TreeSource for TraceSource<'_> {
         self.traced_node(Path::default(), 0, handle)
     }
 
-    fn children(&self, parent: &SourceNode<Counterparts>, with_refused: bool) -> Vec<SourceNode<Counterparts>> {
+    fn children(
+        &self,
+        parent: &SourceNode<Counterparts>,
+        with_refused: bool,
+    ) -> Vec<SourceNode<Counterparts>> {
         let skip = self.tree.fault.filter(|fault| {
             fault.kind == FaultKind::Skipped
                 && fault.step <= self.step
@@ -117,10 +126,15 @@ impl TreeSource for TraceSource<'_> {
         let child = |(choice, (offset, handle)): (u8, (u8, Counterparts))| {
             let path = parent.path.child(choice);
             if let Some(index) = self.reached(handle) {
-                return (with_refused || self.tree.nodes[index].is_placed).then(|| self.traced_node(path, index, handle));
+                return (with_refused || self.tree.nodes[index].is_placed)
+                    .then(|| self.traced_node(path, index, handle));
             }
             let square = self.tree.space.problem.order.square(parent.path.len() as u8, offset);
-            let tint = if skip.is_some_and(|fault| fault.square == square) { Tint::Skipped } else { Tint::Reference };
+            let tint = if skip.is_some_and(|fault| fault.square == square) {
+                Tint::Skipped
+            } else {
+                Tint::Reference
+            };
             let (square, kind, visit) = (Some(square), NodeKind::Placed, Visit::Ahead);
             handle.correct.map(|_| SourceNode { path, square, kind, visit, tint, handle })
         };
@@ -132,10 +146,17 @@ impl TreeSource for TraceSource<'_> {
         let (nodes, solutions) = self.reached(top.handle).map_or((0, 0), |index| {
             let first = &self.tree.nodes[index];
             let last = &self.tree.nodes[(first.end - 1).min(self.tree.newest(self.step))];
-            (1 + last.placements - first.placements, u32::from(first.is_solution) + last.solutions - first.solutions)
+            (
+                1 + last.placements - first.placements,
+                u32::from(first.is_solution) + last.solutions - first.solutions,
+            )
         });
-        let correct = top.handle.correct.map(|(path, node)| self.sizes.of(&self.tree.space, &path, &node).nodes());
-        BranchSize::Exact { nodes: (correct.unwrap_or(0.0) as u64).max(nodes.into()), solutions: solutions.into() }
+        let correct =
+            top.handle.correct.map(|(path, node)| self.sizes.of(&self.tree.space, &path, &node).nodes());
+        BranchSize::Exact {
+            nodes: (correct.unwrap_or(0.0) as u64).max(nodes.into()),
+            solutions: solutions.into(),
+        }
     }
 
     fn current(&self) -> Option<Path> {

@@ -65,7 +65,7 @@ impl TraceTree {
             }
             let (line, offset) = trace.order.locate(told.square);
             let (position, is_placed) = (position.with_queen(line, offset), told.event == Event::Place);
-            let is_solution = is_placed && depth == trace.n.into() && !position.has_clash;
+            let is_solution = is_placed && depth == usize::from(trace.n) && !position.has_clash;
             nodes.push(TraceNode {
                 square: Some(told.square),
                 parent: *parent,
@@ -152,7 +152,8 @@ impl Recording for TraceTree {
             self.upward(self.standing(step)).filter_map(|node| self.nodes[node].square).collect();
         queens.reverse();
         let earlier = &queens[..queens.len() - usize::from(event == Event::Place)];
-        let attacker = node.square.filter(|_| event != Event::Backtrack).and_then(|tried| tried.attacker(earlier));
+        let attacker =
+            node.square.filter(|_| event != Event::Backtrack).and_then(|tried| tried.attacker(earlier));
         let skip = self.fault.filter(|fault| (fault.kind, fault.step) == (FaultKind::Skipped, step));
         Snapshot {
             space: self.space.clone(),

@@ -29,7 +29,11 @@ impl Model {
 
     /// A trace is not in the link, so neither is its step.
     pub(super) fn linked_place(&self) -> Target {
-        if self.settings.is_checking() { self.screens.search.current().place() } else { self.playback().place() }
+        if self.settings.is_checking() {
+            self.screens.search.current().place()
+        } else {
+            self.playback().place()
+        }
     }
 
     pub(super) fn open(&mut self, text: &str) {

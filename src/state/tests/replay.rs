@@ -1,8 +1,8 @@
 //! A trace in the checker's box.
 
 use super::*;
-use crate::figure::growing::{GrowingTree, Tint};
 use crate::figure::geometry::Viewport;
+use crate::figure::growing::{GrowingTree, Tint};
 use crate::figure::view_input::ViewInput;
 use crate::state::tree_view::Picture;
 use crate::state::try_it::CheckAction;

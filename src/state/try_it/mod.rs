@@ -10,7 +10,9 @@ mod practice;
 mod practice_records;
 
 pub use checker::SavedText;
-pub use checker::{CheckAction, Checker, Chosen, FileError, Filter, InputError, MOST_SHOWN, Replaying, text_of_file};
+pub use checker::{
+    CheckAction, Checker, Chosen, FileError, Filter, InputError, MOST_SHOWN, Replaying, text_of_file,
+};
 pub use completions::{CompletionStatus, Completions};
 pub use draw::{Draw, DrawAction, DrawOptions};
 pub use hand::{Hand, HandAction};

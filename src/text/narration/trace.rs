@@ -10,7 +10,9 @@ use crate::text::notation::{Naming, grouped};
 pub fn describe_trace(snapshot: &Snapshot, moment: TraceMoment, naming: Naming) -> Sentence {
     let sentence = describe_step(snapshot, moment, naming);
     match moment.skipped {
-        Some(square) => sentence.with(Tone::Attack, format!(" {} is safe, but gets no queen.", naming.square(square))),
+        Some(square) => {
+            sentence.with(Tone::Attack, format!(" {} is safe, but gets no queen.", naming.square(square)))
+        }
         None => sentence,
     }
 }
@@ -22,15 +24,17 @@ fn describe_step(snapshot: &Snapshot, moment: TraceMoment, naming: Naming) -> Se
     let sentence = Sentence::default().plain(format!("Line {}: ", grouped(line.into())));
     let (queen, place) = (naming.queen(square), naming.square(square));
     let attack = |sentence: Sentence| match snapshot.refusal {
-        Some(Refusal::Attacked(attacker, attack)) => {
-            sentence.with(Tone::Attack, queen_on(attacker, naming)).plain(format!(" attacks it along a {attack}."))
-        }
+        Some(Refusal::Attacked(attacker, attack)) => sentence
+            .with(Tone::Attack, queen_on(attacker, naming))
+            .plain(format!(" attacks it along a {attack}.")),
         _ => sentence.plain("no queen attacks it."),
     };
     let is_attacked = snapshot.refusal.is_some();
     match snapshot.event {
         Event::Backtrack => sentence.with(Tone::Now, format!("{queen} has left {place}")).plain("."),
-        Event::Reject => attack(sentence.plain(format!("{place} is refused, {} ", if is_attacked { "as" } else { "although" }))),
+        Event::Reject => attack(
+            sentence.plain(format!("{place} is refused, {} ", if is_attacked { "as" } else { "although" })),
+        ),
         _ => {
             let placed = sentence.with(Tone::Now, format!("{queen} goes on {place}"));
             if is_attacked {

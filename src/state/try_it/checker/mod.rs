@@ -19,9 +19,7 @@ use crate::search::MAX_N;
 use crate::solvers::completion::PartialBoard;
 use crate::state::saved::Saved;
 use crate::state::{Context, Playback, Screen, Settings, Shared, Side, TreeViewState};
-use crate::text::check::{
-    Board, CheckRequest, Findings, MOST_BOARDS, Overrides, TEXT_LIMIT, Verdict,
-};
+use crate::text::check::{Board, CheckRequest, Findings, MOST_BOARDS, Overrides, TEXT_LIMIT, Verdict};
 use crate::text::examination::{Content, Examination, Examined};
 
 /// Laying out more bytes than this in a text box would freeze the page.
@@ -211,11 +209,13 @@ impl Checker {
     fn ask(&mut self) {
         if self.seconds_to_wait.is_none() {
             let has_text = !self.text.trim_start().is_empty();
-            self.check.ask(has_text.then(|| Examination(CheckRequest {
-                text: self.text.clone(),
-                overrides: self.overrides,
-                most_boards: Some(MOST_BOARDS),
-            })));
+            self.check.ask(has_text.then(|| {
+                Examination(CheckRequest {
+                    text: self.text.clone(),
+                    overrides: self.overrides,
+                    most_boards: Some(MOST_BOARDS),
+                })
+            }));
         }
         if !self.is_checking() {
             self.outcome = self.check.outcome().cloned();

@@ -34,7 +34,8 @@ impl Replaying {
 
     pub fn refresh(&mut self, settings: &Settings) -> &mut Shared<TreeViewState> {
         let Recorded { recording, step, .. } = &self.playback;
-        self.tree_view.show(Subject::Trace { tree: recording, sizes: &self.sizes, step: *step }, least_text(settings));
+        self.tree_view
+            .show(Subject::Trace { tree: recording, sizes: &self.sizes, step: *step }, least_text(settings));
         &mut self.tree_view
     }
 

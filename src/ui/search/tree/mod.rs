@@ -54,7 +54,12 @@ pub fn tree_card(page: &Page, view: &Shared<TreeViewState>, title: impl Into<Att
 }
 
 /// The same, for a tree that is not of the page's own board.
-pub fn named_tree_card(page: &Page, view: &Shared<TreeViewState>, title: impl Into<AttrValue>, naming: Naming) -> Html {
+pub fn named_tree_card(
+    page: &Page,
+    view: &Shared<TreeViewState>,
+    title: impl Into<AttrValue>,
+    naming: Naming,
+) -> Html {
     html! { <TreeCard page={page.clone()} view={view.clone()} side={Side::Own} title={title.into()} {naming} /> }
 }
 

@@ -6,8 +6,8 @@ mod input;
 mod list;
 mod replay;
 mod summary;
-mod transfer;
 mod trace_summary;
+mod transfer;
 
 use yew::prelude::*;
 
@@ -54,7 +54,9 @@ fn text_and_verdicts(page: &Page, checker: &Shared<Checker>) -> Html {
                 Content::Boards(Ok(findings)) => summary::findings(page, overrides, findings, bug),
                 Content::Boards(Err(error)) => summary::refusal(page, overrides, &error.message, bug),
                 Content::Trace(Ok(replay)) => trace_summary::verdict(page, overrides, replay, bug),
-                Content::Trace(Err(error)) => summary::refusal(page, overrides, &error.message, trace_summary::print_lines()),
+                Content::Trace(Err(error)) => {
+                    summary::refusal(page, overrides, &error.message, trace_summary::print_lines())
+                }
             }
         }
         Some(Err(error)) => summary::refusal(page, overrides, &error.to_string(), Html::default()),
