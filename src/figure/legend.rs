@@ -80,12 +80,11 @@ impl Mark {
             }
             Self::Ahead => stroke(Ink::Faint, 1.2, true, &[at(-6.5, 6.5), at(6.5, -6.5)]),
             Self::Refused => _ = scene.draw(Layer::Front, Paint::stroke(Ink::Attack, 1.8)).cross(centre, 4.0),
-            Self::Untried => ring(scene, Ink::Faint, true),
+            Self::Untried | Self::Reference => ring(scene, Ink::Faint, true),
             Self::Kept => ring(scene, Ink::Now, false),
             Self::Pruned => ring(scene, Ink::Pruned, false),
             Self::Wrong => ring(scene, Ink::Attack, false),
             Self::Skipped => ring(scene, Ink::Attack, true),
-            Self::Reference => ring(scene, Ink::Pruned, true),
             Self::Silhouette => {
                 let body = [(0.0, -8.0), (5.0, -3.0), (5.0, 3.0), (0.0, 8.0), (-5.0, 3.0), (-5.0, -3.0)];
                 scene.draw(Layer::Front, Paint::fill(Ink::Shade)).polygon(&body.map(|(x, y)| at(x, y)));

@@ -80,8 +80,8 @@ fn ink_of(node: &TreeNode, spot: &Spot) -> Ink {
         (Visit::OnPath, _) if node.kind != NodeKind::Solution => Ink::Now,
         _ if node.is_lit => Ink::Solution,
         (_, Tint::Kept) => Ink::Now,
-        (_, Tint::Pruned | Tint::Reference) => Ink::Pruned,
-        (_, Tint::Plain) => Ink::Faint,
+        (_, Tint::Pruned) => Ink::Pruned,
+        (_, Tint::Plain | Tint::Reference) => Ink::Faint,
     }
 }
 
