@@ -115,3 +115,17 @@ test("the box keeps the focus while verdicts come and go", async ({ app, page })
   await expect(headline(page)).toContainText("2 boards");
   await expect(box(page)).toBeFocused();
 });
+
+test("a trace is replayed from its first fault, and is there again after a reload", async ({ app, page }) => {
+  await app.goto(LINK);
+  await page.getByRole("button", { name: "A trace with a bug" }).click();
+  await expect(headline(page)).toHaveText("Line 4 puts a queen on (3, 2), which Q2 attacks along a diagonal.");
+  const lit = page.locator(".trace-lines [aria-current]");
+  await expect(lit).toHaveText("[1, 3, 2]");
+  await app.click("Back");
+  await expect(lit).toHaveText("[1, 3]");
+  await page.locator(".trace-lines").getByText("[1, 4]").click();
+  await app.expectState({ queens: queensAt(1, 4) });
+  await page.reload();
+  await expect(lit).toHaveText("[1, 3, 2]");
+});

@@ -10,6 +10,7 @@ pub fn hex(ink: Ink, colours: Colours) -> &'static str {
         Ink::Muted => ("5A6274", "333333"),
         Ink::Faint => ("7D8596", "666666"),
         Ink::Shade => ("E2E4EA", "EEEEEE"),
+        Ink::Backdrop => ("CFD3DB", "DDDDDD"),
         Ink::Pruned => ("D69F88", "AAAAAA"),
         Ink::Panel => ("FFFFFF", "FFFFFF"),
         Ink::Now => ("3451D6", "000000"),

@@ -81,7 +81,8 @@ fn ink_of(node: &TreeNode, spot: &Spot) -> Ink {
         _ if node.is_lit => Ink::Solution,
         (_, Tint::Kept) => Ink::Now,
         (_, Tint::Pruned) => Ink::Pruned,
-        (_, Tint::Plain | Tint::Reference) => Ink::Faint,
+        (_, Tint::Reference) => Ink::Backdrop,
+        (_, Tint::Plain) => Ink::Faint,
     }
 }
 
@@ -201,7 +202,8 @@ impl Painter<'_> {
                 let is_strong = node.visit == Visit::OnPath || is_solution || node.parent.is_none();
                 let (body, letters) = match spot.tint {
                     _ if is_strong => (ink, Ink::Panel),
-                    Tint::Pruned | Tint::Reference => (Ink::Panel, Ink::Muted),
+                    Tint::Pruned => (Ink::Panel, Ink::Muted),
+                    Tint::Reference => (Ink::Panel, Ink::Faint),
                     Tint::Wrong | Tint::Skipped => (Ink::Panel, Ink::Attack),
                     _ => (Ink::Panel, Ink::Text),
                 };

@@ -3,6 +3,7 @@
 use super::source::{SourceNode, Tint, TreeSource};
 use crate::figure::tree::{NodeKind, VisibleTree, Visit};
 use crate::search::{BitSet, Node, Path};
+use crate::solvers::snapshot::Recording;
 use crate::solvers::timeline::{BranchSize, Sizes};
 use crate::solvers::trace::{FaultKind, TraceTree};
 
@@ -27,7 +28,14 @@ pub struct Counterparts {
 
 impl<'a> TraceSource<'a> {
     pub fn new(tree: &'a TraceTree, sizes: &'a Sizes, step: usize) -> Self {
-        Self { tree, sizes, step, spine: tree.upward(tree.node_of(step)).collect() }
+        // A search that has run out is back at its root.
+        let has_run_out = step == tree.last_step() && tree.standing(step) == 0;
+        Self {
+            tree,
+            sizes,
+            step,
+            spine: tree.upward(if has_run_out { 0 } else { tree.node_of(step) }).collect(),
+        }
     }
 
     /// The step at which the program tries the node at `path`, if it ever does.

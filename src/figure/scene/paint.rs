@@ -9,6 +9,8 @@ pub enum Ink {
     Shade,
     /// What one method visits and another never does.
     Pruned,
+    /// The correct tree behind a program's.
+    Backdrop,
     /// The one accent: what is happening at this moment.
     Now,
     NowWash,
@@ -34,6 +36,7 @@ impl Ink {
             Self::Faint => "faint",
             Self::Shade => "shade",
             Self::Pruned => "pruned",
+            Self::Backdrop => "backdrop",
             Self::Panel => "panel",
             Self::Now => "now",
             Self::NowWash => "now-wash",

@@ -1,4 +1,4 @@
-// Checking all solutions of N = 12 as grids, all of N = 14 as lists, and a text with too many boards.
+// Checking all solutions of N = 12 as grids, all of N = 14 as lists, a trace, and a text with too many boards.
 import assert from "node:assert/strict";
 import { published } from "../../../../tests/browser/support/data.js";
 import { grouped, median, ms, repeat } from "../support.js";
@@ -9,6 +9,7 @@ const LIMIT = 1000;
 const MOST_GROWTH = 4;
 /** The largest N whose solutions the view takes. */
 const LARGEST_N = 14;
+const TRACED_N = 8;
 const TEXT_LIMIT = 16 << 20;
 
 function solutions(n) {
@@ -24,6 +25,15 @@ function solutions(n) {
     }
   })(0, 0, 0);
   return found;
+}
+
+/** What a program prints that tells of every try and every placement. */
+function trace(n, columns = []) {
+  const row = columns.length;
+  return Array.from({ length: row < n ? n : 0 }, (_, column) => {
+    const isSafe = columns.every((other, above) => ![0, row - above].includes(Math.abs(other - column)));
+    return `try ${row} ${column}\n${isSafe ? `place ${row} ${column}\n${trace(n, [...columns, column])}` : ""}`;
+  }).join("");
 }
 
 const row = (queen) => Array.from({ length: N }, (_, column) => (column === queen ? "Q" : ".")).join(" ");
@@ -101,6 +111,10 @@ export default async function* check(visit) {
     const { longest } = await run(how, lists.join(""), 1, complete(most));
     yield longTasks(`long tasks for all ${grouped(most)} boards of N = ${LARGEST_N}, ${given}`, longest);
   }
+
+  const traced = await run("paste", trace(TRACED_N), 1, `correct and complete, and finds ${published("A000170", TRACED_N)}`);
+  const what = `opening a trace of N = ${TRACED_N} with every try`;
+  yield { what, target: `under ${ms(LIMIT)}`, measured: ms(traced.time), met: traced.time < LIMIT };
 
   const line = "2413\n";
   const { time } = await run("drop", line, Math.floor(TEXT_LIMIT / line.length), "400,000");
