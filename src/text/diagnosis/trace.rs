@@ -63,6 +63,7 @@ pub fn of_trace(trace: &Trace, fault: Option<Fault>) -> Option<Diagnosis> {
 
 /// A buggy program and a correct one, both made to take the steps of a trace.
 struct Rerun {
+    defect: Defect,
     buggy: Model,
     correct: Model,
     /// For each node on the path, the squares that have had a queen below it.
@@ -73,7 +74,7 @@ struct Rerun {
 impl Rerun {
     fn new(n: u8, defect: Defect) -> Self {
         let (buggy, correct) = (Model::new(n, Some(defect)), Model::new(n, None));
-        Self { buggy, correct, placed: vec![0], symptoms: Symptoms::default() }
+        Self { defect, buggy, correct, placed: vec![0], symptoms: Symptoms::default() }
     }
 
     /// `None` at the first step that the buggy program would not take. A search that `gives_up` has also
@@ -89,10 +90,15 @@ impl Rerun {
                 _ => return None,
             }
         }
-        while gives_up && !self.placed.is_empty() {
+        while gives_up && self.placed.len() > 1 {
             self.leave()?;
         }
-        Some(self.symptoms)
+        // Up to here it may be a correct search whose text is cut between two first queens.
+        let is_sound = self.symptoms.attacked + self.symptoms.skipped == 0;
+        if gives_up {
+            self.leave()?;
+        }
+        (!is_sound || self.defect == Defect::MiddleUntried).then_some(self.symptoms)
     }
 
     fn place(&mut self, offset: u8) -> Option<()> {

@@ -1,6 +1,7 @@
 //! Plants bugs in the Python listing, runs it, and diagnoses what it prints.
 
 mod boards;
+mod traces;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
