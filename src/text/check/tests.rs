@@ -94,6 +94,56 @@ fn a_list_gets_its_attacks_duplicates_missing_solutions_and_total() {
 }
 
 #[test]
+fn any_two_symbols_draw_right_and_wrong_boards() {
+    let lists = [[2, 4, 6, 1, 3, 5], [1, 3, 5, 2, 4, 4], [6, 6, 6, 6, 6, 6]];
+    let expected = outcome(&format!("{lists:?}"));
+    for (queen, empty) in [("1", "-1"), ("0", "1"), ("X", "0"), ("N", "*"), ("■", "□"), ("Queen", "None")]
+    {
+        for (label, between, end) in [("", " ", ""), ("[", "][", "]"), ("[", ",\n", "]"), ("# |", "|", "| #")]
+        {
+            let row = |(number, column): (u32, u32)| {
+                let cells = [1, 2, 3, 4, 5, 6].map(|at| if at == column { queen } else { empty });
+                format!("{label}{}{end}\n", cells.join(between)).replace('#', &number.to_string())
+            };
+            let text = lists.map(|list| (1..).zip(list).map(row).collect::<String>()).join("\n");
+            assert_eq!(outcome(&text), expected, "{text}");
+        }
+    }
+}
+
+#[test]
+fn lists_that_repeat_or_grow_are_no_grid() {
+    for (text, boards) in [
+        ("[3, 2, 3, 3]\n".repeat(4), 4),
+        ("[0, 0, 0, 0, 0, 0]\n".repeat(4), 4),
+        ("[0, -1, -1, -1]\n[0, 2, -1, -1]\n[0, 3, -1, -1]\n[0, 3, 1, -1]".to_owned(), 4),
+        ("2 4 1 3; 3 1 4 2".to_owned(), 2),
+    ] {
+        assert_eq!(queens_of(check(&text)).len(), boards, "{text}");
+    }
+}
+
+#[test]
+fn a_broken_board_is_blamed_and_the_others_are_read() {
+    for (text, boards, blame) in [
+        ("2 4 6 1 3 5\n3 6 2 5 1 4\n2 4 6 1 3 0", 2, "Line 3: column 0 in row 6 is outside"),
+        (".Q..\n...Q\nQ..\n..Q.\n..Q.\nQ...\n...Q\n.Q..", 1, "Line 3: row 3 has 3 squares"),
+        ("[2, 4, 1,\n[3, 1, 4, 2]", 1, "Line 1: the list is cut short"),
+    ] {
+        let contents = read::read(text, Overrides::default(), None).unwrap();
+        assert_eq!((contents.positions.len(), contents.unreadable.len()), (boards, 1), "{text}");
+        assert!(contents.unreadable[0].message.starts_with(blame), "{:?}", contents.unreadable);
+    }
+}
+
+#[test]
+fn an_unknown_form_is_blamed_for_no_fault() {
+    for text in ["hello", "10 20 30 40", "N=1: 1\nN=2: 0\nN=3: 0\nN=4: 2", ".Q.\n..Q..\nQ......\n.Q"] {
+        assert!(outcome(text).unwrap_err().contains("form was not recognised"), "{text}");
+    }
+}
+
+#[test]
 fn lines_that_could_be_cut_two_ways_are_refused() {
     let lines = [".Q.....QQ.....Q."; 4];
     assert!(outcome(&lines.join("\n")).unwrap_err().contains("side by side, or one board each"));

@@ -1,100 +1,106 @@
 //! Sorts the lines of a text by their look.
 
-use super::grid::{self, Row};
-use super::indented::joined_lines;
+use super::grid::{self, Alphabet, Row};
 use super::layout::{TextLayout, ruler};
-use super::mentions::{Mention, mentions_in};
-use super::runs::{self, Run};
+use super::mentions::{Mention, mentions_in, worded_pair};
+use super::runs::{Run, runs_in};
 use super::statements::Statements;
 use super::tokens::Line;
-use super::unreadable::Unreadable;
-use super::{ParsedBoard, fen, lists};
+use super::wrapped::joined_lines;
+use super::{ParsedBoard, ReadError, csplib, fen, sift, squares, within_limit};
 
 #[derive(Default)]
 pub struct ClassifiedLines {
     pub rows: Vec<Row>,
     pub runs: Vec<Run>,
     pub mentions: Vec<Mention>,
-    pub fens: Vec<ParsedBoard>,
+    /// Boards in a fixed notation, FEN or CSPLib, and the words for it.
+    pub spelled: Vec<ParsedBoard>,
+    pub notation: Option<&'static str>,
     pub layout: TextLayout,
     pub statements: Statements,
+    pub unreadable: Vec<ReadError>,
     /// Lines that might hold positions, but are not read as such.
     pub skipped: Vec<u32>,
-    pub unreadable: Unreadable,
-    /// Lines such as `4,3 done` and `took 1,250 ms`, which only their neighbours tell apart.
-    worded_pairs: Vec<u32>,
+    /// Lines such as `4,3 done` and `took 1,250 ms`, with what stands between their two numbers.
+    worded_pairs: Vec<(String, Mention)>,
 }
 
 impl ClassifiedLines {
-    /// It gives up as soon as one form clearly has more than `most_boards`.
-    pub fn of(text: &str, most_boards: usize) -> Option<Self> {
-        let (mut classified, mut open_list) = (Self::default(), None);
-        let (mut listed, mut drawn) = (0, 0.0);
-        let share_of_board = |width: usize| 1.0 / width.max(4) as f64;
-        for (number, text) in joined_lines(text) {
-            let line = Line::new(number, &text);
-            let (old_runs, old_rows) = (classified.runs.len(), classified.rows.len());
-            classified.statements.note(&line);
-            classified.sort(&line, &mut open_list);
-            for Run { entries, .. } in &classified.runs[old_runs..] {
-                if lists::is_cells(entries) { drawn += share_of_board(entries.len()) } else { listed += 1 }
-            }
-            drawn +=
-                classified.rows[old_rows..].iter().map(|row| share_of_board(row.cells.len())).sum::<f64>();
-            // Rules and echoes look like rows too, so grids get some slack here.
-            if listed.max(classified.fens.len()).max(drawn as usize / 2) > most_boards {
-                return None;
-            }
+    /// It gives up at twice `most_boards`, as each board may be printed in two forms.
+    pub fn of(text: &str, most_boards: usize) -> Result<Self, ReadError> {
+        if let Some(board) = csplib::read(text) {
+            return Ok(Self { spelled: vec![board?], notation: Some(csplib::WORDS), ..Self::default() });
         }
-        runs::refuse_unclosed(open_list, &mut classified.unreadable);
-        let has_square =
-            |line| classified.mentions.binary_search_by_key(&line, |mention| mention.line).is_ok();
-        let among_squares =
-            classified.worded_pairs.iter().filter(|&&line| has_square(line - 1) || has_square(line + 1));
-        classified.skipped.extend(among_squares);
-        Some(classified)
+        let opening: Vec<_> =
+            joined_lines(text).map(|line| line.1).take(1000).filter(|line| line.len() < 1 << 20).collect();
+        let (alphabet, mut all) = (Alphabet::learn(&opening), Self::default());
+        for (number, text) in joined_lines(text) {
+            let text = alphabet.iter().fold(text, |text, alphabet| alphabet.translate(text));
+            let line = Line::new(number, without_remark(&text));
+            all.statements.note(&line);
+            all.sort(&line);
+            let drawn = all.rows.last().map_or(0, |row| all.rows.len() / row.cells.len().max(4));
+            within_limit(
+                (drawn + all.runs.len() + all.spelled.len() + all.unreadable.len()) / 2,
+                most_boards,
+            )?;
+        }
+        squares::adopt_worded(&all.worded_pairs, &mut all.mentions, &mut all.skipped);
+        Ok(all)
     }
 
-    fn sort(&mut self, line: &Line, open_list: &mut Option<Run>) {
+    fn sort(&mut self, line: &Line) {
         if let Some(board) = fen::read(line) {
-            return self.fens.extend(self.unreadable.sift([board]));
+            self.notation = Some("FEN, with the top rank first");
+            return self.spelled.extend(sift([board], &mut self.unreadable));
         }
-        if let Some(labels) = ruler(line).filter(|_| open_list.is_none()) {
-            self.layout.rulers.push((line.number, labels));
-            // Bare numbers may be a list after all.
-            if line.has_words() {
+        if let Some(ruler) = ruler(line) {
+            let is_sure = ruler.has_letters;
+            self.layout.titles.push(line.number);
+            self.layout.rulers.push(ruler);
+            if is_sure {
                 return;
             }
         }
         if is_trace(line) {
-            self.skipped.push(line.number);
-            return;
+            return self.skipped.push(line.number);
         }
         let rows = grid::rows_in(line);
         if !rows.is_empty() {
-            self.rows.extend(rows);
-            return runs::refuse_unclosed(open_list.take(), &mut self.unreadable);
+            return self.rows.extend(rows);
         }
-        let runs = runs::runs_in(line, open_list, &mut self.unreadable);
+        let runs = sift(runs_in(line), &mut self.unreadable);
         let mentions = mentions_in(line, &runs);
         if !mentions.is_empty() {
             self.mentions.extend(mentions);
             self.skipped.extend(lacks_number(line).then_some(line.number));
-            *open_list = None;
         } else if runs.iter().any(Run::is_list) {
             self.runs.extend(runs.into_iter().filter(Run::is_list));
-        } else if open_list.is_none() {
-            if line.has_words() {
-                self.layout.titles.push(line.number);
-            }
-            if runs.iter().any(|run| run.entries.len() == 2) {
-                self.worded_pairs.push(line.number);
-            }
-            if line.numbers().count() > 3 || grid::has_queen(line) || lacks_number(line) {
+        } else if self.unreadable.last().is_none_or(|error| error.line != Some(line.number)) {
+            self.layout.titles.extend(line.has_words().then_some(line.number));
+            self.worded_pairs.extend(worded_pair(line));
+            if line.numbers().count() > 3 || has_queen(line) || lacks_number(line) {
                 self.skipped.push(line.number);
             }
         }
     }
+}
+
+/// A table's last column may hold remarks, as in `2,4,1,3,found first`.
+fn without_remark(line: &str) -> &str {
+    let Some((cells, remark)) = line.rsplit_once([',', ';', '\t']) else { return line };
+    let is_prose =
+        remark.trim_start_matches([' ', '"']).bytes().take_while(u8::is_ascii_alphabetic).count() > 1;
+    let is_value = ["true", "false", "none", "null", "nil", "nan"].contains(&remark.trim());
+    let is_table = || cells.split([',', ';', '\t']).filter(|cell| cell.trim().len() < 4).count() > 3;
+    if is_prose && !is_value && !line.contains(['[', '(', '{']) && is_table() { cells } else { line }
+}
+
+/// Whether a line that is no row has a queen among other symbols.
+fn has_queen(line: &Line) -> bool {
+    let symbols = || line.indices().filter_map(|at| line.at(at).parse().ok());
+    symbols().any(grid::is_queen) && symbols().count() > 3
 }
 
 /// A debug print such as `Removing the queen at (2, 3)` tells of a move, and not of a position.
@@ -103,8 +109,7 @@ fn is_trace(line: &Line) -> bool {
         matches!(word, "try" | "trying" | "checking" | "attacks" | "debug")
             || matches!(word, "remove" | "removed" | "removing" | "backtrack" | "backtracking")
     };
-    let holds_list =
-        || runs::runs_in(line, &mut None, &mut Unreadable::default()).iter().any(|run| run.entries.len() > 3);
+    let holds_list = || runs_in(line).iter().flatten().any(|run| run.entries.len() > 3);
     (2..=4).contains(&line.numbers().count()) && line.words().any(is_verb) && !holds_list()
 }
 

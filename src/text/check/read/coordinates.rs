@@ -1,5 +1,6 @@
 //! From written numbers to squares: the base, the axis and the size.
 
+use super::classify::ClassifiedLines;
 use super::mentions::{Mention, MentionStyle};
 use super::runs::{GAP, Run};
 use super::statements::Statements;
@@ -10,7 +11,6 @@ use crate::text::check::{Base, ListAxis};
 pub struct Placer<'a> {
     overrides: Overrides,
     statements: &'a Statements,
-    /// One base holds for the whole text.
     base: Base,
     axis: ListAxis,
     /// What has been used so far, and in which forms.
@@ -19,21 +19,10 @@ pub struct Placer<'a> {
 }
 
 impl<'a> Placer<'a> {
-    pub fn new(
-        overrides: Overrides,
-        statements: &'a Statements,
-        lists: &[Run],
-        squares: &[&[Mention]],
-    ) -> Self {
-        let numbers =
-            |group: &[Mention]| group.iter().flat_map(|mention| mention.numbers).collect::<Vec<_>>();
-        let lists_vote =
-            lists.iter().filter(|list| !list.is_lettered).map(|list| vote(&list.entries, list.entries.len()));
-        let numbered = squares.iter().filter(|group| group[0].style != MentionStyle::Chess);
-        let votes = lists_vote.chain(numbered.map(|group| vote(&numbers(group), group.len())));
-        let (zero, one) = votes.fold((0, 0), |(zero, one), vote| (zero + vote.0, one + vote.1));
-        let base = overrides.base.unwrap_or(if zero > 0 && zero >= one { Base::Zero } else { Base::One });
-        let is_turned = statements.has_columns_first && lists.is_empty();
+    pub fn new(overrides: Overrides, lines: &'a ClassifiedLines, groups: &[&[Mention]]) -> Self {
+        let ClassifiedLines { statements, runs, .. } = lines;
+        let base = overrides.base.unwrap_or_else(|| usual_base(runs, groups));
+        let is_turned = statements.has_columns_first && runs.is_empty();
         let axis = overrides.axis.unwrap_or(if is_turned { ListAxis::Columns } else { ListAxis::Rows });
         Self { overrides, statements, base, axis, used: Overrides::default(), forms: Vec::new() }
     }
@@ -48,31 +37,23 @@ impl<'a> Placer<'a> {
             ListAxis::Columns => ("lists of each column’s row", "column", "row"),
         };
         self.note(form, n);
-        if length > n {
-            return Err(ReadError::at(
-                line,
-                format!("the list has {length} entries, too many for a {n}×{n} board"),
-            ));
-        }
-        let mut queens = Vec::with_capacity(entries.len());
-        for (index, &entry) in (0..).zip(entries).filter(|&(_, &entry)| entry != GAP) {
-            let Some(offset) = offset(entry, first, n) else {
-                let is_mixed = self.overrides.base.is_none() && entry as u32 == n && entries.contains(&0);
-                let cause = if is_mixed {
-                    format!(
-                        "the list has {length} entries and holds both 0 and {n}, so it is neither 0-based nor 1-based"
-                    )
-                } else {
-                    format!(
-                        "{minor} {entry} in {major} {} is outside a {n}×{n} board, counting from {first}",
-                        index + first as u32
-                    )
-                };
-                return Err(ReadError::at(line, cause));
-            };
-            queens.push(self.oriented(index, offset));
-        }
-        ParsedBoard::new(line, n, queens, Vec::new())
+        let filled = || (first..).zip(entries.iter().copied()).filter(|&(_, entry)| entry != GAP);
+        let outside: Vec<_> = filled().filter(|&(_, entry)| offset(entry, first, n).is_none()).collect();
+        let are_far = self.overrides.size.is_none() && outside.len() * 2 > entries.len().max(4);
+        let is_mixed = |entry| self.overrides.base.is_none() && entry == n as i32 && entries.contains(&0);
+        let cause = match outside[..] {
+            _ if length > n => format!("the list has {length} entries, too many for a {n}×{n} board"),
+            [] => {
+                let place = |(at, entry)| self.oriented((at - first) as u32, (entry - first) as u32);
+                return ParsedBoard::new(line, n, filled().map(place).collect(), Vec::new());
+            }
+            [(_, entry), ..] if is_mixed(entry) => format!(
+                "the list has {length} entries and holds both 0 and {n}, so it is neither 0-based nor 1-based"
+            ),
+            _ if are_far => "the form was not recognised, as these numbers are no columns".to_owned(),
+            [(at, entry), ..] => format!("{minor} {entry} in {major} {at} is {}", off_board(n, first)),
+        };
+        Err(ReadError::at(line, cause))
     }
 
     pub fn squares(&mut self, mentions: &[Mention]) -> Result<ParsedBoard, ReadError> {
@@ -80,8 +61,7 @@ impl<'a> Placer<'a> {
         let first = if style == MentionStyle::Chess { 1 } else { self.first() };
         let largest = mentions.iter().flat_map(|mention| mention.numbers).max().unwrap_or(0);
         let needed = (largest.max(first) - first) as u32 + 1;
-        let is_full = mentions.len() == needed as usize;
-        let implied = if is_full { needed } else { needed.max(8) };
+        let implied = if mentions.len() == needed as usize { needed } else { needed.max(8) };
         let n = self.overrides.size.or(self.statements.size_at(line)).unwrap_or(implied);
         let form = match style {
             MentionStyle::Pair if self.axis() == ListAxis::Rows => "(row, column) pairs",
@@ -91,37 +71,28 @@ impl<'a> Placer<'a> {
         };
         self.note(form, n);
         let place = |&Mention { line, numbers: [a, b], .. }: &Mention| {
-            let (major, minor) = offset(a, first, n).zip(offset(b, first, n)).ok_or_else(|| {
-                let cause = match style {
-                    MentionStyle::Chess => format!("file {b}, rank {a} is outside a {n}×{n} board"),
-                    _ => format!("({a}, {b}) is outside a {n}×{n} board, counting from {first}"),
-                };
-                ReadError::at(line, cause)
-            })?;
-            Ok(match style {
-                MentionStyle::Pair => self.oriented(major, minor),
-                MentionStyle::Named => Square::new(major, minor),
-                MentionStyle::Chess => Square::new(n - 1 - major, minor),
-            })
+            let refuse = |square| Err(ReadError::at(line, format!("{square} is {}", off_board(n, first))));
+            match (offset(a, first, n).zip(offset(b, first, n)), style) {
+                (Some((major, minor)), MentionStyle::Pair) => Ok(self.oriented(major, minor)),
+                (Some((row, column)), MentionStyle::Named) => Ok(Square::new(row, column)),
+                (Some((rank, file)), MentionStyle::Chess) => Ok(Square::new(n - 1 - rank, file)),
+                (None, MentionStyle::Chess) => refuse(format!("file {b}, rank {a}")),
+                (None, _) => refuse(format!("({a}, {b})")),
+            }
         };
         ParsedBoard::new(line, n, mentions.iter().map(place).collect::<Result<_, _>>()?, Vec::new())
     }
 
     /// The reading of the whole text, given the words for its other forms.
-    pub fn reading(&self, mut forms: Vec<String>) -> Reading {
-        forms.extend(self.forms.iter().map(|&form| form.to_owned()));
+    pub fn reading(&self, other_forms: impl Iterator<Item = &'a str>) -> Reading {
+        let forms = Vec::from_iter(other_forms.chain(self.forms.iter().copied())).join(", and as ");
         let Overrides { base, axis, size } = self.used;
-        let counting = match base {
-            Some(Base::Zero) => ", counted from 0",
-            Some(Base::One) => ", counted from 1",
-            None => "",
-        };
-        Reading { words: format!("Read as {}{counting}.", forms.join(", and as ")), base, axis, size }
+        let counting = base.map(|base| format!(", counted from {}", u8::from(base == Base::One)));
+        Reading { words: format!("Read as {forms}{}.", counting.unwrap_or_default()), base, axis, size }
     }
 
     fn first(&mut self) -> i32 {
-        self.used.base = Some(self.base);
-        i32::from(self.base == Base::One)
+        i32::from(*self.used.base.insert(self.base) == Base::One)
     }
 
     fn axis(&mut self) -> ListAxis {
@@ -141,10 +112,25 @@ impl<'a> Placer<'a> {
 }
 
 /// A board speaks for base 0 if it holds a 0, and for base 1 if it is full and its largest number is N.
-fn vote(numbers: &[i32], queens: usize) -> (usize, usize) {
-    (numbers.contains(&0).into(), (queens > 3 && numbers.iter().max() == Some(&(queens as i32))).into())
+fn usual_base(lists: &[Run], groups: &[&[Mention]]) -> Base {
+    let (mut zero, mut one) = (0, 0);
+    let mut vote = |numbers: &[i32], queens: usize| {
+        zero += usize::from(numbers.contains(&0));
+        one += usize::from(queens > 3 && numbers.iter().max() == Some(&(queens as i32)));
+    };
+    for list in lists.iter().filter(|list| !list.is_lettered) {
+        vote(&list.entries, list.entries.len());
+    }
+    for group in groups.iter().filter(|group| group[0].style != MentionStyle::Chess) {
+        vote(&Vec::from_iter(group.iter().flat_map(|mention| mention.numbers)), group.len());
+    }
+    if zero > 0 && zero >= one { Base::Zero } else { Base::One }
 }
 
 fn offset(label: i32, first: i32, n: u32) -> Option<u32> {
     u32::try_from(label.checked_sub(first)?).ok().filter(|&offset| offset < n)
+}
+
+fn off_board(n: u32, first: i32) -> String {
+    format!("outside a {n}×{n} board, counting from {first}")
 }

@@ -23,23 +23,17 @@ pub fn read(line: &Line) -> Option<Result<ParsedBoard, ReadError>> {
 }
 
 fn position(line: u32, field: &str) -> Result<ParsedBoard, ReadError> {
+    if let Some(piece) = field.matches(['k', 'r', 'b', 'n', 'p']).next() {
+        return Err(ReadError::at(line, format!("the FEN holds a piece that is not a queen ({piece})")));
+    }
     let (n, mut queens) = (field.split('/').count() as u32, Vec::new());
     for (row, rank) in (0..).zip(field.split('/')) {
-        let mut width = 0_u32;
-        for (index, stretch) in rank.split('q').enumerate() {
-            if let Some(piece) = stretch.chars().find(char::is_ascii_alphabetic) {
-                return Err(ReadError::at(
-                    line,
-                    format!("the FEN holds a piece that is not a queen ({piece})"),
-                ));
-            }
-            if index > 0 {
-                queens.push(Square::new(row, width));
-                width = width.saturating_add(1);
-            }
-            if !stretch.is_empty() {
-                width = width.saturating_add(stretch.parse().unwrap_or(u32::MAX));
-            }
+        let length = |gap: &str| if gap.is_empty() { 0 } else { gap.parse().unwrap_or(u32::MAX) };
+        let mut gaps = rank.split('q').map(length);
+        let mut width = gaps.next().unwrap_or(0);
+        for gap in gaps {
+            queens.push(Square::new(row, width));
+            width = width.saturating_add(gap).saturating_add(1);
         }
         if width != n {
             let cause = format!("row {} of the FEN has {width} squares, but there are {n} rows", row + 1);

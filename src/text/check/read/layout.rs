@@ -5,8 +5,16 @@ use super::tokens::{Line, file_number};
 #[derive(Default)]
 pub struct TextLayout {
     pub titles: Vec<u32>,
-    /// The line of each row of column labels, and the offset of each label.
-    pub rulers: Vec<(u32, Vec<u32>)>,
+    pub rulers: Vec<Ruler>,
+}
+
+/// A row of column labels: `a b c d`, `0 1 2 3`, `c1 c2 c3 c4` or `d c b a`.
+pub struct Ruler {
+    pub line: u32,
+    pub offsets: Vec<u32>,
+    pub is_reversed: bool,
+    /// Without letters, it may be a list after all.
+    pub has_letters: bool,
 }
 
 impl TextLayout {
@@ -15,30 +23,35 @@ impl TextLayout {
         self.titles.get(next).is_some_and(|&line| line < lower)
     }
 
-    pub fn ruler_above(&self, line: u32) -> Option<&[u32]> {
-        let above = &self.rulers[..self.rulers.partition_point(|ruler| ruler.0 < line)];
-        above.last().map(|ruler| &ruler.1[..])
+    /// The nearer of the rulers just above and just below these lines.
+    pub fn ruler_beside(&self, first: u32, last: u32) -> Option<&Ruler> {
+        let (above, below) = self.rulers.split_at(self.rulers.partition_point(|ruler| ruler.line < first));
+        let distance = |ruler: &&Ruler| ruler.line.abs_diff(first).min(ruler.line.abs_diff(last));
+        above.last().into_iter().chain(below.first()).min_by_key(distance).filter(|near| distance(near) <= 3)
     }
 }
 
-/// Where the labels of `a b c d`, `0 1 2 3` or `c1 c2 c3 c4` stand.
-pub fn ruler(line: &Line) -> Option<Vec<u32>> {
-    let (mut offsets, mut last) = (Vec::new(), None);
-    for index in line.indices() {
-        let token = line.at(index);
-        let is_prefix = matches!(token, "c" | "col" | "column" | "q") && line.is_number(index + 1);
-        if is_prefix || matches!(token, "|" | "," | ";" | "\"" | "#" | "row" | "rank" | "index") {
-            continue;
-        }
-        if token == ":" && offsets.is_empty() {
-            continue;
-        }
-        let label = line.value(index).or(file_number(token))?;
-        if !last.map_or(matches!(label, 0 | 1), |last| label == last + 1) {
-            return None;
-        }
-        last = Some(label);
-        offsets.push(line.tokens[index].start);
-    }
-    (offsets.len() > 2).then_some(offsets)
+/// The labels that end a line. A title such as `Answer 2` may stand before them.
+pub fn ruler(line: &Line) -> Option<Ruler> {
+    let is_ornament = |at| match line.at(at) {
+        "c" | "col" | "column" | "q" => line.is_number(at + 1),
+        token => matches!(token, "|" | "," | ";" | "\""),
+    };
+    let label = |at| line.value(at).or_else(|| file_number(line.at(at))).map(i64::from);
+    let mut places = line.indices().rev().filter(|&at| !is_ornament(at));
+    let (last, second_last) = (places.next()?, places.next()?);
+    let (end, before) = (label(last)?, label(second_last)?);
+    let step = Some(end - before).filter(|step| step.abs() == 1)?;
+    let mut labels = vec![last, second_last];
+    labels.extend(places.zip(2..).map_while(|(at, back)| (label(at)? == end - back * step).then_some(at)));
+    labels.reverse();
+    let (start, is_reversed) = (labels[0], step < 0);
+    let has_letters = (start..=last).any(|at| line.is_word(at));
+    let follows_title = (0..start)
+        .all(|at| !line.is_number(at) || line.before(at) == "#" || line.is_word(at.wrapping_sub(1)));
+    // Numbers that count down are likelier a list, unless they are set in from the margin.
+    let is_list = is_reversed && !has_letters && (line.has_words() || line.tokens[start].start == 0);
+    let offsets: Vec<u32> = labels.iter().map(|&at| line.tokens[at].start).collect();
+    let is_ruler = offsets.len() > 2 && matches!(end.min(label(start)?), 0 | 1) && follows_title && !is_list;
+    is_ruler.then_some(Ruler { line: line.number, offsets, is_reversed, has_letters })
 }

@@ -3,20 +3,16 @@
 use std::collections::HashSet;
 
 use super::grid::Row;
+use super::layout::TextLayout;
 use super::runs::Run;
 
 /// `1 2 3 4` is a ruler beside a grid, or above lines that start with a counter.
-pub fn drop_rulers(runs: &mut Vec<Run>, rows: &[Row]) {
-    let is_matrix_row = |run: &Run| is_cells(&run.entries) && run.entries.contains(&0);
+pub fn drop_rulers(runs: &mut Vec<Run>, rows: &[Row], layout: &TextLayout) {
     let is_ruler = |(index, run): (usize, &Run)| {
         let near = rows.partition_point(|row| row.line + 2 < run.line);
         let is_beside_grid = rows.get(near).is_some_and(|row| row.line <= run.line + 2);
-        let is_heading = runs
-            .get(index + 1)
-            .is_some_and(|next| next.entries.len() == run.entries.len() + 1 || is_matrix_row(next));
-        let is_footing = index > 0 && is_matrix_row(&runs[index - 1]);
-        let counts_columns = !run.is_bracketed && run.entries.len() > 2 && counts_up(&run.entries);
-        counts_columns && (is_beside_grid || is_heading || is_footing)
+        let is_heading = runs.get(index + 1).is_some_and(|next| next.entries.len() == run.entries.len() + 1);
+        (is_beside_grid || is_heading) && layout.rulers.binary_search_by_key(&run.line, |r| r.line).is_ok()
     };
     let mut rulers = runs.iter().enumerate().map(is_ruler).collect::<Vec<_>>().into_iter();
     runs.retain(|_| rulers.next() == Some(false));
@@ -24,26 +20,24 @@ pub fn drop_rulers(runs: &mut Vec<Run>, rows: &[Row]) {
 
 /// Where most runs look like the rows of a matrix, those join the rows of the grids.
 pub fn move_matrices(runs: &mut Vec<Run>, rows: &mut Vec<Row>) {
-    let is_row = |run: &Run| {
-        !run.is_lettered
-            && is_cells(&run.entries)
-            && (!run.is_doubtful || run.entries.iter().all(|&e| e <= 1))
-    };
-    let count = runs.iter().filter(|run| is_row(run)).count();
-    let is_flattened = runs.iter().any(|run| run.entries.len() >= 9 && is_row(run));
-    let has_zero = runs.iter().any(|run| run.entries.contains(&0) && is_row(run));
-    let are_most = count * 2 > runs.len() && (count > 1 || is_flattened);
+    let is_sure = |run: &Run| !run.is_doubtful || run.entries.iter().all(|&entry| entry <= 1);
+    let is_row = |run: &Run| !run.is_lettered && is_cells(&run.entries) && is_sure(run);
+    let rows_of = || runs.iter().filter(|run| is_row(run)).map(|run| &run.entries);
+    let (count, width) = (rows_of().count(), rows_of().map(Vec::len).max().unwrap_or(1));
+    // Lines of nothing but noughts that fill no board are lists.
+    let is_drawn = count.is_multiple_of(width) || rows_of().flatten().any(|&entry| entry != 0);
+    let has_zero = rows_of().any(|entries| entries.contains(&0));
+    let are_most = count * 2 > runs.len() && (width >= 9 || (count > 1 && is_drawn));
     // Empty rows of a grid such as `0 Q 0 0` have nothing else to tell them by.
     if has_zero && (are_most || rows.iter().any(Row::has_zeros)) {
-        rows.extend(
-            runs.extract_if(.., |run| is_row(run)).map(|run| Row::of_numbers(run.line, &run.entries)),
-        );
+        let moved = runs.extract_if(.., |run| is_row(run));
+        rows.extend(moved.map(|run| Row::of_numbers(run.line, &run.entries)));
         rows.sort_by_key(|row| row.line);
     }
 }
 
 /// Noughts and ones, or noughts around a numbered queen, perhaps with labels at the ends.
-pub fn is_cells(entries: &[i32]) -> bool {
+fn is_cells(entries: &[i32]) -> bool {
     let are_bits = |entries: &[i32]| entries.iter().all(|&entry| entry <= 1);
     let marked = entries.iter().filter(|&&entry| entry != 0).count();
     let length = entries.len();
@@ -91,13 +85,9 @@ pub fn drop_strays(runs: &mut Vec<Run>, drawn_size: Option<usize>, skipped: &mut
     });
 }
 
-fn is_permutation(entries: &[i32]) -> bool {
+/// Whether they are the numbers from 0 or from 1, in any order.
+pub fn is_permutation(entries: &[i32]) -> bool {
     let mut sorted = entries.to_vec();
     sorted.sort_unstable();
-    counts_up(&sorted)
-}
-
-/// From 0 or from 1.
-fn counts_up(entries: &[i32]) -> bool {
-    matches!(entries[0], 0 | 1) && entries.iter().zip(entries[0]..).all(|(&entry, count)| entry == count)
+    matches!(sorted[0], 0 | 1) && sorted.iter().zip(sorted[0]..).all(|(&entry, count)| entry == count)
 }

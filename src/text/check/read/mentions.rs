@@ -23,25 +23,28 @@ pub struct Mention {
 }
 
 pub fn mentions_in(line: &Line, runs: &[Run]) -> Vec<Mention> {
-    // `5-2,4-4` is one run, but its dashes alternate with commas.
-    let is_link = line.text.contains('-') && line.text.contains(',') && !keyed(line).is_empty();
-    if !is_link && runs.iter().any(|run| run.is_list() && run.entries.len() > 1) {
-        return Vec::new();
-    }
     let mention = |style, numbers, ends_group| Mention { line: line.number, style, numbers, ends_group };
     let all = |style, pairs: Vec<_>| pairs.into_iter().map(|pair| mention(style, pair, false)).collect();
-    let is_pair = |run: &&Run| run.entries.len() == 2 && (run.is_bracketed || !run.is_doubtful);
-    let pairs = || {
-        let pairs = runs.iter().filter(is_pair);
-        pairs
-            .map(|run| mention(MentionStyle::Pair, [run.entries[0], run.entries[1]], run.ends_group))
-            .collect()
-    };
-    let (by_name, by_key) =
-        (|| all(MentionStyle::Named, named(line)), || all(MentionStyle::Pair, keyed(line)));
-    let as_chess = || all(MentionStyle::Chess, chess(line));
-    let readings: [&dyn Fn() -> Vec<Mention>; 4] = [&by_name, &by_key, &pairs, &as_chess];
+    let is_sure = |(link, pairs): &(&str, Vec<Mention>)| pairs.len() > 2 || is_plain_link(line, link);
+    let by_link = || linked(line).filter(is_sure).unwrap_or_default().1;
+    if runs.iter().any(|run| run.is_list() && run.entries.len() > 1) {
+        return Some(by_link()).filter(|pairs| pairs.len() > 1).unwrap_or_default();
+    }
+    let pairs = runs.iter().filter(|run| run.entries.len() == 2 && (run.is_bracketed || !run.is_doubtful));
+    let pair = |run: &Run| mention(MentionStyle::Pair, [run.entries[0], run.entries[1]], run.ends_group);
+    let readings: [&dyn Fn() -> Vec<Mention>; 5] = [
+        &|| all(MentionStyle::Named, named(line)),
+        &|| pairs.clone().filter(|run| run.is_bracketed).map(pair).collect(),
+        &by_link,
+        &|| pairs.clone().map(pair).collect(),
+        &|| all(MentionStyle::Chess, chess(line)),
+    ];
     readings.iter().map(|reading| reading()).find(|mentions| !mentions.is_empty()).unwrap_or_default()
+}
+
+/// A line with just two numbers among any words, and what stands between the two.
+pub fn worded_pair(line: &Line) -> Option<(String, Mention)> {
+    linked(line).filter(|_| line.numbers().count() == 2).map(|(link, pairs)| (link.to_owned(), pairs[0]))
 }
 
 /// `row 2, column 3`, `r2c3` and `x = 3, y = 2`.
@@ -70,23 +73,34 @@ fn named(line: &Line) -> Vec<[i32; 2]> {
     if found.len() * 4 < line.numbers().count() { Vec::new() } else { found }
 }
 
-/// `{1: 3, 2: 1}`, `q[0] = 3`, `board[0][3]`, `Queen 1 -> column 3` and the `5-2,4-4` of links.
-fn keyed(line: &Line) -> Vec<[i32; 2]> {
-    const NAMES: [&str; 11] = ["q", "queen", "queens", "row", "r", "x", "col", "column", "in", "at", "is"];
-    let start = line.indices().find(|&index| opens(line.at(index))).unwrap_or(0);
+/// Numbers are pairs if the same link joins every two, and something else stands between the pairs, as in
+/// `1/2, 2/4`, `{1: 2, 2: 4}` and `Q_1 = 2, Q_2 = 4`. An odd number before them belongs to a title.
+fn linked<'a>(line: &Line<'a>) -> Option<(&'a str, Vec<Mention>)> {
+    let start = line.indices().find(|&at| opens(line.at(at)) && line.is_number(at + 1)).unwrap_or(0);
     let numbers: Vec<usize> = (start..line.tokens.len()).filter(|&at| line.is_number(at)).collect();
-    let (pairs, []) = numbers.as_chunks() else { return Vec::new() };
-    let is_linked = |&[key, value]: &[usize; 2]| {
-        let is_link = |at| matches!(line.at(at), ":" | "=" | "-" | ">" | "→" | "]" | "col" | "column");
-        (key + 1..value).any(is_link)
-            && (key + 1..value)
-                .all(|at| is_link(at) || matches!(line.at(at), "\"" | "[") || NAMES.contains(&line.at(at)))
+    let between =
+        |a: usize, b: usize| line.text[line.tokens[a].end as usize..line.tokens[b].start as usize].trim();
+    let (title, pairs) = numbers.as_rchunks();
+    let &[key, value] = pairs.first().filter(|_| title.is_empty() || pairs.len() > 2)?;
+    let link = between(key, value);
+    let alternates = pairs.iter().all(|&[key, value]| between(key, value) == link)
+        && pairs.windows(2).all(|two| between(two[0][1], two[1][0]) != link);
+    let is_turned = link.ends_with("row") || matches!(line.before(key), "col" | "column");
+    let style = if is_turned { MentionStyle::Named } else { MentionStyle::Pair };
+    let mention = |&[key, value]: &[usize; 2]| {
+        let [row, column] = if is_turned { [value, key] } else { [key, value] };
+        let numbers = [line.value(row)?, line.value(column)?];
+        Some(Mention { line: line.number, style, numbers, ends_group: line.at(value + 1) == "}" })
     };
-    let is_titled = (start..line.tokens.len()).any(|at| line.is_word(at) && !NAMES.contains(&line.at(at)));
-    if is_titled || !pairs.iter().all(is_linked) {
-        return Vec::new();
-    }
-    pairs.iter().filter_map(|&[key, value]| Some([line.value(key)?, line.value(value)?])).collect()
+    alternates.then(|| (link, pairs.iter().filter_map(mention).collect()))
+}
+
+/// Whether one or two pairs are squares in any company: `q[0] = 3`, or `Queen 1 goes in column 3`.
+fn is_plain_link(line: &Line, link: &str) -> bool {
+    const NAMES: [&str; 9] = ["q", "queen", "queens", "row", "r", "x", "col", "column", "board"];
+    let names_axis = ["col", "column", "row"].iter().any(|axis| link.ends_with(axis));
+    (names_axis && matches!(line.words().next(), Some("q" | "queen")))
+        || (link.contains([':', '=', '-', '/', '→', ']']) && line.words().all(|word| NAMES.contains(&word)))
 }
 
 /// `b4` and `Qb4`.
@@ -101,7 +115,7 @@ fn chess(line: &Line) -> Vec<[i32; 2]> {
     let is_large = squares.len() > 16;
     let square = |&index: &usize| {
         let word = line.at(index);
-        let is_name = word == "q" && (!is_large || matches!(line.at(index + 2), ":" | "="));
+        let is_name = (word == "q" && !is_large) || matches!(line.at(index + 2), ":" | "=");
         let file = word.strip_prefix('q').filter(|file| !file.is_empty()).unwrap_or(word);
         let is_file = !is_name && (file.len() == 1 || is_large);
         Some([line.value(index + 1)?, file_number(file).filter(|_| is_file)?])

@@ -1,14 +1,22 @@
-//! From any text to the positions in it.
+//! Finds the boards in whatever a program prints.
 //!
-//! Each line is cut into [`tokens`] and sorted by its look in [`classify`]. Lines of one kind are then read
-//! together, since only their company tells a counter from a column, or a rule from an empty row.
+//! The reader has no list of formats. It first sorts each line by its look, and then lets lines of one kind
+//! explain each other, since only their company tells a counter from a column, or a rule from an empty row.
+//!
+//! 1. [`normalise`] removes the differences that mean nothing, and [`wrapped`] puts a list on one line.
+//! 2. [`classify`] cuts each line into [`tokens`]. It finds rows of a [`grid`], [`runs`] of numbers,
+//!    [`mentions`] of squares, a [`fen`], or else a title, which may make [`statements`] about the size.
+//! 3. [`grid`] cuts the rows into boards, [`lists`] decides which runs are boards, and [`squares`] groups the
+//!    mentions. Then [`coordinates`] chooses one base for the text, and turns numbers into squares.
+//!
+//! A misread is worse than a refusal. So a broken board is reported with its line while the others are read,
+//! and a line that looks like part of a board but fits nowhere gets a remark.
 
 mod classify;
 mod coordinates;
 mod csplib;
 mod fen;
 mod grid;
-mod indented;
 mod layout;
 mod lists;
 mod mentions;
@@ -18,7 +26,7 @@ mod runs;
 mod squares;
 mod statements;
 pub mod tokens;
-mod unreadable;
+mod wrapped;
 
 pub use position::ParsedBoard;
 
@@ -26,7 +34,6 @@ use super::{Overrides, ReadError, Reading};
 use crate::text::notation::{grouped, pluralize};
 use classify::ClassifiedLines;
 use coordinates::Placer;
-use normalise::normalise;
 
 pub struct Contents {
     pub reading: Reading,
@@ -41,57 +48,43 @@ pub struct Contents {
 pub fn read(text: &str, overrides: Overrides, most_boards: Option<usize>) -> Result<Contents, ReadError> {
     // Grids need about this much. A wasm memory grows far sooner in one step than in hundreds.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(8 * text.len())));
-    let text = normalise(text);
-    if let Some(contents) = csplib::read(&text) {
-        return contents;
-    }
+    let text = normalise::normalise(text);
     let most_boards = most_boards.unwrap_or(usize::MAX);
-    let ClassifiedLines {
-        mut rows,
-        mut runs,
-        mut mentions,
-        fens,
-        layout,
-        statements,
-        mut skipped,
-        mut unreadable,
-        ..
-    } = ClassifiedLines::of(&text, most_boards).ok_or_else(|| too_many(most_boards))?;
-    lists::drop_rulers(&mut runs, &rows);
-    lists::move_matrices(&mut runs, &mut rows);
-    lists::drop_counters(&mut runs);
+    let mut lines = ClassifiedLines::of(&text, most_boards)?;
+    lists::move_matrices(&mut lines.runs, &mut lines.rows);
+    lists::drop_rulers(&mut lines.runs, &lines.rows, &lines.layout);
+    lists::drop_counters(&mut lines.runs);
 
-    let (grids, grid_words) = grid::read(rows, &layout, &mut unreadable);
-    let drawn_size = grids.iter().chain(&fens).map(|board| board.n as usize).next();
-    lists::drop_strays(&mut runs, drawn_size, &mut skipped);
-    if drawn_size.is_some() || !runs.is_empty() {
-        squares::drop_strays(&mut mentions, &mut skipped);
+    let (grids, grid_words) = grid::read(&mut lines);
+    let drawn_size = grids.iter().chain(&lines.spelled).map(|board| board.n as usize).next();
+    lists::drop_strays(&mut lines.runs, drawn_size, &mut lines.skipped);
+    if drawn_size.is_some() || !lines.runs.is_empty() {
+        squares::drop_strays(&mut lines.mentions, &mut lines.skipped);
     }
 
-    let groups: Vec<_> = squares::boards(&mentions, &layout).collect();
-    let mut placer = Placer::new(overrides, &statements, &runs, &groups);
-    let lists = unreadable.sift(runs.iter().map(|run| placer.list(run)));
-    let pairs = unreadable.sift(groups.iter().map(|group| placer.squares(group)));
-    let fen_words = (!fens.is_empty()).then(|| "FEN, with the top rank first".to_owned());
-    let reading = placer.reading(grid_words.into_iter().chain(fen_words).collect());
+    let mut unreadable = std::mem::take(&mut lines.unreadable);
+    let groups = squares::boards(&lines.mentions, &lines.layout);
+    let mut placer = Placer::new(overrides, &lines, &groups);
+    let lists = sift(lines.runs.iter().map(|run| placer.list(run)), &mut unreadable);
+    let pairs = sift(groups.iter().map(|group| placer.squares(group)), &mut unreadable);
+    let reading = placer.reading(grid_words.as_deref().into_iter().chain(lines.notation));
 
     let mut remarks = Vec::new();
-    let positions = merge([grids, fens, lists, pairs], &mut remarks);
+    let positions = merge([grids, lines.spelled, lists, pairs], &mut remarks);
+    unreadable.sort_by_key(|error| error.line);
     if positions.is_empty() {
-        return Err(unreadable.first.into_iter().next().unwrap_or_else(|| no_board(&skipped)));
+        return Err(unreadable.into_iter().next().unwrap_or_else(|| no_board(&lines.skipped)));
     }
-    if positions.len() > most_boards {
-        return Err(too_many(most_boards));
-    }
-    remarks.extend(statements.disagreements(&positions, unreadable.count));
-    remarks.extend(skipped_remark(skipped));
-    Ok(Contents {
-        reading,
-        positions,
-        unreadable: unreadable.first,
-        stated_total: statements.total(),
-        remarks,
-    })
+    within_limit(positions.len(), most_boards)?;
+    remarks.extend(lines.statements.disagreements(&positions, unreadable.len()));
+    remarks.extend(skipped_remark(lines.skipped));
+    unreadable.truncate(100);
+    Ok(Contents { reading, positions, unreadable, stated_total: lines.statements.total(), remarks })
+}
+
+/// Gives what was read, and sets the errors aside.
+fn sift<T>(results: impl IntoIterator<Item = Result<T, ReadError>>, errors: &mut Vec<ReadError>) -> Vec<T> {
+    results.into_iter().filter_map(|result| result.map_err(|error| errors.push(error)).ok()).collect()
 }
 
 /// The boards of all forms in the order of the text. Programs often print each board in two forms.
@@ -111,16 +104,21 @@ fn merge(forms: [Vec<ParsedBoard>; 4], remarks: &mut Vec<String>) -> Vec<ParsedB
     all.into_iter().map(|(_, board)| board).collect()
 }
 
-fn too_many(most_boards: usize) -> ReadError {
-    let limit = grouped(most_boards as u64);
-    ReadError::new(&format!("The text holds more than the limit of {limit} boards. Check it in parts."))
+fn within_limit(boards: usize, most_boards: usize) -> Result<(), ReadError> {
+    let message = || {
+        format!(
+            "The text holds more than the limit of {} boards. Check it in parts.",
+            grouped(most_boards as u64)
+        )
+    };
+    if boards > most_boards { Err(ReadError::new(&message())) } else { Ok(()) }
 }
 
 fn no_board(skipped: &[u32]) -> ReadError {
     const FORMS: &str = "Give a grid of Q and dots, a list such as (2, 4, 1, 3), or squares such as b4 d5";
     match skipped.iter().min() {
-        Some(&line) => ReadError::at(line, format!("this is not a board, and none was found. {FORMS}")),
-        None => ReadError::new(&format!("No board was found. {FORMS}.")),
+        Some(&line) => ReadError::at(line, format!("the form was not recognised. {FORMS}")),
+        None => ReadError::new(&format!("The form was not recognised. {FORMS}.")),
     }
 }
 
@@ -128,9 +126,7 @@ fn skipped_remark(mut lines: Vec<u32>) -> Option<String> {
     lines.sort_unstable();
     lines.dedup();
     let first = lines.first()?;
-    let others = match lines.len() as u64 - 1 {
-        0 => String::new(),
-        more => format!(" and {}", pluralize(more, "later line")),
-    };
+    let more = lines.len() as u64 - 1;
+    let others = if more > 0 { format!(" and {}", pluralize(more, "later line")) } else { String::new() };
     Some(format!("What looks like part of a position on line {first}{others} was not read as a board."))
 }

@@ -2,7 +2,6 @@
 
 use super::ReadError;
 use super::tokens::{Line, closes, file_number, opens};
-use super::unreadable::Unreadable;
 
 /// The entry of a row with no queen.
 pub const GAP: i32 = -1;
@@ -21,17 +20,9 @@ pub struct Run {
     pub is_doubtful: bool,
     /// Nothing else stands on its line.
     pub is_alone: bool,
-    /// Its fault has been reported, and the rest of it is passed over.
-    is_broken: bool,
 }
 
 impl Run {
-    fn refuse(&mut self, line: u32, cause: &str, unreadable: &mut Unreadable) {
-        if !std::mem::replace(&mut self.is_broken, true) {
-            unreadable.add(ReadError::at(line, cause));
-        }
-    }
-
     pub fn is_list(&self) -> bool {
         match self.entries[..] {
             [] => false,
@@ -42,119 +33,76 @@ impl Run {
     }
 }
 
-/// For a bracket that is still open where no list can go on. Around a single number it is only prose.
-pub fn refuse_unclosed(open: Option<Run>, unreadable: &mut Unreadable) {
-    if let Some(mut run) = open.filter(|run| run.entries.len() > 1) {
-        run.refuse(run.line, "the list is cut short, as its bracket never closes", unreadable);
-    }
-}
-
-/// What a token means to the run that it follows.
-enum Role {
-    Entry(i32),
-    /// A chess file, by its number.
-    File(i32),
-    /// A run of its own.
-    DigitString,
-    Separator,
-    Ellipsis,
-    /// It has no place inside a list's brackets.
-    Intruder,
-    Close,
-    /// It ends the run, and may open the next.
-    Break,
-}
-
-/// `open` carries a list whose bracket is still open from one line to the next.
-pub fn runs_in(line: &Line, open: &mut Option<Run>, unreadable: &mut Unreadable) -> Vec<Run> {
+/// The runs of a line, or for each broken one the reason.
+pub fn runs_in(line: &Line) -> Vec<Result<Run, ReadError>> {
     let has_words = line.has_words();
     let fresh = |is_bracketed| Run { line: line.number, is_bracketed, ..Run::default() };
-    let mut run = open.take().unwrap_or_else(|| fresh(false));
-    let (mut runs, mut strings) = (Vec::new(), Vec::new());
-    let mut finish = |mut run: Run, is_closed: bool| {
-        run.is_bracketed &= is_closed;
-        run.is_doubtful = has_words && !run.is_bracketed;
-        run.is_alone = line.tokens.len() == 1 + 2 * usize::from(run.is_bracketed);
-        if !run.entries.is_empty() && !run.is_broken && (run.is_bracketed || !run.is_lettered) {
-            runs.push(run);
-        }
-    };
-    for index in line.counter_length()..line.tokens.len() {
-        let token = line.at(index);
-        match role(line, index, &run, has_words) {
-            Role::Entry(entry) => run.entries.push(entry),
-            Role::File(file) => {
-                run.entries.push(file);
+    let (mut runs, mut strings, mut run, mut fault) = (Vec::new(), Vec::new(), fresh(false), None);
+    // One step past the last token ends the last run.
+    for index in line.counter_length()..=line.tokens.len() {
+        let (token, next) = (line.at(index), line.at(index + 1));
+        let (has_begun, is_under_way) = (!run.entries.is_empty(), run.entries.len() > 1);
+        let is_whole_field = is_whole_field(line, index);
+        let takes_files = || run.is_lettered || run.entries.iter().all(|&entry| entry == GAP);
+        // The `;` of `2 4 1 3; 3 1 4 2` stands between two lists.
+        let ends_spaced_list = || index > 2 && (index - 3..index).all(|at| line.is_number(at));
+        match (token, line.value(index)) {
+            (_, Some(_)) if !has_begun && is_digit_string(line, index) => {
+                let entries = token.bytes().map(|digit| i32::from(digit - b'0')).collect();
+                strings.push(Ok(Run { entries, is_doubtful: true, is_alone: !has_words, ..fresh(false) }));
+            }
+            (_, Some(entry)) => run.entries.push(entry),
+            _ if is_gap(line, index, has_begun, has_words) => run.entries.push(GAP),
+            (".", _) if is_under_way && next == "." && line.at(index + 2) == "." => {
+                fault = Some("the list is cut short by “...”".to_owned());
+            }
+            ("," | ";" | "|" | "\"" | "." | "/" | "&", _) if !ends_spaced_list() || next == "." => {}
+            ("-" | "–", _) if line.is_wedged(index) && next != ">" => {}
+            _ if is_whole_field && file_number(token).is_some() && takes_files() => {
+                run.entries.extend(file_number(token));
                 run.is_lettered = true;
             }
-            Role::DigitString => {
-                let entries = token.bytes().map(|digit| i32::from(digit - b'0')).collect();
-                strings.push(Run { entries, is_doubtful: true, is_alone: !has_words, ..fresh(false) });
+            _ if run.is_bracketed && is_under_way && is_whole_field && !closes(token) => {
+                fault = Some(format!("“{token}” stands where the list needs a number"));
             }
-            Role::Separator => {}
-            Role::Ellipsis => run.refuse(line.number, "the list is cut short by “...”", unreadable),
-            Role::Intruder if opens(token) => {
-                refuse_unclosed(Some(std::mem::replace(&mut run, fresh(true))), unreadable)
+            _ => {
+                if run.is_bracketed && is_under_way && (opens(token) || token.is_empty()) {
+                    fault.get_or_insert("the list is cut short, as its bracket never closes".to_owned());
+                }
+                let mut run = std::mem::replace(&mut run, fresh(opens(token)));
+                run.is_bracketed &= closes(token);
+                run.ends_group = closes(token) && closes(next);
+                run.is_doubtful = (has_words || token == ":") && !run.is_bracketed;
+                run.is_alone = line.tokens.len() == 1 + 2 * usize::from(run.is_bracketed);
+                if has_begun && (run.is_bracketed || !run.is_lettered) {
+                    runs.push(fault.take().map_or(Ok(run), |cause| Err(ReadError::at(line.number, cause))));
+                }
             }
-            Role::Intruder => run.refuse(
-                line.number,
-                &format!("“{token}” stands where the list needs a number"),
-                unreadable,
-            ),
-            Role::Close => {
-                run.ends_group = closes(line.at(index + 1));
-                finish(std::mem::replace(&mut run, fresh(false)), true);
-            }
-            Role::Break => finish(std::mem::replace(&mut run, fresh(opens(token))), false),
         }
     }
-    if run.is_bracketed {
-        *open = Some(run);
-    } else {
-        finish(run, false);
-    }
     if !strings.is_empty() {
-        runs.retain(|run| run.entries.len() > 2);
-        runs.append(&mut strings);
+        runs.retain(|run| !run.as_ref().is_ok_and(|run| run.entries.len() <= 2));
     }
+    runs.append(&mut strings);
     runs
 }
 
-fn role(line: &Line, index: usize, run: &Run, has_words: bool) -> Role {
-    let (before, token, next) = (line.before(index), line.at(index), line.at(index + 1));
-    let (has_begun, is_under_way) = (!run.entries.is_empty(), run.entries.len() > 1);
-    if let Some(value) = line.value(index) {
-        return if !has_begun && is_digit_string(line, index) {
-            Role::DigitString
-        } else {
-            Role::Entry(value)
-        };
-    }
-    let is_whole_field = (opens(before) || before == ",") && (closes(next) || next == ",");
-    let is_empty_field = next == token && line.is_number(index + 2);
-    let takes_files = || run.is_lettered || run.entries.iter().all(|&entry| entry == GAP);
-    match token {
-        "." | "_" | "-" | "–" | "—" | "?" | "none" | "null" | "nil" | "nan" if is_whole_field => {
-            Role::Entry(GAP)
-        }
-        "_" | "-" | "–" | "?" if has_begun && !has_words && is_loose_mark(line, index) => Role::Entry(GAP),
-        "," | ";" if has_begun && is_empty_field => Role::Entry(GAP),
-        "." if is_under_way && next == "." && line.at(index + 2) == "." => Role::Ellipsis,
-        "," | ";" | "|" | "\"" | "." | "/" | "&" => Role::Separator,
-        "-" | "–" if line.is_wedged(index) && next != ">" => Role::Separator,
-        _ if closes(token) => Role::Close,
-        _ => match file_number(token) {
-            Some(file) if is_whole_field && takes_files() => Role::File(file),
-            _ if run.is_bracketed && is_under_way && (opens(token) || is_whole_field) => Role::Intruder,
-            _ => Role::Break,
-        },
-    }
+fn is_whole_field(line: &Line, index: usize) -> bool {
+    let (before, next) = (line.before(index), line.at(index + 1));
+    (opens(before) || before == ",") && (closes(next) || next == ",")
 }
 
-/// The `_` of `2 4 1 _`. One that a number follows may only stand between two.
-fn is_loose_mark(line: &Line, index: usize) -> bool {
-    let is_spaced = !line.is_glued(index) && !line.is_glued(index + 1);
-    is_spaced && line.at(index + 1) != line.at(index) && !line.is_number(index + 1)
+/// The empty row in `(2, –, 1)`, `2,,1` and `2 4 1 _`. A loose mark before a number may only separate.
+fn is_gap(line: &Line, index: usize, has_begun: bool, has_words: bool) -> bool {
+    let is_doubled = line.at(index + 1) == line.at(index);
+    let is_loose = !line.is_glued(index) && !line.is_glued(index + 1) && !line.is_number(index + 1);
+    match line.at(index) {
+        "_" | "-" | "–" | "?" if has_begun && !has_words && is_loose && !is_doubled => true,
+        "." | "_" | "-" | "–" | "—" | "?" | "none" | "null" | "nil" | "nan" => {
+            is_whole_field(line, index)
+        }
+        token => matches!(token, "," | ";") && has_begun && is_doubled && line.is_number(index + 2),
+    }
 }
 
 /// `2413`, unless it is one number of a longer list.

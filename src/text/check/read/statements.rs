@@ -15,8 +15,7 @@ pub struct Statements {
 
 impl Statements {
     pub fn note(&mut self, line: &Line) {
-        self.has_columns_first |=
-            line.text.contains("col") && line.indices().any(|index| names_column_first(line, index));
+        self.has_columns_first |= line.text.contains("col") && names_column_first(line);
         for index in line.indices() {
             let Some(value) = line.value(index).and_then(|value| u32::try_from(value).ok()) else { continue };
             if is_size(line, index) {
@@ -32,40 +31,29 @@ impl Statements {
         self.sizes[..self.sizes.partition_point(|size| size.0 <= line)].last().map(|size| size.1)
     }
 
+    /// The number of solutions, if the text states just one.
     pub fn total(&self) -> Option<u64> {
         if let [(_, total)] = self.totals[..] { Some(total) } else { None }
     }
 
     pub fn disagreements(&self, boards: &[ParsedBoard], unreadable: usize) -> impl Iterator<Item = String> {
-        let size = boards.iter().find_map(|board| {
-            let stated = self.size_at(board.line).filter(|&stated| stated != board.n)?;
-            Some(format!(
-                "The text says N = {stated}, but the board on line {} has N = {}.",
-                board.line, board.n
-            ))
+        let size = boards.iter().find_map(|&ParsedBoard { line, n, .. }| {
+            let stated = self.size_at(line).filter(|&stated| stated != n)?;
+            Some(format!("The text says N = {stated}, but the board on line {line} has N = {n}."))
         });
         let held = (boards.len() + unreadable) as u64;
-        let total = match self.totals[..] {
-            [(line, total)] if total != held => Some(format!(
-                "Line {line} states a total of {}, but the text holds {}.",
-                grouped(total),
-                pluralize(held, "board")
-            )),
-            _ => None,
-        };
+        let total = self.total().filter(|&total| total != held).map(|total| {
+            let (line, total, held) = (self.totals[0].0, grouped(total), pluralize(held, "board"));
+            format!("Line {line} states a total of {total}, but the text holds {held}.")
+        });
         size.into_iter().chain(total)
     }
 }
 
 /// `col,row` or `(column, row)`, but not the start of `column, row and diagonal`.
-fn names_column_first(line: &Line, index: usize) -> bool {
-    if !matches!(line.at(index), "col" | "column") {
-        return false;
-    }
-    let mut later =
-        (index + 1..line.tokens.len()).filter(|&at| !matches!(line.at(at), "," | ";" | "|" | "\""));
-    later.next().is_some_and(|at| line.at(at) == "row")
-        && later.next().is_none_or(|at| !line.is_word(at) && !line.is_number(at))
+fn names_column_first(line: &Line) -> bool {
+    let words: Vec<&str> = line.words().collect();
+    matches!(words[..], [.., "col" | "column", "row"]) && !line.is_number(line.tokens.len() - 1)
 }
 
 /// `N = 8`, `size: 8`, `number of queens: 8`, `8x8` and `8-queens`.

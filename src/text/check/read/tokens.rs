@@ -117,14 +117,6 @@ impl<'a> Line<'a> {
     }
 }
 
-/// The value of a text that is one unsigned [`TokenKind::Number`] in figures.
-pub fn whole_number(text: &str) -> Option<i32> {
-    match (digits(text) > 0).then(|| numeral(text, 0))? {
-        (TokenKind::Number(value), length) if length == text.len() => Some(value),
-        _ => None,
-    }
-}
-
 fn digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }

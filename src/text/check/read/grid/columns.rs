@@ -2,18 +2,17 @@
 
 use super::row::{Cell, Row};
 use super::symbol::Symbol;
-use crate::text::check::ReadError;
-use crate::text::notation::pluralize;
 
-/// Makes each cell's offset its column, and gives the width.
-pub fn assign(rows: &mut [Row], ruler: Option<&[u32]>) -> Result<usize, ReadError> {
+/// Makes each cell's offset its column, and gives the width. Nothing if the rows are ragged.
+pub fn assign(rows: &mut [Row], ruler: Option<&[u32]>) -> Option<usize> {
     if let Some(width) = align(rows, ruler) {
-        return Ok(width);
+        return Some(width);
     }
     for row in rows.iter_mut() {
         (0..).zip(&mut row.cells).for_each(|(column, cell)| cell.offset = column);
     }
-    side_with_blanks(rows).map_or_else(|| common_width(rows), Ok)
+    let width = rows[0].cells.len();
+    side_with_blanks(rows).or(rows.iter().all(|row| row.cells.len() == width).then_some(width))
 }
 
 /// The side of a board whose cells are told by where they stand, after each offset is made a column.
@@ -70,21 +69,7 @@ fn side_with_blanks(rows: &[Row]) -> Option<usize> {
         return None;
     }
     let widest = rows.iter().map(|row| row.cells.len()).max()?;
-    let used = rows
-        .iter()
-        .filter_map(|row| row.cells.iter().rposition(|cell| cell.symbol != Symbol::BLANK))
-        .max()?
-        + 1;
-    [widest, widest - 1].into_iter().find(|&side| side >= used && rows.len().is_multiple_of(side))
-}
-
-fn common_width(rows: &[Row]) -> Result<usize, ReadError> {
-    let mut widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
-    let (_, &mut usual, _) = widths.select_nth_unstable(rows.len() / 2);
-    let Some(odd) = rows.iter().position(|row| row.cells.len() != usual) else { return Ok(usual) };
-    let squares = pluralize(rows[odd].cells.len() as u64, "square");
-    Err(ReadError::at(
-        rows[odd].line,
-        format!("row {} has {squares}, but the other rows have {usual}", odd % usual + 1),
-    ))
+    let last_used = |row: &Row| row.cells.iter().rposition(|cell| cell.symbol != Symbol::BLANK);
+    let last = rows.iter().filter_map(last_used).max()?;
+    [widest, widest - 1].into_iter().find(|&side| side > last && rows.len().is_multiple_of(side))
 }

@@ -2,7 +2,7 @@
 
 use super::row::{Cell, Row};
 use super::symbol::{Symbol, is_queen};
-use crate::text::check::read::tokens::{Line, closes, whole_number};
+use crate::text::check::read::tokens::{Line, closes};
 
 pub fn row_with_blanks(line: &Line) -> Option<Row> {
     // The `],` after a list has two empty fields too.
@@ -42,9 +42,11 @@ fn symbol(field: &str) -> Option<Symbol> {
     if field.is_empty() {
         return Some(Symbol::BLANK);
     }
-    if let Some(number) = whole_number(field) {
+    let line = Line::new(0, field);
+    if let (Some(number @ 0..), 1) = (line.value(0), line.tokens.len()) {
         return Some(Symbol::of_number(number));
     }
     let unnumbered = field.trim_end_matches(|c: char| c.is_ascii_digit());
-    Symbol::of(unnumbered.parse().ok()?).filter(|symbol| !symbol.is_plain())
+    let c: char = unnumbered.parse().ok()?;
+    Symbol::of(c).or(c.is_ascii_lowercase().then_some(Symbol::Other(c))).filter(|symbol| !symbol.is_plain())
 }

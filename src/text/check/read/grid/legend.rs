@@ -2,8 +2,7 @@
 
 use super::cut::Drawing;
 use super::symbol::{MARKS, Symbol};
-use crate::text::check::ReadError;
-use crate::text::check::read::ParsedBoard;
+use crate::text::check::read::{ParsedBoard, ReadError};
 
 #[derive(Clone, Copy)]
 pub enum Legend {
@@ -25,7 +24,7 @@ impl Legend {
                 marked.map(|(square, _)| square.row as usize).eq(0..drawing.side)
             })
         };
-        MARKS.chars().find(is_once_a_row).map_or(Self::MarksAreBlocked, Self::MarkIsQueen)
+        MARKS.chars().chain('a'..='z').find(is_once_a_row).map_or(Self::MarksAreBlocked, Self::MarkIsQueen)
     }
 
     pub fn position(self, drawing: &Drawing) -> Result<ParsedBoard, ReadError> {
@@ -49,11 +48,9 @@ impl Legend {
 
     pub fn words(self) -> String {
         match self {
-            Self::Queens => "grids, where Q, a crown or any number other than 0 is a queen".to_owned(),
-            Self::MarkIsQueen(mark) => format!("grids, where {mark} is a queen, as each row has one"),
-            Self::MarksAreBlocked => {
-                "grids, where marked squares are blocked, as not every row has one".to_owned()
-            }
+            Self::Queens => "a queen is Q, a crown, a number or the symbol that each row has once".to_owned(),
+            Self::MarkIsQueen(mark) => format!("{mark} is a queen, as each row has one"),
+            Self::MarksAreBlocked => "marked squares are blocked, as not every row has one".to_owned(),
         }
     }
 }

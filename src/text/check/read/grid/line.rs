@@ -2,12 +2,14 @@
 
 use super::fields;
 use super::row::{Cell, Row};
-use super::symbol::{Symbol, is_queen};
+use super::symbol::Symbol;
 use crate::text::check::read::tokens::{Line, TokenKind, closes, opens};
 
 pub fn rows_in(line: &Line) -> Vec<Row> {
+    let is_tuple =
+        line.text.contains(',') && line.text.contains(['(', '[']) && !line.text.contains(['.', '"']);
     // In a tuple of chess files, such as `(o, –, q)`, letters are no cells.
-    if line.at(0) == "(" && line.at(2) == "," && !line.text.contains(['.', '"', '*']) {
+    if is_tuple && line.at(0) == "(" && line.at(2) == "," && !line.text.contains('*') {
         return Vec::new();
     }
     if let Some(row) = fields::row_with_blanks(line) {
@@ -18,17 +20,9 @@ pub fn rows_in(line: &Line) -> Vec<Row> {
         let has_queens = rows.iter().any(|row| row.cells.len() > 2 && row.count(Symbol::Queen) > 0);
         rows.retain(|row| has_queens && stands_out_from_prose(row));
     } else {
-        let is_tuple =
-            line.text.contains(',') && line.text.contains(['(', '[']) && !line.text.contains(['.', '"']);
         rows.retain(|row| !is_list(row, is_tuple));
     }
     rows
-}
-
-/// Whether a line that is no row has a queen among other symbols.
-pub fn has_queen(line: &Line) -> bool {
-    let symbols = line.indices().filter(|&at| line.at(at).chars().count() == 1);
-    line.indices().any(|at| line.at(at).chars().all(is_queen)) && symbols.count() > 3
 }
 
 /// The stretches of cells between brackets, quotes and slashes, and whether anything else stands there.
@@ -36,7 +30,7 @@ fn stretches(line: &Line) -> (Vec<Row>, bool) {
     let (mut rows, mut cells, mut is_prose) = (Vec::new(), Vec::new(), false);
     // How many cells there were at the last opening bracket, and at the last quote. A pair of either
     // ends a row only if it holds more than one cell.
-    let (mut at_bracket, mut at_quote) = (0, 0);
+    let (mut at_bracket, mut at_quote) = (0, None::<usize>);
     let mut finish = |cells: &mut Vec<Cell>| {
         rows.extend((!cells.is_empty()).then(|| Row { line: line.number, cells: std::mem::take(cells) }))
     };
@@ -52,8 +46,10 @@ fn stretches(line: &Line) -> (Vec<Row>, bool) {
                 let symbols = (offset..).zip(token.chars().filter_map(Symbol::of));
                 cells.extend(symbols.map(|(offset, symbol)| Cell { symbol, offset }));
             }
-            TokenKind::Mark('"') if cells.len() > at_quote + 1 => finish(&mut cells),
-            TokenKind::Mark('"') => at_quote = cells.len(),
+            TokenKind::Mark('"') => match at_quote.take() {
+                Some(start) if cells.len() > start + 1 => finish(&mut cells),
+                start => at_quote = start.xor(Some(cells.len())),
+            },
             TokenKind::Mark('/') => finish(&mut cells),
             TokenKind::Mark(',' | ';' | '|' | '&' | '\\') => {}
             _ if opens(token) => at_bracket = cells.len(),
@@ -64,14 +60,13 @@ fn stretches(line: &Line) -> (Vec<Row>, bool) {
                 finish(&mut cells);
             }
         }
-        at_quote = at_quote.min(cells.len());
         at_bracket = at_bracket.min(cells.len());
     }
     finish(&mut cells);
     (rows, is_prose)
 }
 
-/// Whether a token looks like a cell but belongs to its neighbour, as in `Q1`, `3:`, `#3` and `1.`.
+/// Whether a token looks like a cell but belongs to its neighbour, as in `Q1`, `Q_1`, `q(1, 2)`, `3:`, `#3` and `1.`.
 fn is_ornament(line: &Line, index: usize) -> bool {
     let next = line.at(index + 1);
     match line.tokens[index].kind {
@@ -80,6 +75,8 @@ fn is_ornament(line: &Line, index: usize) -> bool {
             let numbers_queen = is_ordinal && line.is_glued(index) && line.before(index) == "q";
             numbers_queen || next == ":"
         }
+        TokenKind::Mark('_') => (index + 1..index + 3).any(|at| line.is_number(at) && line.is_glued(at)),
+        TokenKind::Word => next == "(" && line.is_glued(index + 1) && line.at(index) == "q",
         TokenKind::Mark('#') => line.is_glued(index + 1) && line.is_number(index + 1),
         TokenKind::Mark('.') => {
             line.is_glued(index) && line.is_number(index - 1) && !matches!(next, "." | "q")
@@ -109,7 +106,9 @@ fn stands_out_from_prose(row: &Row) -> bool {
 /// Numbers with gaps between them are a list, unless they are few enough to label the row's ends.
 fn is_list(row: &Row, is_tuple: bool) -> bool {
     let numbers = row.count_numbers();
-    let stand_by_queen = row.count(Symbol::Queen) > 0 && count_beyond_bits(row) <= 2;
+    let is_marked = |symbol: Symbol| symbol.number().is_none() && !symbol.is_plain();
+    let has_queen = row.count(Symbol::Queen) > 0 || (row.has_zeros() && row.symbols().any(is_marked));
+    let stand_by_queen = has_queen && count_beyond_bits(row) <= 2;
     let are_labels = !is_tuple && numbers <= 2 && row.cells.len() > 2 * numbers + 1;
     numbers > 0 && !stand_by_queen && !are_labels
 }

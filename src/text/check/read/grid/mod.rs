@@ -1,5 +1,6 @@
 //! Boards that are drawn cell by cell.
 
+mod alphabet;
 mod columns;
 mod cut;
 mod fields;
@@ -9,31 +10,39 @@ mod row;
 mod symbol;
 mod tidy;
 
-pub use line::{has_queen, rows_in};
+pub use alphabet::Alphabet;
+pub use line::rows_in;
 pub use row::Row;
+pub use symbol::is_queen;
 
-use super::ParsedBoard;
-use super::layout::TextLayout;
-use super::unreadable::Unreadable;
+use super::{ClassifiedLines, ParsedBoard, sift};
 use legend::Legend;
 
 /// The boards, and words for how they were read.
-pub fn read(
-    mut rows: Vec<Row>,
-    layout: &TextLayout,
-    unreadable: &mut Unreadable,
-) -> (Vec<ParsedBoard>, Option<String>) {
+pub fn read(lines: &mut ClassifiedLines) -> (Vec<ParsedBoard>, Option<String>) {
+    let ClassifiedLines { rows, layout, unreadable, .. } = lines;
+    let mut rows = std::mem::take(rows);
     tidy::drop_rules(&mut rows);
-    let mut drawings = Vec::new();
+    let (mut drawings, mut turned) = (Vec::new(), "");
     for section in rows.chunk_by_mut(|upper, lower| !layout.has_title_between(upper.line, lower.line)) {
         // A spreadsheet's empty rows around a title.
         if section.iter().all(Row::is_blank) {
             continue;
         }
-        drawings.extend(unreadable.sift(cut::section(tidy::without_labels(section), layout)));
+        let ruler = layout.ruler_beside(section[0].line, section[section.len() - 1].line);
+        let reversed = ruler.filter(|ruler| ruler.is_reversed);
+        let (section, ranks_rise) = tidy::without_labels(section);
+        for mut drawing in sift(cut::section(section, ruler.map(|ruler| &ruler.offsets[..])), unreadable) {
+            if let Some(ruler) = reversed.filter(|ruler| ruler.offsets.len() == drawing.side) {
+                // Black sees a chessboard with the files reversed and rank 1 at the top.
+                drawing.mirror(ruler.has_letters && ranks_rise);
+                turned = ", turned to follow their reversed labels";
+            }
+            drawings.push(drawing);
+        }
     }
     let legend = Legend::of(&drawings);
-    let positions = unreadable.sift(drawings.iter().map(|drawing| legend.position(drawing)));
-    let words = (!positions.is_empty()).then(|| legend.words());
+    let positions = sift(drawings.iter().map(|drawing| legend.position(drawing)), unreadable);
+    let words = (!positions.is_empty()).then(|| format!("grids{turned}, where {}", legend.words()));
     (positions, words)
 }

@@ -46,11 +46,7 @@ impl Row {
 
     /// The symbol of a row that has only one, and so may be a rule.
     pub fn only_symbol(&self) -> Option<char> {
-        let first = self.cells.first()?.symbol;
-        if let Symbol::Other(c) = first {
-            self.symbols().all(|symbol| symbol == first).then_some(c)
-        } else {
-            None
-        }
+        let first @ Symbol::Other(c) = self.cells.first()?.symbol else { return None };
+        self.symbols().all(|symbol| symbol == first).then_some(c)
     }
 }

@@ -6,7 +6,7 @@ const PLAIN: &str = ".-_ 0·∙⋅–—□■▢▫▪◻◼◽◾⬜⬛░▒�
 /// Symbols whose meaning depends on their company.
 pub const MARKS: &str = "*x#o@•●✗❌";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Symbol {
     Queen,
     /// Any but 0: a queen or a label.
