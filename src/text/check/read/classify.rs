@@ -1,8 +1,8 @@
 //! Sorts the lines of a text by their look.
 
 use super::grid::{self, Alphabet, Row};
-use super::layout::{TextLayout, ruler};
-use super::mentions::{Mention, mentions_in, worded_pair};
+use super::layout::{Ruler, TextLayout, ruler};
+use super::mentions::{Mention, linked, mentions_in};
 use super::runs::{Run, runs_in};
 use super::statements::Statements;
 use super::tokens::Line;
@@ -32,34 +32,30 @@ impl ClassifiedLines {
         if let Some(board) = csplib::read(text) {
             return Ok(Self { spelled: vec![board?], notation: Some(csplib::WORDS), ..Self::default() });
         }
-        let opening: Vec<_> =
-            joined_lines(text).map(|line| line.1).take(1000).filter(|line| line.len() < 1 << 20).collect();
-        let (alphabet, mut all) = (Alphabet::learn(&opening), Self::default());
+        let (alphabet, mut all) = (Alphabet::learn(joined_lines(text).map(|line| line.1)), Self::default());
         for (number, text) in joined_lines(text) {
             let text = alphabet.iter().fold(text, |text, alphabet| alphabet.translate(text));
             let line = Line::new(number, without_remark(&text));
             all.statements.note(&line);
             all.sort(&line);
             let drawn = all.rows.last().map_or(0, |row| all.rows.len() / row.cells.len().max(4));
-            within_limit(
-                (drawn + all.runs.len() + all.spelled.len() + all.unreadable.len()) / 2,
-                most_boards,
-            )?;
+            let printed = drawn + all.runs.len() + all.spelled.len() + all.unreadable.len();
+            within_limit(printed / 2, most_boards)?;
         }
         squares::adopt_worded(&all.worded_pairs, &mut all.mentions, &mut all.skipped);
         Ok(all)
     }
 
     fn sort(&mut self, line: &Line) {
-        if let Some(board) = fen::read(line) {
+        let fens = fen::read(line);
+        if !fens.is_empty() {
             self.notation = Some("FEN, with the top rank first");
-            return self.spelled.extend(sift([board], &mut self.unreadable));
+            return self.spelled.extend(sift(fens, &mut self.unreadable));
         }
-        if let Some(ruler) = ruler(line) {
-            let is_sure = ruler.has_letters;
+        if let Some(ruler @ Ruler { has_letters, .. }) = ruler(line) {
             self.layout.titles.push(line.number);
             self.layout.rulers.push(ruler);
-            if is_sure {
+            if has_letters {
                 return;
             }
         }
@@ -79,7 +75,8 @@ impl ClassifiedLines {
             self.runs.extend(runs.into_iter().filter(Run::is_list));
         } else if self.unreadable.last().is_none_or(|error| error.line != Some(line.number)) {
             self.layout.titles.extend(line.has_words().then_some(line.number));
-            self.worded_pairs.extend(worded_pair(line));
+            let worded = linked(line).filter(|(_, pairs)| pairs.len() == 1);
+            self.worded_pairs.extend(worded.map(|(link, pairs)| (link.to_owned(), pairs[0])));
             if line.numbers().count() > 3 || has_queen(line) || lacks_number(line) {
                 self.skipped.push(line.number);
             }
@@ -105,10 +102,8 @@ fn has_queen(line: &Line) -> bool {
 
 /// A debug print such as `Removing the queen at (2, 3)` tells of a move, and not of a position.
 fn is_trace(line: &Line) -> bool {
-    let is_verb = |word| {
-        matches!(word, "try" | "trying" | "checking" | "attacks" | "debug")
-            || matches!(word, "remove" | "removed" | "removing" | "backtrack" | "backtracking")
-    };
+    const VERBS: &str = "try trying checking attacks debug remove removed removing backtrack backtracking";
+    let is_verb = |word| VERBS.split(' ').any(|verb| verb == word);
     let holds_list = || runs_in(line).iter().flatten().any(|run| run.entries.len() > 3);
     (2..=4).contains(&line.numbers().count()) && line.words().any(is_verb) && !holds_list()
 }

@@ -1,12 +1,11 @@
 //! From written numbers to squares: the base, the axis and the size.
 
-use super::classify::ClassifiedLines;
 use super::mentions::{Mention, MentionStyle};
 use super::runs::{GAP, Run};
 use super::statements::Statements;
-use super::{Overrides, ParsedBoard, ReadError, Reading};
+use super::{ClassifiedLines, ParsedBoard};
 use crate::board::Square;
-use crate::text::check::{Base, ListAxis};
+use crate::text::check::{Base, ListAxis, Overrides, ReadError, Reading};
 
 pub struct Placer<'a> {
     overrides: Overrides,

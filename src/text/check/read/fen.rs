@@ -4,9 +4,7 @@ use super::tokens::Line;
 use super::{ParsedBoard, ReadError};
 use crate::board::Square;
 
-pub fn read(line: &Line) -> Option<Result<ParsedBoard, ReadError>> {
-    // Most lines have no slash, and splitting them all would be slow.
-    line.text.find('/')?;
+pub fn read(line: &Line) -> Vec<Result<ParsedBoard, ReadError>> {
     let is_fen = |field: &&str| {
         field.matches('/').count() >= 3
             && field.split('/').all(|rank| !rank.is_empty())
@@ -14,12 +12,10 @@ pub fn read(line: &Line) -> Option<Result<ParsedBoard, ReadError>> {
             // Without a piece it is a list with slashes, unless all its ranks are the same.
             && (field.contains(char::is_alphabetic) || field.split('/').all(|rank| rank == "8"))
     };
-    let mut fields = line.text.split([' ', '\t', '"', ':', '=', ',', ';']).filter(is_fen);
-    let first = fields.next()?;
-    if fields.next().is_some() {
-        return Some(Err(ReadError::at(line.number, "there are several FENs. Give each its own line")));
-    }
-    Some(position(line.number, first))
+    // Most lines have no slash, and splitting them all would be slow.
+    let text = if line.text.contains('/') { line.text } else { "" };
+    let fens = text.split([' ', '\t', '"', ':', '=', ',', ';']).filter(is_fen);
+    fens.map(|fen| position(line.number, fen)).collect()
 }
 
 fn position(line: u32, field: &str) -> Result<ParsedBoard, ReadError> {

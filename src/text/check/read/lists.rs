@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::grid::Row;
 use super::layout::TextLayout;
-use super::runs::Run;
+use super::runs::{GAP, Run};
 
 /// `1 2 3 4` is a ruler beside a grid, or above lines that start with a counter.
 pub fn drop_rulers(runs: &mut Vec<Run>, rows: &[Row], layout: &TextLayout) {
@@ -21,31 +21,27 @@ pub fn drop_rulers(runs: &mut Vec<Run>, rows: &[Row], layout: &TextLayout) {
 /// Where most runs look like the rows of a matrix, those join the rows of the grids.
 pub fn move_matrices(runs: &mut Vec<Run>, rows: &mut Vec<Row>) {
     let is_sure = |run: &Run| !run.is_doubtful || run.entries.iter().all(|&entry| entry <= 1);
-    let is_row = |run: &Run| !run.is_lettered && is_cells(&run.entries) && is_sure(run);
+    let is_row = |run: &Run| is_cells(&run.entries) && is_sure(run);
     let rows_of = || runs.iter().filter(|run| is_row(run)).map(|run| &run.entries);
     let (count, width) = (rows_of().count(), rows_of().map(Vec::len).max().unwrap_or(1));
     // Lines of nothing but noughts that fill no board are lists.
     let is_drawn = count.is_multiple_of(width) || rows_of().flatten().any(|&entry| entry != 0);
-    let has_zero = rows_of().any(|entries| entries.contains(&0));
     let are_most = count * 2 > runs.len() && (width >= 9 || (count > 1 && is_drawn));
-    // Empty rows of a grid such as `0 Q 0 0` have nothing else to tell them by.
-    if has_zero && (are_most || rows.iter().any(Row::has_zeros)) {
-        let moved = runs.extract_if(.., |run| is_row(run));
-        rows.extend(moved.map(|run| Row::of_numbers(run.line, &run.entries)));
-        rows.sort_by_key(|row| row.line);
-    }
+    let has_zero = rows_of().flatten().any(|&entry| entry == 0);
+    // Beside grids, a bare run of noughts is an empty or a broken row.
+    let (takes_all, has_grids) = (are_most || rows.iter().any(Row::has_zeros), !rows.is_empty());
+    let moves = |run: &mut Run| has_zero && is_row(run) && (takes_all || (has_grids && !run.is_bracketed));
+    rows.extend(runs.extract_if(.., moves).map(|run| Row::of_numbers(run.line, &run.entries)));
+    rows.sort_by_key(|row| row.line);
 }
 
 /// Noughts and ones, or noughts around a numbered queen, perhaps with labels at the ends.
 fn is_cells(entries: &[i32]) -> bool {
-    let are_bits = |entries: &[i32]| entries.iter().all(|&entry| entry <= 1);
+    let are_bits = |entries: &[i32]| entries.iter().all(|&entry| matches!(entry, 0 | 1));
     let marked = entries.iter().filter(|&&entry| entry != 0).count();
-    let length = entries.len();
-    length > 2
-        && entries.iter().all(|&entry| entry >= 0)
-        && (are_bits(entries)
-            || marked == 1
-            || (length > 4 && marked <= 3 && are_bits(&entries[1..length - 1])))
+    let is_numbered = marked == 1 && !entries.contains(&GAP);
+    let is_labelled = || entries.len() > 4 && marked <= 3 && are_bits(&entries[1..entries.len() - 1]);
+    entries.len() > 2 && (are_bits(entries) || is_numbered || is_labelled())
 }
 
 /// First entries that count the lines are dropped, if the rest then make better boards.
@@ -78,9 +74,7 @@ pub fn drop_strays(runs: &mut Vec<Run>, drawn_size: Option<usize>, skipped: &mut
             _ if sizes.is_empty() => is_near || run.is_alone,
             _ => is_sure(run) || (sizes.contains(&length) && (is_near || run.is_alone)),
         };
-        if !stays && length > 1 {
-            skipped.push(run.line);
-        }
+        skipped.extend((!stays && length > 1).then_some(run.line));
         stays
     });
 }

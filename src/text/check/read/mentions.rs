@@ -42,11 +42,6 @@ pub fn mentions_in(line: &Line, runs: &[Run]) -> Vec<Mention> {
     readings.iter().map(|reading| reading()).find(|mentions| !mentions.is_empty()).unwrap_or_default()
 }
 
-/// A line with just two numbers among any words, and what stands between the two.
-pub fn worded_pair(line: &Line) -> Option<(String, Mention)> {
-    linked(line).filter(|_| line.numbers().count() == 2).map(|(link, pairs)| (link.to_owned(), pairs[0]))
-}
-
 /// `row 2, column 3`, `r2c3` and `x = 3, y = 2`.
 fn named(line: &Line) -> Vec<[i32; 2]> {
     let (mut found, mut axis, mut pair) = (Vec::new(), None, [None; 2]);
@@ -75,11 +70,11 @@ fn named(line: &Line) -> Vec<[i32; 2]> {
 
 /// Numbers are pairs if the same link joins every two, and something else stands between the pairs, as in
 /// `1/2, 2/4`, `{1: 2, 2: 4}` and `Q_1 = 2, Q_2 = 4`. An odd number before them belongs to a title.
-fn linked<'a>(line: &Line<'a>) -> Option<(&'a str, Vec<Mention>)> {
+pub fn linked<'a>(line: &Line<'a>) -> Option<(&'a str, Vec<Mention>)> {
     let start = line.indices().find(|&at| opens(line.at(at)) && line.is_number(at + 1)).unwrap_or(0);
     let numbers: Vec<usize> = (start..line.tokens.len()).filter(|&at| line.is_number(at)).collect();
-    let between =
-        |a: usize, b: usize| line.text[line.tokens[a].end as usize..line.tokens[b].start as usize].trim();
+    let gap = |a: usize, b: usize| line.tokens[a].end as usize..line.tokens[b].start as usize;
+    let between = |a, b| line.text[gap(a, b)].trim();
     let (title, pairs) = numbers.as_rchunks();
     let &[key, value] = pairs.first().filter(|_| title.is_empty() || pairs.len() > 2)?;
     let link = between(key, value);

@@ -105,21 +105,17 @@ fn merge(forms: [Vec<ParsedBoard>; 4], remarks: &mut Vec<String>) -> Vec<ParsedB
 }
 
 fn within_limit(boards: usize, most_boards: usize) -> Result<(), ReadError> {
-    let message = || {
-        format!(
-            "The text holds more than the limit of {} boards. Check it in parts.",
-            grouped(most_boards as u64)
-        )
-    };
-    if boards > most_boards { Err(ReadError::new(&message())) } else { Ok(()) }
+    if boards <= most_boards {
+        return Ok(());
+    }
+    let limit = grouped(most_boards as u64);
+    Err(ReadError::new(&format!("The text holds more than the limit of {limit} boards. Check it in parts.")))
 }
 
 fn no_board(skipped: &[u32]) -> ReadError {
     const FORMS: &str = "Give a grid of Q and dots, a list such as (2, 4, 1, 3), or squares such as b4 d5";
-    match skipped.iter().min() {
-        Some(&line) => ReadError::at(line, format!("the form was not recognised. {FORMS}")),
-        None => ReadError::new(&format!("The form was not recognised. {FORMS}.")),
-    }
+    let at_line = |&line| ReadError::at(line, format!("the form was not recognised. {FORMS}"));
+    skipped.iter().min().map_or(ReadError::new(&format!("The form was not recognised. {FORMS}.")), at_line)
 }
 
 fn skipped_remark(mut lines: Vec<u32>) -> Option<String> {

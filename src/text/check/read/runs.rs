@@ -57,7 +57,7 @@ pub fn runs_in(line: &Line) -> Vec<Result<Run, ReadError>> {
                 fault = Some("the list is cut short by “...”".to_owned());
             }
             ("," | ";" | "|" | "\"" | "." | "/" | "&", _) if !ends_spaced_list() || next == "." => {}
-            ("-" | "–", _) if line.is_wedged(index) && next != ">" => {}
+            ("-" | "–", _) if line.is_glued(index) && line.is_glued(index + 1) && next != ">" => {}
             _ if is_whole_field && file_number(token).is_some() && takes_files() => {
                 run.entries.extend(file_number(token));
                 run.is_lettered = true;

@@ -28,11 +28,10 @@ pub fn adopt_worded(worded: &[(String, Mention)], mentions: &mut Vec<Mention>, s
 
 /// Beside whole boards, a square or two on a line are a debug print.
 pub fn drop_strays(mentions: &mut Vec<Mention>, skipped: &mut Vec<u32>) {
-    let mut kept = Vec::new();
-    for line in mentions.chunk_by(|a, b| a.line == b.line) {
-        if line.len() > 3 { kept.extend(line) } else { skipped.push(line[0].line) }
-    }
-    *mentions = kept;
+    let lines = mentions.chunk_by(|a, b| a.line == b.line);
+    let (kept, strays): (Vec<_>, Vec<_>) = lines.partition(|line| line.len() > 3);
+    skipped.extend(strays.iter().map(|line| line[0].line));
+    *mentions = kept.concat();
 }
 
 pub fn boards<'a>(mentions: &'a [Mention], layout: &TextLayout) -> Vec<&'a [Mention]> {

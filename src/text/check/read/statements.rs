@@ -15,7 +15,9 @@ pub struct Statements {
 
 impl Statements {
     pub fn note(&mut self, line: &Line) {
-        self.has_columns_first |= line.text.contains("col") && names_column_first(line);
+        // `col,row` or `(column, row)`, but not the start of `column, row and diagonal`.
+        let ends_in_axes = || matches!(Vec::from_iter(line.words())[..], [.., "col" | "column", "row"]);
+        self.has_columns_first |= line.text.contains("col") && ends_in_axes() && line.numbers().count() < 2;
         for index in line.indices() {
             let Some(value) = line.value(index).and_then(|value| u32::try_from(value).ok()) else { continue };
             if is_size(line, index) {
@@ -50,26 +52,18 @@ impl Statements {
     }
 }
 
-/// `col,row` or `(column, row)`, but not the start of `column, row and diagonal`.
-fn names_column_first(line: &Line) -> bool {
-    let words: Vec<&str> = line.words().collect();
-    matches!(words[..], [.., "col" | "column", "row"]) && !line.is_number(line.tokens.len() - 1)
-}
-
 /// `N = 8`, `size: 8`, `number of queens: 8`, `8x8` and `8-queens`.
 fn is_size(line: &Line, index: usize) -> bool {
     let is_link = |&at: &usize| matches!(line.at(at), "=" | ":" | "?" | "\"" | "is" | "," | ";");
     let name = (0..index).rev().take(4).find(|at| !is_link(at));
-    let is_named = name.is_some_and(|at| {
-        matches!(line.at(at), "n" | "size") || (line.at(at) == "queens" && line.before(at) == "of")
-    });
+    let is_name = |at| matches!((line.before(at), line.at(at)), (_, "n" | "size") | ("of", "queens"));
     let (next, after) = (line.at(index + 1), line.at(index + 2));
     let is_dimension = next == "x"
         && after == line.at(index)
         && line.is_glued(index + 1) == line.is_glued(index + 2)
         && after.len() < 9
         && line.value(index) > Some(1);
-    (is_named && !line.is_number(index + 1))
+    (name.is_some_and(is_name) && !line.is_number(index + 1))
         || is_dimension
         || (next == "-" && matches!(after, "queens" | "queen"))
 }
@@ -77,19 +71,15 @@ fn is_size(line: &Line, index: usize) -> bool {
 /// `92 solutions` and `Total solutions = 14,200`.
 fn total(line: &Line, index: usize, value: u32) -> Option<u64> {
     let is_plural = |at| matches!(line.at(at), "solutions" | "arrangements" | "answers");
-    let is_thousands = |at| {
-        line.at(at) == "," && line.is_glued(at + 1) && line.at(at + 1).len() == 3 && line.is_number(at + 1)
-    };
-    if index > 0 && is_thousands(index - 1) {
-        return None;
-    }
+    let is_thousands = |at| line.at(at) == "," && line.is_glued(at + 1) && line.at(at + 1).len() == 3;
+    let is_tail = index > 0 && is_thousands(index - 1);
     let (mut total, mut next) = (u64::from(value), index + 1);
-    while is_thousands(next) {
+    while !is_tail && is_thousands(next) {
         total = total.saturating_mul(1000).saturating_add(line.value(next + 1)?.unsigned_abs().into());
         next += 2;
     }
     let is_last = line.tokens.len() <= next + 1 && matches!(line.at(next), "" | "." | "!");
     let is_announced = matches!(line.before(index), ":" | "=" | "is")
         && ((index.saturating_sub(7)..index).any(is_plural) || line.before(index - 1) == "total");
-    (is_plural(next) || (is_last && is_announced)).then_some(total)
+    (!is_tail && (is_plural(next) || (is_last && is_announced))).then_some(total)
 }

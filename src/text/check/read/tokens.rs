@@ -83,11 +83,6 @@ impl<'a> Line<'a> {
         index > 0 && self.tokens.get(index).is_some_and(|token| token.start == self.tokens[index - 1].end)
     }
 
-    /// Whether a token touches both of its neighbours.
-    pub fn is_wedged(&self, index: usize) -> bool {
-        self.is_glued(index) && self.is_glued(index + 1)
-    }
-
     pub fn indices(&self) -> std::ops::Range<usize> {
         0..self.tokens.len()
     }
@@ -121,29 +116,21 @@ fn digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
-/// The digits after a mark, if the text starts with both, and the rest.
-fn digits_after<'a>(mark: &str, text: &'a str) -> (&'a str, &'a str) {
-    match text.strip_prefix(mark).map(|rest| rest.split_at(digits(rest))) {
-        Some((found, rest)) if !found.is_empty() => (found, rest),
-        _ => ("", text),
-    }
-}
-
 /// The number that a text starts with, after a minus sign of `sign` bytes, and its length.
 fn numeral(text: &str, sign: usize) -> (TokenKind, usize) {
-    let (whole, rest) = digits_after("", &text[sign..]);
-    let (range_end, rest) = digits_after("..", rest);
-    let (fraction, rest) = digits_after(".", rest);
-    let (exponent, rest) = digits_after("e+", rest);
-    let places = exponent.parse::<u8>().map_or(0, usize::from);
-    let (shifted, fraction) = fraction.split_at(places.min(fraction.len()));
-    let figures = whole.bytes().chain(shifted.bytes()).chain(repeat_n(b'0', places - shifted.len()));
-    let value =
-        figures.fold(0_i32, |value, digit| value.saturating_mul(10).saturating_add((digit - b'0').into()));
-    let is_whole = range_end.is_empty() && fraction.bytes().all(|digit| digit == b'0');
-    let kind =
-        if is_whole { TokenKind::Number(if sign > 0 { -value } else { value }) } else { TokenKind::Word };
-    (kind, text.len() - rest.len())
+    let mut rest = &text[sign..];
+    let [whole, range_end, fraction, exponent] = ["", "..", ".", "e+"].map(|mark| {
+        let Some(after) = rest.strip_prefix(mark).filter(|after| digits(after) > 0) else { return "" };
+        rest = &after[digits(after)..];
+        &after[..digits(after)]
+    });
+    let (places, fraction) = (exponent.parse::<u8>().map_or(0, usize::from), fraction.trim_end_matches('0'));
+    let Some(noughts) = places.checked_sub(fraction.len()).filter(|_| range_end.is_empty()) else {
+        return (TokenKind::Word, text.len() - rest.len());
+    };
+    let append = |value: i32, digit: u8| value.saturating_mul(10).saturating_add((digit - b'0').into());
+    let value = whole.bytes().chain(fraction.bytes()).chain(repeat_n(b'0', noughts)).fold(0, append);
+    (TokenKind::Number(if sign > 0 { -value } else { value }), text.len() - rest.len())
 }
 
 pub fn opens(token: &str) -> bool {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use super::symbol::{Symbol, is_queen};
+use super::row::{Symbol, is_queen, unnumbered};
 
 /// The two symbols of a text's grids, such as `1` on `-1`, `N` on `*` or `queen` on `none`.
 pub struct Alphabet {
@@ -16,13 +16,13 @@ pub struct Alphabet {
 }
 
 impl Alphabet {
-    /// Nothing if the lines have no such grid, or draw it with symbols that need no translation.
-    pub fn learn(lines: &[Cow<str>]) -> Option<Self> {
+    /// Nothing if the first lines have no such grid, or draw it with symbols that need no translation.
+    pub fn learn<'a>(lines: impl Iterator<Item = Cow<'a, str>>) -> Option<Self> {
+        let opening: Vec<_> = lines.take(1000).filter(|line| line.len() < 1 << 20).collect();
         let labels = [(0, 0), (1, 0), (2, 0), (1, 1)];
         let mut ways = labels.into_iter().flat_map(|label| [(label, false), (label, true)]);
-        let found = ways.find_map(|(label, is_compact)| Self::find(lines, label, is_compact))?;
-        let is_usual =
-            known(&found.queen).is_some_and(|queen| !queen.is_plain()) && known(&found.empty).is_some();
+        let found = ways.find_map(|(label, is_compact)| Self::find(&opening, label, is_compact))?;
+        let is_usual = known(&found.queen).zip(known(&found.empty)).is_some_and(|pair| !pair.0.is_plain());
         (!is_usual && !found.empty.chars().all(is_queen)).then_some(found)
     }
 
@@ -72,14 +72,15 @@ impl Alphabet {
     }
 }
 
-/// The side, the queen and the empty square, if the cells are one or more rows with one queen each.
+/// The side, the queen and the empty square, if the cells are a row or whole boards, with one queen a row.
 fn two_symbols<'a>(cells: &[&'a str]) -> Option<(usize, &'a str, &'a str)> {
     let [first, second, third, fourth, ..] = *cells else { return None };
     let empty = if [second, third, fourth].contains(&first) { first } else { second };
     let queen = *cells.iter().find(|&&cell| cell != empty)?;
     let queens = |row: &[&str]| row.iter().filter(|&&cell| cell == queen).count();
     let side = cells.len() / queens(cells);
-    let is_grid = side > 3 && cells.chunks(side).all(|row| row.len() == side && queens(row) == 1);
+    let is_whole = side == cells.len() || cells.len().is_multiple_of(side * side);
+    let is_grid = side > 3 && is_whole && cells.chunks(side).all(|row| row.len() == side && queens(row) == 1);
     (is_grid && cells.iter().all(|&cell| cell == queen || cell == empty)).then_some((side, queen, empty))
 }
 
@@ -92,12 +93,7 @@ fn cells(line: &str, label: (usize, usize), is_compact: bool) -> Vec<&str> {
 }
 
 fn known(cell: &str) -> Option<Symbol> {
-    Symbol::of(cell.parse().ok()?).filter(|&symbol| symbol != Symbol::ZERO)
-}
-
-/// Queens may be numbered, as in `Q3` or a bare `3`.
-fn unnumbered(cell: &str) -> &str {
-    cell.trim_end_matches(|c: char| c.is_ascii_digit())
+    Symbol::of(cell.parse().ok()?)
 }
 
 fn is_separator(c: char) -> bool {

@@ -1,18 +1,19 @@
 //! How wide a grid is, and which column each of its cells is in.
 
-use super::row::{Cell, Row};
-use super::symbol::Symbol;
+use super::row::{Row, Symbol};
 
-/// Makes each cell's offset its column, and gives the width. Nothing if the rows are ragged.
-pub fn assign(rows: &mut [Row], ruler: Option<&[u32]>) -> Option<usize> {
+/// Makes each cell's offset its column, and gives the width and how many rows have another.
+pub fn assign(rows: &mut [Row], ruler: Option<&[u32]>) -> (usize, usize) {
     if let Some(width) = align(rows, ruler) {
-        return Some(width);
+        return (width, 0);
     }
     for row in rows.iter_mut() {
         (0..).zip(&mut row.cells).for_each(|(column, cell)| cell.offset = column);
     }
-    let width = rows[0].cells.len();
-    side_with_blanks(rows).or(rows.iter().all(|row| row.cells.len() == width).then_some(width))
+    let mut widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
+    let (_, &mut usual, _) = widths.select_nth_unstable(rows.len() / 2);
+    let odd_rows = widths.iter().filter(|&&width| width != usual).count();
+    side_with_blanks(rows).map_or((usual, odd_rows), |side| (side, 0))
 }
 
 /// The side of a board whose cells are told by where they stand, after each offset is made a column.
@@ -45,22 +46,16 @@ fn align(rows: &mut [Row], ruler: Option<&[u32]>) -> Option<usize> {
 
 /// Dots and spaces alternate, as the colours of a chessboard do.
 fn is_checkered(rows: &[Row]) -> bool {
-    let is_dot = |cell: &&Cell| cell.symbol == Symbol::DOT;
-    let mut colours = (0..)
-        .zip(rows)
-        .flat_map(|(y, row)| row.cells.iter().filter(is_dot).map(move |cell| (y + cell.offset) % 2));
+    let is_drawn = |row: &Row| row.symbols().all(|symbol| matches!(symbol, Symbol::DOT | Symbol::Queen));
+    let cells = (0..).zip(rows).flat_map(|(y, row)| row.cells.iter().map(move |cell| (y, cell)));
+    let mut colours = cells.filter(|at| at.1.symbol == Symbol::DOT).map(|(y, dot)| (y + dot.offset) % 2);
     let first = colours.next();
-    let is_dots_and_queens = |row: &Row| {
-        let dots = row.count(Symbol::DOT);
-        dots > 0 && dots + row.count(Symbol::Queen) == row.cells.len()
-    };
-    rows.iter().all(is_dots_and_queens) && colours.all(|colour| Some(colour) == first)
+    rows.iter().all(|row| is_drawn(row) && row.count(Symbol::DOT) > 0) && colours.all(|c| Some(c) == first)
 }
 
 fn nearest(labels: &[u32], offset: u32) -> u32 {
     let right = labels.partition_point(|&label| label < offset).min(labels.len() - 1);
-    let is_left = right > 0 && labels[right - 1].abs_diff(offset) < labels[right].abs_diff(offset);
-    (right - usize::from(is_left)) as u32
+    std::cmp::min_by_key(right, right.saturating_sub(1), |&label| labels[label].abs_diff(offset)) as u32
 }
 
 /// The side of a board with blank cells, whose rows may have lost or gained some at their ends.

@@ -1,8 +1,7 @@
 //! Cuts rows into square boards.
 
 use super::columns;
-use super::row::{Cell, Row};
-use super::symbol::{Symbol, draws_rules};
+use super::row::{Row, Symbol};
 use crate::board::Square;
 use crate::text::check::ReadError;
 use crate::text::notation::pluralize;
@@ -55,9 +54,8 @@ impl GridShape {
 
 /// The boards in rows that have no title between them.
 pub fn section(rows: &mut [Row], ruler: Option<&[u32]>) -> Vec<Result<Drawing, ReadError>> {
-    let paragraphs = rows.chunk_by(|upper, lower| lower.line <= upper.line + 1);
-    let lengths: Vec<usize> = paragraphs.map(<[Row]>::len).collect();
-    let queens_in = |row: &Row| row.count_if(|symbol| !matches!(symbol, Symbol::Other(_)));
+    let lengths = Vec::from_iter(rows.chunk_by(|upper, lower| lower.line <= upper.line + 1).map(<[_]>::len));
+    let queens_in = |row: &Row| row.count_if(|symbol| !matches!(symbol, Symbol::Other(_) | Symbol::ZERO));
     let (mut drawings, mut start, mut end, mut queens) = (Vec::new(), 0, 0, 0);
     for (index, &length) in lengths.iter().enumerate() {
         queens += rows[end..end + length].iter().map(queens_in).sum::<usize>();
@@ -74,61 +72,48 @@ pub fn section(rows: &mut [Row], ruler: Option<&[u32]>) -> Vec<Result<Drawing, R
 }
 
 fn block(rows: &mut [Row], ruler: Option<&[u32]>, shape: GridShape) -> Vec<Result<Drawing, ReadError>> {
-    let Some(width) = columns::assign(rows, ruler) else { return ragged(rows) };
-    let (shape, height) = (GridShape { width, ..shape }, shape.height);
-    let refuse = |cause: &str| vec![Err(ReadError::at(rows[0].line, cause))];
+    let (width, odd_rows) = columns::assign(rows, ruler);
+    let (shape, height, line) = (GridShape { width, ..shape }, shape.height, rows[0].line);
+    let refuse = |cause: &str| vec![Err(ReadError::at(line, cause))];
     let has_spare_rows = height > width && !height.is_multiple_of(width);
-    let is_rule = |row: &Row| has_spare_rows && row.only_symbol().is_some_and(draws_rules);
+    let is_rule = |row: &Row| has_spare_rows && row.only_symbol().is_some_and(Symbol::draws_rules);
     let kept: Vec<&Row> = rows.iter().filter(|row| !is_rule(row)).collect();
-    match shape.root().filter(|_| height == 1 || shape.is_flattened()) {
-        Some(_) if shape.is_side_by_side() => refuse(
+    let is_stacked = !kept.is_empty() && kept.len().is_multiple_of(width) && (width > 1 || height == 1);
+    let is_side_by_side = odd_rows == 0 && shape.is_side_by_side();
+    match shape.root().filter(|_| odd_rows == 0 && (height == 1 || shape.is_flattened())) {
+        Some(_) if is_side_by_side => refuse(
             "these lines could be boards side by side, or one board each. Put a blank line between boards",
         ),
-        Some(side) => rows.iter().map(|row| Ok(draw(row.line, side, row.cells.chunks(side)))).collect(),
-        None if shape.is_side_by_side() => side_by_side(rows, width / height),
-        None if kept.is_empty() || !kept.len().is_multiple_of(width) || (width == 1 && height > 1) => {
-            let (height, width) = (pluralize(height as u64, "row"), pluralize(width as u64, "square"));
-            refuse(&format!("the form was not recognised, as it seems to have {height} of {width}"))
+        Some(side) => rows.iter().map(|row| Ok(draw(side, (0..side).map(|part| (row, part))))).collect(),
+        None if is_side_by_side => {
+            (0..width / height).map(|part| Ok(draw(height, rows.iter().map(|row| (row, part))))).collect()
         }
-        None => kept.chunks(width).map(|rows| Ok(whole(rows))).collect(),
+        // A row is blamed only if most others agree on a width that makes square boards.
+        None if is_stacked && odd_rows * 3 <= height => {
+            kept.chunks(width).map(|rows| stacked(rows, odd_rows > 0)).collect()
+        }
+        None => refuse("the form was not recognised, as the rows that were found make no square board"),
     }
 }
 
-/// A row is blamed only if the others agree on a width that makes square boards.
-fn ragged(rows: &[Row]) -> Vec<Result<Drawing, ReadError>> {
-    let mut widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
-    let (_, &mut side, _) = widths.select_nth_unstable(rows.len() / 2);
-    let odd_rows = widths.iter().filter(|&&width| width != side).count();
-    if side < 3 || !rows.len().is_multiple_of(side) || odd_rows * 3 > rows.len() {
-        return vec![Err(ReadError::at(
-            rows[0].line,
-            "the form was not recognised, as the rows seem uneven",
-        ))];
-    }
-    let board = |rows: &[Row]| {
-        let Some((number, odd)) = (1..).zip(rows).find(|(_, row)| row.cells.len() != side) else {
-            return Ok(whole(&Vec::from_iter(rows)));
-        };
-        let squares = pluralize(odd.cells.len() as u64, "square");
-        Err(ReadError::at(odd.line, format!("row {number} has {squares}, but the other rows have {side}")))
-    };
-    rows.chunks(side).map(board).collect()
-}
-
-fn side_by_side(rows: &[Row], boards: usize) -> Vec<Result<Drawing, ReadError>> {
+fn stacked(rows: &[&Row], may_be_ragged: bool) -> Result<Drawing, ReadError> {
     let side = rows.len();
-    let parts = |board| rows.iter().map(move |row| row.cells.chunks(side).nth(board).unwrap_or_default());
-    (0..boards).map(|board| Ok(draw(rows[0].line, side, parts(board)))).collect()
+    let Some((number, odd)) = (1..).zip(rows).find(|(_, row)| may_be_ragged && row.cells.len() != side)
+    else {
+        return Ok(draw(side, rows.iter().map(|&row| (row, 0))));
+    };
+    let squares = pluralize(odd.cells.len() as u64, "square");
+    Err(ReadError::at(odd.line, format!("row {number} has {squares}, but the other rows have {side}")))
 }
 
-fn whole(rows: &[&Row]) -> Drawing {
-    draw(rows[0].line, rows.len(), rows.iter().map(|row| &row.cells[..]))
-}
-
-fn draw<'a>(line: u32, side: usize, rows: impl Iterator<Item = &'a [Cell]>) -> Drawing {
-    let cells = (0..).zip(rows).flat_map(|(y, cells)| {
-        let marked = cells.iter().filter(|cell| !cell.symbol.is_plain());
-        marked.map(move |cell| (Square::new(y, cell.offset % side as u32), cell.symbol))
-    });
-    Drawing { line, side, cells: cells.collect() }
+/// Each row of the board is one part of a row of the text, and the parts are `side` columns wide.
+fn draw<'a>(side: usize, parts: impl Iterator<Item = (&'a Row, usize)>) -> Drawing {
+    let (mut line, mut cells) = (u32::MAX, Vec::new());
+    for (y, (row, part)) in (0..).zip(parts) {
+        let start = |part: usize| row.cells.partition_point(|cell| (cell.offset as usize) < part * side);
+        let marked = row.cells[start(part)..start(part + 1)].iter().filter(|cell| !cell.symbol.is_plain());
+        cells.extend(marked.map(|cell| (Square::new(y, cell.offset % side as u32), cell.symbol)));
+        line = line.min(row.line);
+    }
+    Drawing { line, side, cells }
 }

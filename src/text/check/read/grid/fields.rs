@@ -1,16 +1,12 @@
 //! A row whose cells are the fields between bars, tabs or commas, some of them blank.
 
-use super::row::{Cell, Row};
-use super::symbol::{Symbol, is_queen};
+use super::row::{Cell, Row, Symbol, is_queen, unnumbered};
 use crate::text::check::read::tokens::{Line, closes};
 
 pub fn row_with_blanks(line: &Line) -> Option<Row> {
     // The `],` after a list has two empty fields too.
-    if closes(line.at(0)) {
-        return None;
-    }
-    let cells =
-        (0..).zip(fields(line.text)?).map(|(offset, field)| Some(Cell { symbol: symbol(field)?, offset }));
+    let fields = fields(line.text).filter(|_| !closes(line.at(0)))?;
+    let cells = (0..).zip(fields).map(|(offset, field)| Some(Cell { symbol: symbol(field)?, offset }));
     let row = Row { line: line.number, cells: cells.collect::<Option<_>>()? };
     let (length, blanks, numbers) = (row.cells.len(), row.count(Symbol::BLANK), row.count_numbers());
     let marks = length - blanks - numbers - row.count(Symbol::Queen);
@@ -39,14 +35,11 @@ fn fields(text: &str) -> Option<Vec<&str>> {
 /// Nothing for a symbol such as `.`, since a grid that draws its empty squares has no blank ones.
 fn symbol(field: &str) -> Option<Symbol> {
     let field = field.trim_matches([' ', '\t', '"', '[', ']', '_']);
-    if field.is_empty() {
-        return Some(Symbol::BLANK);
+    let (line, mark) = (Line::new(0, field), unnumbered(field).parse::<char>());
+    match (line.value(0), mark) {
+        _ if field.is_empty() => Some(Symbol::BLANK),
+        (Some(number @ 0..), _) if line.tokens.len() == 1 => Some(Symbol::Number(number)),
+        (_, Ok(letter @ ('a'..='p' | 'r'..='z'))) => Some(Symbol::Other(letter)),
+        (_, mark) => Symbol::of(mark.ok()?).filter(|symbol| !symbol.is_plain()),
     }
-    let line = Line::new(0, field);
-    if let (Some(number @ 0..), 1) = (line.value(0), line.tokens.len()) {
-        return Some(Symbol::of_number(number));
-    }
-    let unnumbered = field.trim_end_matches(|c: char| c.is_ascii_digit());
-    let c: char = unnumbered.parse().ok()?;
-    Symbol::of(c).or(c.is_ascii_lowercase().then_some(Symbol::Other(c))).filter(|symbol| !symbol.is_plain())
 }

@@ -1,7 +1,7 @@
 //! Which symbol of the grids is the queen, and which blocks a square.
 
 use super::cut::Drawing;
-use super::symbol::{MARKS, Symbol};
+use super::row::{MARKS, Symbol};
 use crate::text::check::read::{ParsedBoard, ReadError};
 
 #[derive(Clone, Copy)]
@@ -33,8 +33,7 @@ impl Legend {
         for &(square, symbol) in &drawing.cells {
             match (self, symbol) {
                 (_, Symbol::Number(number)) if has_letter || number < 0 || number as usize > drawing.side => {
-                    let cause =
-                        format!("the {number} on square {square} of this grid is no queen or empty square");
+                    let cause = format!("the {number} on square {square} is no queen or empty square");
                     return Err(ReadError::at(drawing.line, cause));
                 }
                 (_, Symbol::Queen | Symbol::Number(_)) => queens.push(square),

@@ -1,8 +1,7 @@
 //! The rows on one line of text.
 
 use super::fields;
-use super::row::{Cell, Row};
-use super::symbol::Symbol;
+use super::row::{Cell, Row, Symbol};
 use crate::text::check::read::tokens::{Line, TokenKind, closes, opens};
 
 pub fn rows_in(line: &Line) -> Vec<Row> {
@@ -16,12 +15,8 @@ pub fn rows_in(line: &Line) -> Vec<Row> {
         return vec![row];
     }
     let (mut rows, is_prose) = stretches(line);
-    if is_prose {
-        let has_queens = rows.iter().any(|row| row.cells.len() > 2 && row.count(Symbol::Queen) > 0);
-        rows.retain(|row| has_queens && stands_out_from_prose(row));
-    } else {
-        rows.retain(|row| !is_list(row, is_tuple));
-    }
+    let has_queens = rows.iter().any(|row| row.cells.len() > 2 && row.count(Symbol::Queen) > 0);
+    rows.retain(|row| if is_prose { has_queens && stands_out(row) } else { !is_list(row, is_tuple) });
     rows
 }
 
@@ -38,10 +33,10 @@ fn stretches(line: &Line) -> (Vec<Row>, bool) {
         let (token, offset) = (line.at(index), line.tokens[index].start);
         match line.tokens[index].kind {
             _ if is_ornament(line, index) => {}
-            TokenKind::Number(_) if token.bytes().all(|digit| digit == b'0') => {
-                cells.extend(token.bytes().map(|_| Cell { symbol: Symbol::ZERO, offset }))
+            TokenKind::Number(number) => {
+                let count = if token.bytes().all(|digit| digit == b'0') { token.len() } else { 1 };
+                cells.extend(std::iter::repeat_n(Cell { symbol: Symbol::Number(number), offset }, count));
             }
-            TokenKind::Number(number) => cells.push(Cell { symbol: Symbol::of_number(number), offset }),
             _ if token.chars().all(|c| Symbol::of(c).is_some()) => {
                 let symbols = (offset..).zip(token.chars().filter_map(Symbol::of));
                 cells.extend(symbols.map(|(offset, symbol)| Cell { symbol, offset }));
@@ -66,21 +61,18 @@ fn stretches(line: &Line) -> (Vec<Row>, bool) {
     (rows, is_prose)
 }
 
-/// Whether a token looks like a cell but belongs to its neighbour, as in `Q1`, `Q_1`, `q(1, 2)`, `3:`, `#3` and `1.`.
+/// Whether a token looks like a cell but belongs to its neighbour, as in `Q_1`, `q(`, `3:`, `#3` and `1.`.
 fn is_ornament(line: &Line, index: usize) -> bool {
-    let next = line.at(index + 1);
+    let (next, is_glued) = (line.at(index + 1), line.is_glued(index));
     match line.tokens[index].kind {
         TokenKind::Number(number) => {
             let is_ordinal = number > 0 && !line.at(index).starts_with('0');
-            let numbers_queen = is_ordinal && line.is_glued(index) && line.before(index) == "q";
-            numbers_queen || next == ":"
+            (is_ordinal && is_glued && line.before(index) == "q") || next == ":"
         }
         TokenKind::Mark('_') => (index + 1..index + 3).any(|at| line.is_number(at) && line.is_glued(at)),
         TokenKind::Word => next == "(" && line.is_glued(index + 1) && line.at(index) == "q",
         TokenKind::Mark('#') => line.is_glued(index + 1) && line.is_number(index + 1),
-        TokenKind::Mark('.') => {
-            line.is_glued(index) && line.is_number(index - 1) && !matches!(next, "." | "q")
-        }
+        TokenKind::Mark('.') => is_glued && line.is_number(index - 1) && !matches!(next, "." | "q"),
         _ => false,
     }
 }
@@ -98,7 +90,7 @@ fn label_length(line: &Line) -> usize {
 }
 
 /// Among words, a row needs a symbol that is neither a queen nor a number.
-fn stands_out_from_prose(row: &Row) -> bool {
+fn stands_out(row: &Row) -> bool {
     let has_symbol = row.count_numbers() + row.count(Symbol::Queen) < row.cells.len();
     row.cells.len() > 2 && has_symbol && count_beyond_bits(row) == 0
 }
@@ -106,7 +98,7 @@ fn stands_out_from_prose(row: &Row) -> bool {
 /// Numbers with gaps between them are a list, unless they are few enough to label the row's ends.
 fn is_list(row: &Row, is_tuple: bool) -> bool {
     let numbers = row.count_numbers();
-    let is_marked = |symbol: Symbol| symbol.number().is_none() && !symbol.is_plain();
+    let is_marked = |symbol: Symbol| matches!(symbol, Symbol::Other(_)) && !symbol.is_plain();
     let has_queen = row.count(Symbol::Queen) > 0 || (row.has_zeros() && row.symbols().any(is_marked));
     let stand_by_queen = has_queen && count_beyond_bits(row) <= 2;
     let are_labels = !is_tuple && numbers <= 2 && row.cells.len() > 2 * numbers + 1;
@@ -114,5 +106,5 @@ fn is_list(row: &Row, is_tuple: bool) -> bool {
 }
 
 fn count_beyond_bits(row: &Row) -> usize {
-    row.count_if(|symbol| matches!(symbol, Symbol::Number(number) if number != 1))
+    row.count_if(|symbol| matches!(symbol, Symbol::Number(number) if !matches!(number, 0 | 1)))
 }

@@ -7,13 +7,11 @@ mod fields;
 mod legend;
 mod line;
 mod row;
-mod symbol;
 mod tidy;
 
 pub use alphabet::Alphabet;
 pub use line::rows_in;
-pub use row::Row;
-pub use symbol::is_queen;
+pub use row::{Row, is_queen};
 
 use super::{ClassifiedLines, ParsedBoard, sift};
 use legend::Legend;

@@ -1,6 +1,51 @@
-//! The cells of one row.
+//! A row, its cells, and the symbols that can stand in them.
 
-use super::symbol::Symbol;
+const QUEENS: &str = "q♛♕👑👸";
+/// Symbols that are an empty square, unless each row has just one.
+const PLAIN: &str = ".-_ ·∙⋅–—□■▢▫▪◻◼◽◾⬜⬛░▒▓█☐○◦🟫🟨🟩🟦🔲🔳";
+/// Symbols whose meaning depends on their company.
+pub const MARKS: &str = "*x#o@•●✗❌";
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Symbol {
+    Queen,
+    /// A queen or a label, unless it is 0.
+    Number(i32),
+    Other(char),
+}
+
+impl Symbol {
+    pub const BLANK: Self = Self::Other(' ');
+    pub const DOT: Self = Self::Other('.');
+    pub const ZERO: Self = Self::Number(0);
+
+    pub fn of(c: char) -> Option<Self> {
+        match c {
+            // The usual symbols, without a search.
+            '.' | '*' => Some(Self::Other(c)),
+            _ if is_queen(c) => Some(Self::Queen),
+            _ => (PLAIN.contains(c) || MARKS.contains(c)).then_some(Self::Other(c)),
+        }
+    }
+
+    pub fn is_plain(self) -> bool {
+        matches!(self, Self::DOT | Self::ZERO) || matches!(self, Self::Other(c) if PLAIN.contains(c))
+    }
+
+    /// Whether a row of nothing but this could be a line between boards.
+    pub fn draws_rules(self) -> bool {
+        matches!(self, Self::Other('-' | '*' | '#' | '_' | ' '))
+    }
+}
+
+/// Queens may be numbered, as in `Q3` or a bare `3`.
+pub fn unnumbered(cell: &str) -> &str {
+    cell.trim_end_matches(|c: char| c.is_ascii_digit())
+}
+
+pub fn is_queen(c: char) -> bool {
+    QUEENS.contains(c)
+}
 
 #[derive(Clone, Copy)]
 pub struct Cell {
@@ -16,7 +61,7 @@ pub struct Row {
 
 impl Row {
     pub fn of_numbers(line: u32, numbers: &[i32]) -> Self {
-        let cell = |(offset, &number)| Cell { symbol: Symbol::of_number(number), offset };
+        let cell = |(offset, &number)| Cell { symbol: Symbol::Number(number), offset };
         Self { line, cells: (0..).zip(numbers).map(cell).collect() }
     }
 
@@ -33,7 +78,7 @@ impl Row {
     }
 
     pub fn count_numbers(&self) -> usize {
-        self.count_if(|symbol| symbol.number().is_some())
+        self.count_if(|symbol| matches!(symbol, Symbol::Number(_)))
     }
 
     pub fn has_zeros(&self) -> bool {
@@ -45,8 +90,8 @@ impl Row {
     }
 
     /// The symbol of a row that has only one, and so may be a rule.
-    pub fn only_symbol(&self) -> Option<char> {
-        let first @ Symbol::Other(c) = self.cells.first()?.symbol else { return None };
-        self.symbols().all(|symbol| symbol == first).then_some(c)
+    pub fn only_symbol(&self) -> Option<Symbol> {
+        let first = self.symbols().next().filter(|first| matches!(*first, Symbol::Other(_) | Symbol::ZERO));
+        first.filter(|&first| self.symbols().all(|symbol| symbol == first))
     }
 }

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::row::Row;
-use super::symbol::{Symbol, draws_rules};
+use super::row::{Row, Symbol};
 
 /// A row of one symbol is a rule, unless that symbol and about that width are those of the other rows.
 pub fn drop_rules(rows: &mut Vec<Row>) {
@@ -13,9 +12,8 @@ pub fn drop_rules(rows: &mut Vec<Row>) {
     symbols.extend(mixed().flat_map(Row::symbols));
     rows.retain(|row| match row.only_symbol() {
         None => true,
-        Some(c) if widths.is_empty() => matches!(c, '.' | '0') && row.cells.len() > 3,
-        Some(c) if draws_rules(c) => symbols.contains(&Symbol::Other(c)) && widths.contains(&row.cells.len()),
-        Some(c) => symbols.contains(&Symbol::Other(c)),
+        Some(only) if widths.is_empty() => matches!(only, Symbol::DOT | Symbol::ZERO) && row.cells.len() > 3,
+        Some(only) => symbols.contains(&only) && (!only.draws_rules() || widths.contains(&row.cells.len())),
     });
 }
 
@@ -31,8 +29,10 @@ pub fn without_labels(rows: &mut [Row]) -> (&mut [Row], bool) {
 /// Numbers at one end are labels if they count the rows, up or down. It gives their step.
 fn drop_labels(rows: &mut [Row], is_left: bool) -> Option<i64> {
     let end = |row: &Row| if is_left { 0 } else { row.cells.len() - 1 };
-    let label =
-        |row: &Row| row.cells[end(row)].symbol.number().filter(|_| row.cells.len() > 1).map(i64::from);
+    let label = |row: &Row| match row.cells[end(row)].symbol {
+        Symbol::Number(number) if row.cells.len() > 1 => Some(i64::from(number)),
+        _ => None,
+    };
     let labels = rows.iter().map(label).collect::<Option<Vec<_>>>()?;
     let [first, second, third, ..] = labels[..] else { return None };
     let step = second - first;
