@@ -14,7 +14,7 @@ pub struct ClassifiedLines {
     pub rows: Vec<Row>,
     pub runs: Vec<Run>,
     pub mentions: Vec<Mention>,
-    /// Boards in a fixed notation, FEN or CSPLib, and the words for it.
+    /// Boards in a fixed notation such as FEN, and the words for it.
     pub spelled: Vec<ParsedBoard>,
     pub notation: Option<&'static str>,
     pub layout: TextLayout,

@@ -84,7 +84,7 @@ impl<'a> Placer<'a> {
 
     /// The reading of the whole text, given the words for its other forms.
     pub fn reading(&self, other_forms: impl Iterator<Item = &'a str>) -> Reading {
-        let forms = Vec::from_iter(other_forms.chain(self.forms.iter().copied())).join(", and as ");
+        let forms = other_forms.chain(self.forms.iter().copied()).collect::<Vec<_>>().join(", and as ");
         let Overrides { base, axis, size } = self.used;
         let counting = base.map(|base| format!(", counted from {}", u8::from(base == Base::One)));
         Reading { words: format!("Read as {forms}{}.", counting.unwrap_or_default()), base, axis, size }
@@ -121,7 +121,7 @@ fn usual_base(lists: &[Run], groups: &[&[Mention]]) -> Base {
         vote(&list.entries, list.entries.len());
     }
     for group in groups.iter().filter(|group| group[0].style != MentionStyle::Chess) {
-        vote(&Vec::from_iter(group.iter().flat_map(|mention| mention.numbers)), group.len());
+        vote(&group.iter().flat_map(|mention| mention.numbers).collect::<Vec<_>>(), group.len());
     }
     if zero > 0 && zero >= one { Base::Zero } else { Base::One }
 }

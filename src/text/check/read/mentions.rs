@@ -77,25 +77,25 @@ pub fn linked<'a>(line: &Line<'a>) -> Option<(&'a str, Vec<Mention>)> {
     let between = |a, b| line.text[gap(a, b)].trim();
     let (title, pairs) = numbers.as_rchunks();
     let &[key, value] = pairs.first().filter(|_| title.is_empty() || pairs.len() > 2)?;
-    let link = between(key, value);
-    let alternates = pairs.iter().all(|&[key, value]| between(key, value) == link)
-        && pairs.windows(2).all(|two| between(two[0][1], two[1][0]) != link);
-    let is_turned = link.ends_with("row") || matches!(line.before(key), "col" | "column");
+    let joint = between(key, value);
+    let alternates = pairs.iter().all(|&[key, value]| between(key, value) == joint)
+        && pairs.windows(2).all(|two| between(two[0][1], two[1][0]) != joint);
+    let is_turned = joint.ends_with("row") || matches!(line.before(key), "col" | "column");
     let style = if is_turned { MentionStyle::Named } else { MentionStyle::Pair };
     let mention = |&[key, value]: &[usize; 2]| {
         let [row, column] = if is_turned { [value, key] } else { [key, value] };
         let numbers = [line.value(row)?, line.value(column)?];
         Some(Mention { line: line.number, style, numbers, ends_group: line.at(value + 1) == "}" })
     };
-    alternates.then(|| (link, pairs.iter().filter_map(mention).collect()))
+    alternates.then(|| (joint, pairs.iter().filter_map(mention).collect()))
 }
 
 /// Whether one or two pairs are squares in any company: `q[0] = 3`, or `Queen 1 goes in column 3`.
-fn is_plain_link(line: &Line, link: &str) -> bool {
+fn is_plain_link(line: &Line, joint: &str) -> bool {
     const NAMES: [&str; 9] = ["q", "queen", "queens", "row", "r", "x", "col", "column", "board"];
-    let names_axis = ["col", "column", "row"].iter().any(|axis| link.ends_with(axis));
+    let names_axis = ["col", "column", "row"].iter().any(|axis| joint.ends_with(axis));
     (names_axis && matches!(line.words().next(), Some("q" | "queen")))
-        || (link.contains([':', '=', '-', '/', '→', ']']) && line.words().all(|word| NAMES.contains(&word)))
+        || (joint.contains([':', '=', '-', '/', '→', ']']) && line.words().all(|word| NAMES.contains(&word)))
 }
 
 /// `b4` and `Qb4`.

@@ -16,7 +16,7 @@ pub struct Statements {
 impl Statements {
     pub fn note(&mut self, line: &Line) {
         // `col,row` or `(column, row)`, but not the start of `column, row and diagonal`.
-        let ends_in_axes = || matches!(Vec::from_iter(line.words())[..], [.., "col" | "column", "row"]);
+        let ends_in_axes = || matches!(line.words().collect::<Vec<_>>()[..], [.., "col" | "column", "row"]);
         self.has_columns_first |= line.text.contains("col") && ends_in_axes() && line.numbers().count() < 2;
         for index in line.indices() {
             let Some(value) = line.value(index).and_then(|value| u32::try_from(value).ok()) else { continue };

@@ -54,7 +54,8 @@ impl GridShape {
 
 /// The boards in rows that have no title between them.
 pub fn section(rows: &mut [Row], ruler: Option<&[u32]>) -> Vec<Result<Drawing, ReadError>> {
-    let lengths = Vec::from_iter(rows.chunk_by(|upper, lower| lower.line <= upper.line + 1).map(<[_]>::len));
+    let paragraphs = rows.chunk_by(|upper, lower| lower.line <= upper.line + 1);
+    let lengths: Vec<usize> = paragraphs.map(<[Row]>::len).collect();
     let queens_in = |row: &Row| row.count_if(|symbol| !matches!(symbol, Symbol::Other(_) | Symbol::ZERO));
     let (mut drawings, mut start, mut end, mut queens) = (Vec::new(), 0, 0, 0);
     for (index, &length) in lengths.iter().enumerate() {

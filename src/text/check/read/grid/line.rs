@@ -27,7 +27,7 @@ fn stretches(line: &Line) -> (Vec<Row>, bool) {
     // ends a row only if it holds more than one cell.
     let (mut at_bracket, mut at_quote) = (0, None::<usize>);
     let mut finish = |cells: &mut Vec<Cell>| {
-        rows.extend((!cells.is_empty()).then(|| Row { line: line.number, cells: std::mem::take(cells) }))
+        rows.extend((!cells.is_empty()).then(|| Row { line: line.number, cells: std::mem::take(cells) }));
     };
     for index in label_length(line)..line.tokens.len() {
         let (token, offset) = (line.at(index), line.tokens[index].start);
@@ -73,7 +73,7 @@ fn is_ornament(line: &Line, index: usize) -> bool {
         TokenKind::Word => next == "(" && line.is_glued(index + 1) && line.at(index) == "q",
         TokenKind::Mark('#') => line.is_glued(index + 1) && line.is_number(index + 1),
         TokenKind::Mark('.') => is_glued && line.is_number(index - 1) && !matches!(next, "." | "q"),
-        _ => false,
+        TokenKind::Mark(_) => false,
     }
 }
 
