@@ -10,6 +10,7 @@ use crate::text::check::read::tokens::Line;
 pub const GAP: i32 = -1;
 
 /// `[0, 2]` is both a square and a list. Only the other lines tell which.
+#[expect(clippy::struct_excessive_bools, reason = "independent clues to what the line is")]
 pub struct Note {
     pub line: u32,
     pub verb: Verb,

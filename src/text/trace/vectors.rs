@@ -62,7 +62,9 @@ pub fn read(notes: &Notes, descent: Descent) -> Attempt<Told> {
     let unused = |moment: &Moment| moment.entries.first().is_some_and(|&entry| entry <= 0);
     let skips_first = is_padded && moments.iter().all(unused) && moments[0].entries[1] > 0;
     if skips_first {
-        moments.iter_mut().for_each(|moment| moment.entries = &moment.entries[1..]);
+        for moment in &mut moments {
+            moment.entries = &moment.entries[1..];
+        }
     }
     let width = width - usize::from(skips_first);
 
@@ -185,7 +187,7 @@ fn overwritten(moments: &[Moment], empty: i32) -> Option<Followed> {
     if first.entries[1..].iter().any(|&entry| entry > 0) {
         return None;
     }
-    let (mut moves, mut before, mut depth, mut changes) = (vec![place(0, first)], first.entries, 1, 0);
+    let (mut moves, mut before, mut depth, mut edits) = (vec![place(0, first)], first.entries, 1, 0);
     let (mut moves_directly, mut fall_to_zero) = (false, None);
     for moment in moments {
         let now = moment.entries;
@@ -201,10 +203,10 @@ fn overwritten(moments: &[Moment], empty: i32) -> Option<Followed> {
         // If every queen moves by way of 0, lifts are printed too, and no 0 can be told from a queen.
         moves_directly |= changed.is_some() && now[at] > 0 && before[at] > 0;
         fall_to_zero = fall_to_zero.or((changed.is_some() && now[at] == 0).then_some(moment.line));
-        changes += usize::from(now != before);
+        edits += usize::from(now != before);
         moves.push(place(at, moment));
         (before, depth) = (now, at + 1);
     }
     let stumble = fall_to_zero.filter(|_| !moves_directly);
-    (changes > 1 && moves.len() >= before.len()).then_some(Followed { moves, stumble })
+    (edits > 1 && moves.len() >= before.len()).then_some(Followed { moves, stumble })
 }
