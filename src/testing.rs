@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::board::Square;
 use crate::choice::Choice;
-use crate::search::{Goal, Method, Moment, Order, Path, Problem, Refuses, Space};
+use crate::search::{Goal, Method, Moment, Order, Path, Pick, Problem, Refuses, Space, Values};
 
 #[path = "../tests/support/mod.rs"]
 mod data;
@@ -37,15 +37,15 @@ pub fn any_problem(largest: u8) -> impl Strategy<Value = Problem> {
         1..=largest,
         any_choice::<Goal>(),
         any_choice::<Order>(),
-        any_choice::<Method>(),
+        (any_choice::<Method>(), any_choice::<Pick>(), any_choice::<Values>()),
         prop::bool::weighted(0.2),
         prop::collection::vec(any::<(u8, u8)>(), 0..6),
     )
-        .prop_map(move |(n, goal, order, method, mirror, marks)| {
+        .prop_map(move |(n, goal, order, (method, pick, values), mirror, marks)| {
             // The methods that refuse nothing have far larger trees.
             let n = if method.info().refuses == Refuses::Never { n.min(largest * 2 / 3) } else { n }
                 .min(method.max_n());
-            let mut problem = Problem { method, goal, order, mirror, ..Problem::new(n) };
+            let mut problem = Problem { method, goal, order, pick, values, mirror, ..Problem::new(n) };
             // Half of the boards that may have them get pinned queens and blocked squares.
             for &(row, column) in marks.iter().filter(|_| !mirror && marks.len() % 2 == 1) {
                 let square = Square::new((row % n).into(), (column % n).into());

@@ -3,10 +3,10 @@
 use std::process::Command;
 
 use queenwalk::board::Square;
-use queenwalk::search::{Goal, Method, Order, Problem, Walk};
+use queenwalk::search::{Goal, Method, Order, Pick, Problem, Values, Walk};
 use serde::Deserialize;
 
-const METHODS: [Method; 7] = [
+const METHODS: [Method; 10] = [
     Method::Backtrack,
     Method::Bounded,
     Method::Brute,
@@ -14,6 +14,9 @@ const METHODS: [Method; 7] = [
     Method::Forward,
     Method::Mrv,
     Method::Breadth,
+    Method::Arc,
+    Method::Backjump,
+    Method::Cbj,
 ];
 
 /// The method's name in a link.
@@ -36,7 +39,10 @@ fn problem(link: &str) -> Problem {
             ("method", name) => problem.method = METHODS.into_iter().find(|&m| word(m) == name).unwrap(),
             ("order", "columns") => problem.order = Order::Columns,
             ("goal", "first") => problem.goal = Goal::First,
-            ("order", "rows") | ("goal", "all") => {}
+            ("pick", "fewest") => problem.pick = Pick::Fewest,
+            ("values", "middle") => problem.values = Values::Middle,
+            ("values", "lcv") => problem.values = Values::LeastConstraining,
+            ("order", "rows") | ("goal", "all") | ("pick", "next") | ("values", "rising") => {}
             ("mirror", "1") => problem.mirror = true,
             ("queens", list) => problem.pinned = squares(list),
             ("blocked", list) => problem.blocked = squares(list),
@@ -88,12 +94,27 @@ fn oracle_runs(links: &[String]) -> Vec<Vec<State>> {
     serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
 }
 
+/// The link with each method, and each `pick` and `values` that goes with it.
+fn with_every_strategy(link: &str) -> Vec<String> {
+    let mut links = Vec::new();
+    for method in METHODS {
+        let can_pick = matches!(
+            method,
+            Method::Backtrack | Method::Bounded | Method::Forward | Method::Mrv | Method::Arc
+        );
+        for pick in if can_pick { &["next", "fewest"][..] } else { &["next"] } {
+            for values in ["rising", "middle", "lcv"] {
+                links.push(format!("{link}&method={}&pick={pick}&values={values}", word(method)));
+            }
+        }
+    }
+    links
+}
+
 #[test]
 fn every_step_equals_the_oracle_s_in_both_directions() {
-    let links: Vec<String> = include_str!("data/oracle-links.txt")
-        .lines()
-        .flat_map(|link| METHODS.map(|method| format!("{link}&method={}", word(method))))
-        .collect();
+    let links: Vec<String> =
+        include_str!("data/oracle-links.txt").lines().flat_map(with_every_strategy).collect();
     let runs = oracle_runs(&links);
     assert!(!runs.is_empty());
     assert_eq!(runs.len(), links.len());

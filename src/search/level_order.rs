@@ -33,22 +33,22 @@ impl Space {
     ) -> Option<Path> {
         let is_last = depth.checked_sub(path.len() + 1)? == 0;
         let bound = past.map(|past| past[path.len()]);
-        let mut offsets = if is_last { node.candidates } else { node.accepted };
+        let mut ranks = if is_last { node.candidates } else { node.accepted };
         if let Some(bound) = bound {
             let beyond =
                 if direction == Direction::Forward { BitSet::above(bound) } else { BitSet::below(bound) };
             // Above the last level, the branch that holds `past` may have more tries in it.
-            offsets = offsets & if is_last { beyond } else { beyond.with(bound) };
+            ranks = ranks & if is_last { beyond } else { beyond.with(bound) };
         }
         loop {
-            let offset = if direction == Direction::Forward { offsets.lowest() } else { offsets.highest() }?;
-            offsets = offsets.without(offset);
+            let rank = if direction == Direction::Forward { ranks.lowest() } else { ranks.highest() }?;
+            ranks = ranks.without(rank);
             if is_last {
-                return Some(path.child(offset));
+                return Some(path.child(rank));
             }
-            let past = past.filter(|_| bound == Some(offset));
+            let past = past.filter(|_| bound == Some(rank));
             if let Some(found) =
-                self.find_try(&self.child(node, offset), path.child(offset), depth, past, direction)
+                self.find_try(&self.child(node, rank), path.child(rank), depth, past, direction)
             {
                 return Some(found);
             }

@@ -5,8 +5,11 @@
 //!
 //! A *line* is a row, or a column when the board is filled column by column.
 
-// An *offset* is a place along a line.
+// An *offset* is a place along a line. A *rank* is a place in the order in which a line's offsets are tried.
+// Nodes and paths hold ranks, so that rising numbers are the order of time under any order of values.
 
+mod arc_consistency;
+mod backjumping;
 mod bits;
 mod event;
 mod level_order;
@@ -23,16 +26,18 @@ mod space;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod values;
 mod walk;
 
 pub use event::Event;
 pub use methods::Method;
-pub use problem::{Goal, Order, Problem, ProblemError};
+pub use problem::{Goal, Order, Pick, Problem, ProblemError, Values};
 pub use tally::Tally;
 pub use walk::{Step, Walk};
 
+pub(crate) use arc_consistency::{Ac3, Domains, Revision};
 pub(crate) use bits::BitSet;
-pub(crate) use methods::{LineChoice, MethodInfo, Refuses, Traversal, Tries};
+pub(crate) use methods::{LineChoice, MethodInfo, Refuses, Retreat, Traversal, Tries};
 pub(crate) use moment::Moment;
 pub(crate) use node::Node;
 pub(crate) use path::Path;

@@ -35,29 +35,39 @@ impl Space {
         by_level.then_with(|| key(first).cmp(key(second)))
     }
 
+    /// A moment as a link names it.
+    pub fn by_offsets(&self, moment: Moment) -> Moment {
+        Moment { path: self.path_by_offsets(&moment.path), ..moment }
+    }
+
+    /// The moment that a link names.
+    pub fn by_ranks(&self, moment: Moment) -> Moment {
+        Moment { path: self.path_by_ranks(&moment.path), ..moment }
+    }
+
     /// The moment at which nothing is left to try.
     pub fn exhausted(&self) -> Moment {
         if self.is_breadth_first() {
             return Moment::tried(self.last_in_level_order(self.height(&self.root)));
         }
-        self.root.candidates.highest().map_or_else(Moment::default, |offset| Moment {
-            path: Path::default().child(offset),
-            lifted: self.root.accepts(offset),
+        self.root.candidates.highest().map_or_else(Moment::default, |rank| Moment {
+            path: Path::default().child(rank),
+            lifted: self.root.accepts(rank),
         })
     }
 
     /// `moment` if the tree has it, or else the last try that it has along the same path.
     pub fn nearest(&self, moment: &Moment) -> Moment {
         let (mut node, mut path) = (self.root, Path::default());
-        for &offset in moment.path.iter() {
-            if !node.candidates.contains(offset) {
+        for &rank in moment.path.iter() {
+            if !node.candidates.contains(rank) {
                 return Moment::tried(path);
             }
-            path.push(offset);
-            if !node.accepts(offset) {
+            path.push(rank);
+            if !node.accepts(rank) {
                 return Moment::tried(path);
             }
-            node = self.child(&node, offset);
+            node = self.child(&node, rank);
         }
         Moment { path, lifted: moment.lifted && !path.is_empty() && !self.is_breadth_first() }
     }

@@ -7,10 +7,14 @@ pub struct Node {
     pub position: Position,
     /// The line to fill next; `None` on a full board.
     pub line: Option<u8>,
-    /// The offsets that are tried.
+    /// The ranks that are tried.
     pub candidates: BitSet,
     /// The candidates that get a queen. The others are rejected.
     pub accepted: BitSet,
+    /// The ranks that would be candidates, but for a backjump past this node.
+    pub passed_over: BitSet,
+    /// Its place among the recorded nodes of a backjumping search.
+    pub record: u32,
 }
 
 impl Node {
@@ -23,7 +27,7 @@ impl Node {
         self.accepted.is_empty() && !self.is_solution()
     }
 
-    pub fn accepts(&self, offset: u8) -> bool {
-        self.accepted.contains(offset)
+    pub fn accepts(&self, rank: u8) -> bool {
+        self.accepted.contains(rank)
     }
 }

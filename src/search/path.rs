@@ -5,27 +5,27 @@ use serde::{Deserialize, Serialize};
 
 use super::MAX_N;
 
-/// A way down from the root: the offset chosen at each level. Paths sort in depth-first order.
+/// A way down from the root: the rank chosen at each level. Paths sort in depth-first order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Path {
     length: u8,
     /// Zero past `length`, so that equal paths are equal bytes.
-    offsets: [u8; MAX_N as usize],
+    ranks: [u8; MAX_N as usize],
 }
 
 impl Path {
-    pub fn push(&mut self, offset: u8) {
-        self.offsets[usize::from(self.length)] = offset;
+    pub fn push(&mut self, rank: u8) {
+        self.ranks[usize::from(self.length)] = rank;
         self.length += 1;
     }
 
     pub fn pop(&mut self) -> Option<u8> {
         self.length = self.length.checked_sub(1)?;
-        Some(std::mem::take(&mut self.offsets[usize::from(self.length)]))
+        Some(std::mem::take(&mut self.ranks[usize::from(self.length)]))
     }
 
-    pub fn child(mut self, offset: u8) -> Self {
-        self.push(offset);
+    pub fn child(mut self, rank: u8) -> Self {
+        self.push(rank);
         self
     }
 
@@ -34,23 +34,19 @@ impl Path {
         self.pop();
         self
     }
-
-    pub fn mirrored(self, n: u8) -> Self {
-        self.iter().map(|offset| n - 1 - offset).collect()
-    }
 }
 
 impl Deref for Path {
     type Target = [u8];
 
     fn deref(&self) -> &[u8] {
-        &self.offsets[..usize::from(self.length)]
+        &self.ranks[..usize::from(self.length)]
     }
 }
 
 impl FromIterator<u8> for Path {
-    fn from_iter<I: IntoIterator<Item = u8>>(offsets: I) -> Self {
-        offsets.into_iter().fold(Self::default(), Self::child)
+    fn from_iter<I: IntoIterator<Item = u8>>(ranks: I) -> Self {
+        ranks.into_iter().fold(Self::default(), Self::child)
     }
 }
 

@@ -19,6 +19,12 @@ pub struct Problem {
     pub goal: Goal,
     /// Whether rows or columns are filled.
     pub order: Order,
+    /// Which line is filled next. Only `Backtrack`, `Bounded`, `Forward` and `Arc` heed it.
+    #[serde(default)]
+    pub pick: Pick,
+    /// The order in which a line's squares are tried.
+    #[serde(default)]
+    pub values: Values,
     /// Try only the first ⌈N/2⌉ squares of the first line; the others give mirror images.
     pub mirror: bool,
     /// Queens that stand from the start. Their lines are skipped.
@@ -58,6 +64,41 @@ choices!(Order {
     Columns => "columns" "Column by column",
 });
 
+/// Which empty line a search fills next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Pick {
+    /// The first one.
+    #[default]
+    Next,
+    /// The first of those with the fewest squares left: "minimum remaining values".
+    Fewest,
+}
+
+choices!(Pick {
+    Next => "next" "Next",
+    Fewest => "fewest" "Fewest values",
+});
+
+/// The order in which a line's squares are tried. Ties rise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Values {
+    /// From the first to the last.
+    #[default]
+    Rising,
+    /// The nearest to the centre first.
+    Middle,
+    /// First the one that leaves most free squares in the other empty lines.
+    LeastConstraining,
+}
+
+choices!(Values {
+    Rising => "rising" "Rising",
+    Middle => "middle" "Middle out",
+    LeastConstraining => "lcv" "Least constraining",
+});
+
 /// Why a [`Problem`] cannot be searched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -87,6 +128,8 @@ impl Problem {
             method: Method::default(),
             goal: Goal::default(),
             order: Order::default(),
+            pick: Pick::default(),
+            values: Values::default(),
             mirror: false,
             pinned: Vec::new(),
             blocked: Vec::new(),

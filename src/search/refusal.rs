@@ -20,6 +20,10 @@ impl Space {
             Refuses::Never => None,
             Refuses::Attacked => attacked(),
             Refuses::WipeOut => attacked().or_else(wipes_out),
+            Refuses::Inconsistent => attacked().or_else(|| {
+                let (line, offset) = self.problem.order.locate(square);
+                self.propagation(self.position(queens), line, offset).wiped_out().map(Refusal::WipesOut)
+            }),
         }
     }
 }

@@ -1,13 +1,16 @@
+use super::backjumping::Jumps;
 use super::position::Position;
-use super::{BitSet, MAX_N, MethodInfo, Node, Path, Problem, ProblemError, Traversal};
+use super::{BitSet, MAX_N, MethodInfo, Node, Path, Problem, ProblemError, Retreat, Traversal};
 use crate::board::Square;
 
-/// The state-space tree of a valid [`Problem`]. It makes nodes when asked and keeps none.
+/// The state-space tree of a valid [`Problem`]. It makes nodes when asked, and keeps none of them.
 #[derive(Clone, Debug)]
 pub struct Space {
     pub problem: Problem,
-    pub method: &'static MethodInfo,
+    pub method: MethodInfo,
     pub root: Node,
+    /// Only for backjumping.
+    pub jumps: Option<Jumps>,
     /// For each line, the offsets that are not blocked.
     open: [BitSet; MAX_N as usize],
     all_lines: BitSet,
@@ -28,13 +31,20 @@ impl Space {
         for (line, offset) in problem.blocked.iter().map(|&square| problem.order.locate(square)) {
             open[usize::from(line)] = open[usize::from(line)].without(offset);
         }
-        let method = problem.method.info();
-        let mut space = Self { problem: problem.clone(), method, root: Node::default(), open, all_lines };
-        space.root = space.node(space.position(&problem.pinned));
+        let method = problem.info();
+        let mut space =
+            Self { problem: problem.clone(), method, root: Node::default(), jumps: None, open, all_lines };
+        let mut root = space.unranked_node(space.position(&problem.pinned));
         if problem.mirror {
             let first_half = BitSet::below(problem.n.div_ceil(2));
-            space.root.candidates = space.root.candidates & first_half;
-            space.root.accepted = space.root.accepted & first_half;
+            root.candidates = root.candidates & first_half;
+            root.accepted = root.accepted & first_half;
+        }
+        space.root = space.ranked(root);
+        if method.retreat != Retreat::OneLevel {
+            let jumps = Jumps::of(&space);
+            space.root = jumps.cut_short(space.root, 0);
+            space.jumps = Some(jumps);
         }
         Ok(space)
     }
@@ -78,8 +88,14 @@ impl Space {
         self.empty_lines(node.position).len() as usize
     }
 
+    /// A position's node, which knows nothing of backjumps or of the mirror.
     #[inline]
     pub fn node(&self, position: Position) -> Node {
+        self.ranked(self.unranked_node(position))
+    }
+
+    #[inline]
+    fn unranked_node(&self, position: Position) -> Node {
         if self.empty_lines(position).is_empty() {
             Node { position, ..Node::default() }
         } else {
@@ -89,27 +105,29 @@ impl Space {
 
     /// The node reached by putting a queen on one of `parent`'s candidates.
     #[inline]
-    pub fn child(&self, parent: &Node, offset: u8) -> Node {
-        self.node(parent.position.with_queen(parent.line.unwrap_or(0), offset))
+    pub fn child(&self, parent: &Node, rank: u8) -> Node {
+        let child =
+            self.node(parent.position.with_queen(parent.line.unwrap_or(0), self.offset(parent, rank)));
+        self.jumps.as_ref().map_or(child, |jumps| jumps.cut_short(child, jumps.child(parent, rank)))
     }
 
     /// The node at the end of a path of placements.
     pub fn node_at(&self, path: &Path) -> Node {
-        path.iter().fold(self.root, |node, &offset| self.child(&node, offset))
+        path.iter().fold(self.root, |node, &rank| self.child(&node, rank))
     }
 
     /// The square of one of `node`'s candidates.
-    pub fn square(&self, node: &Node, offset: u8) -> Square {
-        self.problem.order.square(node.line.unwrap_or(0), offset)
+    pub fn square(&self, node: &Node, rank: u8) -> Square {
+        self.problem.order.square(node.line.unwrap_or(0), self.offset(node, rank))
     }
 
     /// The pinned queens, then the queens of a path in the order of their placement.
     pub fn queens(&self, path: &Path) -> Vec<Square> {
         let mut queens = self.problem.pinned.clone();
         let mut node = self.root;
-        for &offset in path.iter() {
-            queens.push(self.square(&node, offset));
-            node = self.child(&node, offset);
+        for &rank in path.iter() {
+            queens.push(self.square(&node, rank));
+            node = self.child(&node, rank);
         }
         queens
     }

@@ -40,3 +40,34 @@ proptest! {
         prop_assert_eq!((sliced.moment(), sliced.tally()), (stepped.moment(), stepped.tally()));
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn ac3_ends_with_the_domains_that_the_search_uses(problem in any_problem(14), turns in any_turns()) {
+        let space = space(&Problem { method: Method::Arc, ..problem });
+        let mut first = space.first_propagation();
+        first.by_ref().for_each(drop);
+        prop_assert_eq!(first.clone().wiped_out().is_none().then_some(first.domains), space.consistent_domains(space.root.position));
+
+        let node = space.node_at(&moment_in(&space, &turns).path.parent());
+        for rank in node.candidates.iter() {
+            let (line, offset) = problem.order.locate(space.square(&node, rank));
+            let mut ac3 = space.propagation(node.position, line, offset);
+            ac3.by_ref().for_each(drop);
+            ac3.domains[usize::from(line)] = BitSet::EMPTY;
+            let expected = space.consistent_domains(node.position.with_queen(line, offset));
+            prop_assert_eq!(ac3.clone().wiped_out().is_none().then_some(ac3.domains), expected);
+        }
+    }
+
+    #[test]
+    fn a_link_s_path_names_the_squares(problem in any_problem(MAX_N), turns in any_turns()) {
+        let space = space(&problem);
+        let path = moment_in(&space, &turns).path.parent();
+        let offsets: Path = space.queens(&path)[problem.pinned.len()..].iter().map(|&queen| problem.order.locate(queen).1).collect();
+        prop_assert_eq!(space.path_by_offsets(&path), offsets);
+        prop_assert_eq!(space.path_by_ranks(&offsets), path);
+    }
+}

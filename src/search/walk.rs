@@ -24,8 +24,8 @@ pub struct Walk {
     /// The node at each depth of `path`, from the root. It only saves working them out again.
     nodes: [Node; MAX_N as usize + 1],
     event: Event,
-    /// The offset of the square that `event` concerned.
-    offset: u8,
+    /// The rank of the square that `event` concerned.
+    rank: u8,
     /// Unknown after a jump by path, until someone has counted what was jumped over.
     tally: Option<Tally>,
 }
@@ -54,7 +54,7 @@ impl Walk {
     pub(crate) fn start(space: Arc<Space>) -> Self {
         let tally = Tally::start(&space.root);
         let nodes = [space.root; MAX_N as usize + 1];
-        Self { space, path: Path::default(), nodes, event: Event::Start, offset: 0, tally: Some(tally) }
+        Self { space, path: Path::default(), nodes, event: Event::Start, rank: 0, tally: Some(tally) }
     }
 
     /// A walk at a moment that the tree has. `tally` is the counters there, if the caller knows them.
@@ -78,8 +78,8 @@ impl Walk {
         }
         if self.space.is_breadth_first() {
             self.go_to_try(self.next_in_level_order().unwrap_or_default());
-        } else if let Some(offset) = self.untried().lowest() {
-            self.attempt(offset);
+        } else if let Some(rank) = self.untried().lowest() {
+            self.attempt(rank);
         } else {
             self.lift();
         }
@@ -99,7 +99,7 @@ impl Walk {
         if let Some(tally) = &mut self.tally {
             tally.undo(counted);
         }
-        let undone = self.offset;
+        let undone = self.rank;
         match self.event {
             _ if self.space.is_breadth_first() => {
                 self.go_to_try(self.space.previous_in_level_order(&self.moment().path))
@@ -123,8 +123,8 @@ impl Walk {
     /// The step that led here.
     pub fn step(&self) -> Step {
         let square = match self.event {
-            Event::Place => Some(self.space.square(&self.nodes[self.path.len() - 1], self.offset)),
-            Event::Reject | Event::Backtrack => Some(self.space.square(self.node(), self.offset)),
+            Event::Place => Some(self.space.square(&self.nodes[self.path.len() - 1], self.rank)),
+            Event::Reject | Event::Backtrack => Some(self.space.square(self.node(), self.rank)),
             _ => None,
         };
         Step { event: self.event, square, is_solution: self.is_solution() }
@@ -178,8 +178,8 @@ impl Walk {
 
     pub(crate) fn moment(&self) -> Moment {
         match self.event {
-            Event::Reject => Moment::tried(self.path.child(self.offset)),
-            Event::Backtrack => Moment::lifted(self.path.child(self.offset)),
+            Event::Reject => Moment::tried(self.path.child(self.rank)),
+            Event::Backtrack => Moment::lifted(self.path.child(self.rank)),
             _ => Moment::tried(self.path),
         }
     }
@@ -201,7 +201,7 @@ impl Walk {
         if count > most || self.space.is_breadth_first() {
             return 0;
         }
-        (self.event, self.offset) = (Event::Reject, last);
+        (self.event, self.rank) = (Event::Reject, last);
         if let Some(tally) = &mut self.tally {
             tally.tries += count;
         }
@@ -212,7 +212,7 @@ impl Walk {
     #[inline]
     fn untried(&self) -> BitSet {
         match self.event {
-            Event::Reject | Event::Backtrack => self.node().candidates & BitSet::above(self.offset),
+            Event::Reject | Event::Backtrack => self.node().candidates & BitSet::above(self.rank),
             _ => self.node().candidates,
         }
     }
@@ -223,32 +223,32 @@ impl Walk {
 
     fn go_to_try(&mut self, path: Path) {
         (self.path, self.event) = (Path::default(), Event::Start);
-        for &offset in path.iter() {
-            self.attempt(offset);
+        for &rank in path.iter() {
+            self.attempt(rank);
         }
     }
 
     #[inline]
-    fn attempt(&mut self, offset: u8) {
-        self.offset = offset;
+    fn attempt(&mut self, rank: u8) {
+        self.rank = rank;
         self.event = Event::Reject;
-        if self.node().accepts(offset) {
-            self.nodes[self.path.len() + 1] = self.space.child(self.node(), offset);
-            self.path.push(offset);
+        if self.node().accepts(rank) {
+            self.nodes[self.path.len() + 1] = self.space.child(self.node(), rank);
+            self.path.push(rank);
             self.event = Event::Place;
         }
     }
 
     #[inline]
     fn lift(&mut self) {
-        self.offset = self.path.pop().unwrap_or(0);
+        self.rank = self.path.pop().unwrap_or(0);
         self.event = Event::Backtrack;
     }
 
-    /// Goes to the moment when the current node's candidates among `offsets` had all been dealt with.
-    fn rewind_to_last_of(&mut self, offsets: BitSet) {
-        let last_tried = (self.node().candidates & offsets).highest();
-        (self.event, self.offset) = match (last_tried, self.path.last()) {
+    /// Goes to the moment when the current node's candidates among `ranks` had all been dealt with.
+    fn rewind_to_last_of(&mut self, ranks: BitSet) {
+        let last_tried = (self.node().candidates & ranks).highest();
+        (self.event, self.rank) = match (last_tried, self.path.last()) {
             (Some(last), _) if self.node().accepts(last) => (Event::Backtrack, last),
             (Some(last), _) => (Event::Reject, last),
             (None, Some(&newest)) => (Event::Place, newest),

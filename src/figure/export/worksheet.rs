@@ -81,7 +81,7 @@ fn task(request: &ExportRequest, shows_refused: bool) -> Vec<String> {
         Faces::Vectors => "its partial vector",
     };
     let refused = match style.marks {
-        _ if problem.method.info().refuses == Refuses::Never => "Test each full board",
+        _ if problem.info().refuses == Refuses::Never => "Test each full board",
         _ if !shows_refused => "Leave out the refused squares",
         Marks::Bound => "Mark each refused square with a B",
         _ => "Mark each refused square with a cross",
@@ -90,7 +90,7 @@ fn task(request: &ExportRequest, shows_refused: bool) -> Vec<String> {
         let names: Vec<String> = squares.iter().map(|&square| naming.square(square)).collect();
         if names.is_empty() { String::new() } else { format!("{what}: {}. ", names.join(", ")) }
     };
-    let rule = problem.method.info().summary;
+    let rule = problem.info().summary;
     let mirror = if problem.mirror { "The first queen keeps to the first half of her line." } else { "" };
     vec![
         if problem.order == Order::Rows {

@@ -18,6 +18,7 @@ pub fn outer_and_inner(first: Method, second: Method, goal: Goal) -> Option<(Met
             (Refuses::Never, _) => 1,
             (Refuses::Attacked, _) => 2,
             (Refuses::WipeOut, _) => 3,
+            (Refuses::Inconsistent, _) => 4,
         })
     };
     Some(if pruning(first)? <= pruning(second)? { (first, second) } else { (second, first) })

@@ -63,16 +63,16 @@ impl TreeSource for SearchSource<'_> {
         let with_refused = with_refused && options.rejected;
         // Stubs stand for every square, as leaving out the refused ones would give them away.
         let has_stubs = parent.visit == Visit::OnPath && options.rejected;
-        let child = |offset: u8| {
-            let path = parent.path.child(offset);
+        let child = |rank: u8| {
+            let path = parent.path.child(rank);
             let visit = self.reach.visit(&path, Some(parent.visit));
             let is_shown = match visit {
                 Visit::Hidden => false,
                 Visit::Untried => !space.is_breadth_first() || self.expanding() == Some(parent.path),
-                _ => with_refused || node.accepts(offset),
+                _ => with_refused || node.accepts(rank),
             };
-            let below = || node.accepts(offset).then(|| space.child(&node, offset));
-            is_shown.then(|| self.node(path, Some(space.square(&node, offset)), below(), visit))
+            let below = || node.accepts(rank).then(|| space.child(&node, rank));
+            is_shown.then(|| self.node(path, Some(space.square(&node, rank)), below(), visit))
         };
         if with_refused || has_stubs { node.candidates } else { node.accepted }
             .iter()

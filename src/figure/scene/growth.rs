@@ -70,6 +70,9 @@ fn look(method: Method) -> (Ink, Marker) {
         Method::Bounded => (Ink::Text, Marker::Up),
         Method::Breadth => (Ink::Text, Marker::Cross),
         Method::Forward => (Ink::Solution, Marker::Down),
+        Method::Arc => (Ink::Solution, Marker::Diamond),
+        Method::Backjump => (Ink::Now, Marker::Up),
+        Method::Cbj => (Ink::Now, Marker::Down),
         Method::Mrv => (Ink::Solution, Marker::Plus),
     }
 }

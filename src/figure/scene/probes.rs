@@ -49,7 +49,7 @@ pub fn probe_tree(space: &Space, path: &Path, naming: Naming) -> Scene {
         scene.draw(Layer::Front, Paint::fill(ink)).circle(parent, radius + 1.0);
         let Some(line) = node.line else { break };
         let y = parent.y + drop;
-        let place = |offset: u8| Point::new(ROOT.x - FAN / 2.0 + (f64::from(offset) + 0.5) * gap, y);
+        let place = |rank: u8| Point::new(ROOT.x - FAN / 2.0 + (f64::from(rank) + 0.5) * gap, y);
         draw_children(&mut scene, &node, parent, radius, place);
 
         let choices = node.accepted.len();
@@ -58,18 +58,18 @@ pub fn probe_tree(space: &Space, path: &Path, naming: Naming) -> Scene {
         scene.write(Point::new(0.0, y), naming.line(line), size, Ink::Muted).anchored(Anchor::Start);
         figure(&mut scene, CHOICES_X, y, format!("× {choices}"), ink);
         figure(&mut scene, PRODUCT_X, y, rounded(product), ink);
-        if let Some(&offset) = path.get(depth) {
-            scene.draw(Layer::PathEdges, Paint::stroke(Ink::Now, 2.2)).line(&[parent, place(offset)]);
-            (node, parent) = (space.child(&node, offset), place(offset));
+        if let Some(&rank) = path.get(depth) {
+            scene.draw(Layer::PathEdges, Paint::stroke(Ink::Now, 2.2)).line(&[parent, place(rank)]);
+            (node, parent) = (space.child(&node, rank), place(rank));
         }
     }
     scene
 }
 
 fn draw_children(scene: &mut Scene, node: &Node, parent: Point, radius: f64, place: impl Fn(u8) -> Point) {
-    for offset in node.candidates.iter() {
-        let centre = place(offset);
-        if node.accepts(offset) {
+    for rank in node.candidates.iter() {
+        let centre = place(rank);
+        if node.accepts(rank) {
             scene.draw(Layer::Edges, Paint::stroke(Ink::Faint, 0.8)).line(&[parent, centre]);
             scene
                 .draw(Layer::Bodies, Paint::stroke(Ink::Muted, 1.2).filled(Ink::Panel))
@@ -92,7 +92,7 @@ pub fn probe_board(space: &Space, path: &Path, naming: Naming) -> BoardPicture {
     if let Some(line) = node.line {
         board.lines.push((line, if node.is_dead_end() { Ink::PieceAttack } else { Ink::PieceNow }));
         let attacked = (node.position.attacked(line) & space.open(line)).iter();
-        board.attacked.extend(attacked.map(|offset| problem.order.square(line, offset)));
+        board.attacked.extend(attacked.map(|rank| problem.order.square(line, rank)));
     }
     board
 }

@@ -91,14 +91,9 @@ impl Grower<'_> {
             Fold::Fixed => visit == Visit::OnPath || (self.is_whole && self.reach.is_searched(&path)),
         };
         if let Some(node) = node.filter(|_| is_open) {
-            for offset in if self.options.rejected { node.candidates } else { node.accepted }.iter() {
-                let child = node.accepts(offset).then(|| self.space.child(node, offset));
-                self.add(
-                    path.child(offset),
-                    Some(index),
-                    Some(self.space.square(node, offset)),
-                    child.as_ref(),
-                );
+            for rank in if self.options.rejected { node.candidates } else { node.accepted }.iter() {
+                let child = node.accepts(rank).then(|| self.space.child(node, rank));
+                self.add(path.child(rank), Some(index), Some(self.space.square(node, rank)), child.as_ref());
             }
         }
         visible::close(&mut self.nodes, index);

@@ -127,7 +127,7 @@ fn unpruned_number(space: &Space, path: &Path) -> Option<u64> {
         (1..=height).try_fold(1_u64, |below, height| below.checked_mul(branching(height))?.checked_add(1))
     };
     let (mut number, mut used) = (1_u64, space.root.position.offsets);
-    for (depth, &offset) in (1..).zip(path.iter()) {
+    for (depth, &offset) in (1..).zip(space.path_by_offsets(path).iter()) {
         let siblings = if repeats_offsets { BitSet::FULL } else { BitSet::FULL - used };
         let earlier = (siblings & BitSet::below(offset)).len();
         let passed = if earlier == 0 {

@@ -1,16 +1,16 @@
 //! A method is one small [`Rule`] under the shared walk.
 
+mod arc;
 mod backtrack;
 mod bounded;
 mod brute;
 mod forward;
-mod mrv;
 mod permutation;
 mod table;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use table::{LineChoice, MethodInfo, Refuses, Traversal, Tries};
+pub(crate) use table::{LineChoice, MethodInfo, Refuses, Retreat, Traversal, Tries};
 
 use super::position::Position;
 use super::{BitSet, Node, Space};
@@ -34,16 +34,16 @@ pub enum Method {
     Mrv,
     /// As `Bounded`, level by level, and so with no backtracking.
     Breadth,
+    /// Tries the squares that arc consistency leaves, and refuses those after which it empties some line.
+    Arc,
+    /// As `Backtrack`, but from a line with no safe square it jumps back to the newest queen to blame (Gaschnig).
+    Backjump,
+    /// Conflict-directed backjumping, which hands the blame on and so can jump from any line (Prosser).
+    Cbj,
 }
 
 /// Which squares to try, and which to refuse.
 trait Rule {
-    /// The line to fill next, on a board that is not full.
-    #[inline]
-    fn line(space: &Space, position: Position) -> u8 {
-        space.empty_lines(position).lowest().unwrap_or(0)
-    }
-
     /// The offsets of `line` to try.
     fn candidates(space: &Space, position: Position, line: u8) -> BitSet;
 
@@ -52,11 +52,26 @@ trait Rule {
 
     #[inline]
     fn expand(space: &Space, position: Position) -> Node {
-        let line = Self::line(space, position);
+        let line = line_to_fill(space, position);
         let candidates = Self::candidates(space, position, line);
         let accepted = Self::accepted(space, position, line, candidates);
-        Node { position, line: Some(line), candidates, accepted }
+        Node { position, line: Some(line), candidates, accepted, ..Node::default() }
     }
+}
+
+/// On a board that is not full.
+#[inline]
+fn line_to_fill(space: &Space, position: Position) -> u8 {
+    let empty = space.empty_lines(position);
+    let line = match space.method.line_choice {
+        LineChoice::Next => empty.lowest(),
+        LineChoice::FewestFree => {
+            let domains = space.domains(position);
+            // Of equal keys, `min_by_key` takes the first: the lowest line.
+            empty.iter().min_by_key(|&line| domains[usize::from(line)].len())
+        }
+    };
+    line.unwrap_or(0)
 }
 
 impl Method {
@@ -68,12 +83,12 @@ impl Method {
     #[inline]
     pub(super) fn expand(self, space: &Space, position: Position) -> Node {
         match self {
-            Self::Backtrack => backtrack::Backtrack::expand(space, position),
+            Self::Backtrack | Self::Backjump | Self::Cbj => backtrack::Backtrack::expand(space, position),
             Self::Bounded | Self::Breadth => bounded::Bounded::expand(space, position),
             Self::Brute => brute::Brute::expand(space, position),
             Self::Permutation => permutation::Permutation::expand(space, position),
-            Self::Forward => forward::Forward::expand(space, position),
-            Self::Mrv => mrv::Mrv::expand(space, position),
+            Self::Forward | Self::Mrv => forward::Forward::expand(space, position),
+            Self::Arc => arc::Arc::expand(space, position),
         }
     }
 }

@@ -2,14 +2,17 @@
 
 use super::Method;
 use crate::choice::choices;
-use crate::search::MAX_N;
+use crate::search::{MAX_N, Pick, Problem, Values};
 
 #[derive(Clone, Copy, Debug)]
 pub struct MethodInfo {
     pub tries: Tries,
     pub refuses: Refuses,
     pub line_choice: LineChoice,
+    /// Whether it heeds the problem's `pick`.
+    pub can_pick: bool,
     pub traversal: Traversal,
+    pub retreat: Retreat,
     pub max_n: u8,
     /// The largest N with exact totals and a timeline.
     pub max_counted_n: u8,
@@ -29,6 +32,8 @@ pub enum Tries {
     Unused,
     /// Those that no queen attacks.
     Free,
+    /// Those that arc consistency leaves.
+    Consistent,
 }
 
 /// Why a square that is tried gets no queen.
@@ -39,6 +44,25 @@ pub enum Refuses {
     Attacked,
     /// It would leave an empty line with no free square.
     WipeOut,
+    /// Arc consistency would then leave an empty line with no square.
+    Inconsistent,
+}
+
+impl Refuses {
+    /// Whether the method keeps a domain for each empty line.
+    pub fn looks_ahead(self) -> bool {
+        matches!(self, Self::WipeOut | Self::Inconsistent)
+    }
+}
+
+/// How far a search goes back from a line that has failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Retreat {
+    OneLevel,
+    /// To the newest queen to blame, but only from a line where no queen could be placed.
+    FromDeadEnds,
+    /// To the newest queen of the line's conflict set, who takes over the rest of it.
+    ByConflicts,
 }
 
 /// Which line is filled next.
@@ -62,13 +86,18 @@ choices!(Method {
     Forward => "forward" "Forward checking",
     Mrv => "mrv" "Fewest options first",
     Breadth => "breadth" "Breadth first",
+    Arc => "arc" "Arc consistency",
+    Backjump => "backjump" "Backjumping",
+    Cbj => "cbj" "Conflict-directed backjumping",
 });
 
 const BACKTRACK: MethodInfo = MethodInfo {
     tries: Tries::Every,
     refuses: Refuses::Attacked,
     line_choice: LineChoice::Next,
+    can_pick: true,
     traversal: Traversal::DepthFirst,
+    retreat: Retreat::OneLevel,
     max_n: MAX_N,
     max_counted_n: 16,
     quick_height: 12,
@@ -84,6 +113,7 @@ const BOUNDED: MethodInfo = MethodInfo {
 
 const BRUTE: MethodInfo = MethodInfo {
     refuses: Refuses::Never,
+    can_pick: false,
     max_n: 8,
     max_counted_n: 8,
     quick_height: 5,
@@ -117,6 +147,7 @@ const MRV: MethodInfo = MethodInfo {
 };
 
 const BREADTH: MethodInfo = MethodInfo {
+    can_pick: false,
     traversal: Traversal::BreadthFirst,
     max_n: 10,
     max_counted_n: 10,
@@ -124,6 +155,51 @@ const BREADTH: MethodInfo = MethodInfo {
     summary: "Extends every board of one level before any of the next, from a queue. Much memory.",
     ..BOUNDED
 };
+
+const ARC: MethodInfo = MethodInfo {
+    tries: Tries::Consistent,
+    refuses: Refuses::Inconsistent,
+    max_counted_n: 13,
+    quick_height: 8,
+    step_cost: 80,
+    summary: "After each queen, removes every square that has no partner left in some other row (AC-3).",
+    ..BACKTRACK
+};
+
+const BACKJUMP: MethodInfo = MethodInfo {
+    can_pick: false,
+    retreat: Retreat::FromDeadEnds,
+    max_n: 10,
+    max_counted_n: 10,
+    summary: "From a row with no safe square, jumps straight back to the newest queen who is to blame.",
+    ..BACKTRACK
+};
+
+const CBJ: MethodInfo = MethodInfo {
+    retreat: Retreat::ByConflicts,
+    summary: "Backjumping that hands each row’s conflict set up, and so can jump again from there.",
+    ..BACKJUMP
+};
+
+impl Problem {
+    /// Its method's row, as `pick` and `values` change it.
+    pub(crate) fn info(&self) -> MethodInfo {
+        let mut info = *self.method.info();
+        if info.can_pick && self.pick == Pick::Fewest {
+            // Such a tree has no fast kernel.
+            info.line_choice = LineChoice::FewestFree;
+            info.max_counted_n = info.max_counted_n.min(MRV.max_counted_n);
+            info.quick_height = info.quick_height.min(MRV.quick_height);
+            info.step_cost = info.step_cost.max(MRV.step_cost);
+        }
+        info.step_cost += match self.values {
+            Values::Rising => 0,
+            Values::Middle => 20,
+            Values::LeastConstraining => 80,
+        };
+        info
+    }
+}
 
 impl Method {
     pub(crate) fn info(self) -> &'static MethodInfo {
@@ -135,6 +211,9 @@ impl Method {
             Self::Forward => &FORWARD,
             Self::Mrv => &MRV,
             Self::Breadth => &BREADTH,
+            Self::Arc => &ARC,
+            Self::Backjump => &BACKJUMP,
+            Self::Cbj => &CBJ,
         }
     }
 }

@@ -24,13 +24,17 @@ impl Default for Census {
 pub fn census(space: &Space, node: &Node) -> Census {
     /// In a lower branch the piles of the SIMD kernel would stay nearly empty.
     const LEAST_HEIGHT: usize = 7;
+    if let Some((rising, node)) = space.in_rising_order(node) {
+        return census(&rising, &node);
+    }
     let height = space.height(node);
     let problem = &space.problem;
     // The kernel counts only nodes, so the tries at a node must follow from its depth.
     let tries_all = space.method.tries == Tries::Every;
     let tries_unused = space.method.tries == Tries::Unused && problem.blocked.is_empty();
-    let is_backtracking =
-        (space.method.refuses, space.method.line_choice) == (Refuses::Attacked, LineChoice::Next);
+    let is_backtracking = (space.method.refuses, space.method.line_choice)
+        == (Refuses::Attacked, LineChoice::Next)
+        && space.jumps.is_none();
     if !(is_backtracking && (tries_all || tries_unused))
         || problem.n > frontier::MAX_N
         || height < LEAST_HEIGHT

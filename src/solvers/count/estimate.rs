@@ -18,18 +18,21 @@ pub fn probe(space: &Space, from: &Node, random: &mut Random) -> Probe {
     let (mut node, mut width) = (*from, 1.0);
     loop {
         let children = node.accepted.len();
-        let Some(offset) = node.accepted.iter().nth(random.below(children) as usize) else {
+        let Some(rank) = node.accepted.iter().nth(random.below(children) as usize) else {
             return probe;
         };
         width *= f64::from(children);
         probe.nodes += width;
-        probe.path.push(offset);
-        node = space.child(&node, offset);
+        probe.path.push(rank);
+        node = space.child(&node, rank);
     }
 }
 
 /// The mean of some probes from `node`. The seed is fixed, so a figure on screen does not flicker.
 pub fn estimate_nodes(space: &Space, node: &Node, probes: u32) -> f64 {
+    if let Some((rising, node)) = space.in_rising_order(node) {
+        return estimate_nodes(&rising, &node, probes);
+    }
     let mut random = Random::new(1, 0);
     (0..probes).map(|_| probe(space, node, &mut random).nodes).sum::<f64>() / f64::from(probes)
 }

@@ -13,8 +13,8 @@ pub fn census(space: &Space, node: &Node) -> Census {
 
 fn visit(space: &Space, parent: &Node, depth: usize, census: &mut Census) {
     census.tally.tries += u64::from(parent.candidates.len());
-    for offset in parent.accepted.iter() {
-        let child = space.child(parent, offset);
+    for rank in parent.accepted.iter() {
+        let child = space.child(parent, rank);
         census.levels[depth] += 1;
         census.tally.solutions += u64::from(child.is_solution());
         visit(space, &child, depth + 1, census);

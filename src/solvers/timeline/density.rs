@@ -24,15 +24,15 @@ impl Timeline {
     /// Adds the solutions below `node`, which is placed at `step`, to their stretches.
     fn spread(&self, path: &Path, node: &Node, mut step: u64, stretches: &mut [u64]) {
         let stretch_length = (self.total.steps() + 1) as f64 / stretches.len() as f64;
-        for offset in node.candidates.iter() {
-            let branch = self.whole_try(path, node, offset);
+        for rank in node.candidates.iter() {
+            let branch = self.whole_try(path, node, rank);
             if branch.solutions > 0 {
-                let child = self.space.child(node, offset);
+                let child = self.space.child(node, rank);
                 if child.is_solution() || (branch.steps() as f64) < stretch_length {
                     let middle = (step + branch.steps() / 2) as f64 + 0.5;
                     stretches[(middle / stretch_length) as usize] += branch.solutions;
                 } else {
-                    self.spread(&path.child(offset), &child, step + 1, stretches);
+                    self.spread(&path.child(rank), &child, step + 1, stretches);
                 }
             }
             step += branch.steps();

@@ -35,10 +35,10 @@ impl Index {
             below = counted(&path);
         } else {
             below.tries = (node.candidates - node.accepted).len().into();
-            for offset in node.accepted.iter() {
-                let child = space.child(node, offset);
+            for rank in node.accepted.iter() {
+                let child = space.child(node, rank);
                 below += Tally::place(child.is_solution()) + Tally::BACKTRACK;
-                below += self.add(space, path.child(offset), &child, depth, counted);
+                below += self.add(space, path.child(rank), &child, depth, counted);
             }
         }
         self.stored[slot].1 = below;

@@ -60,7 +60,7 @@ pub struct Indexer {
 
 impl Indexer {
     pub fn new(space: Arc<Space>) -> Self {
-        let too_high = space.height(&space.root).saturating_sub(space.problem.method.info().quick_height);
+        let too_high = space.height(&space.root).saturating_sub(space.method.quick_height);
         let depth = if too_high == 0 { 0 } else { too_high.max(LEAST_DEPTH) };
         Self::with_depth(space, depth)
     }
@@ -120,17 +120,17 @@ impl Indexer {
 
 /// Mirror images are the same size, so the first of the two stands for both.
 fn representative(space: &Space, path: &Path) -> Path {
-    if space.problem.is_plain() { path.mirrored(space.problem.n).min(*path) } else { *path }
+    if space.problem.is_plain() { space.mirrored(path).min(*path) } else { *path }
 }
 
 /// Lists the branches at `depth` that stand for themselves, each with its weight.
 fn collect(space: &Space, path: Path, node: &Node, depth: usize, branches: &mut Vec<(Path, u8)>) {
     if path.len() < depth {
-        for offset in node.accepted.iter() {
-            collect(space, path.child(offset), &space.child(node, offset), depth, branches);
+        for rank in node.accepted.iter() {
+            collect(space, path.child(rank), &space.child(node, rank), depth, branches);
         }
     } else if representative(space, &path) == path {
-        let image = path.mirrored(space.problem.n);
+        let image = space.mirrored(&path);
         let has_image = space.problem.is_plain() && image != path && space.root.accepts(image[0]);
         branches.push((path, 1 + u8::from(has_image)));
     }

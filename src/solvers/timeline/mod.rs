@@ -72,13 +72,15 @@ impl Timeline {
     }
 
     /// The solutions that `found` stand for when a mirrored search adds their reflections. Those in the
-    /// middle branch of an odd board come last, and are each other's reflections.
+    /// middle branch of an odd board are each other's reflections.
     pub fn with_reflections(&self, found: u64) -> u64 {
-        let (n, root) = (self.space.problem.n, &self.space.root);
-        let beside_middle = (root.candidates & BitSet::below(n / 2))
-            .iter()
-            .map(|offset| self.whole_try(&Path::default(), root, offset).solutions);
-        found + found.min(beside_middle.sum())
+        let (mut left, mut total, root) = (found, found, &self.space.root);
+        for rank in root.candidates.iter() {
+            let here = left.min(self.whole_try(&Path::default(), root, rank).solutions);
+            left -= here;
+            total += if 2 * self.space.offset(root, rank) + 1 == self.space.problem.n { 0 } else { here };
+        }
+        total
     }
 
     /// The moment of a solution, counted from 1.
@@ -92,15 +94,15 @@ impl Timeline {
         }
         let (mut node, mut path, mut tally) =
             (self.space.root, Path::default(), Tally::start(&self.space.root));
-        for &offset in moment.path.iter() {
-            for earlier in (node.candidates & BitSet::below(offset)).iter() {
+        for &rank in moment.path.iter() {
+            for earlier in (node.candidates & BitSet::below(rank)).iter() {
                 tally += self.whole_try(&path, &node, earlier);
             }
-            if !node.accepts(offset) {
+            if !node.accepts(rank) {
                 return tally + Tally::REJECT;
             }
-            node = self.space.child(&node, offset);
-            path.push(offset);
+            node = self.space.child(&node, rank);
+            path.push(rank);
             tally += Tally::place(node.is_solution());
         }
         if moment.lifted { tally + self.below(&path, &node) + Tally::BACKTRACK } else { tally }
@@ -114,17 +116,17 @@ impl Timeline {
         let (mut node, mut path) = (self.space.root, Path::default());
         let mut so_far = measure(&Tally::start(&self.space.root));
         'down: while so_far < target {
-            for offset in node.candidates.iter() {
-                let after = so_far + measure(&self.whole_try(&path, &node, offset));
+            for rank in node.candidates.iter() {
+                let after = so_far + measure(&self.whole_try(&path, &node, rank));
                 if after < target {
                     so_far = after;
                     continue;
                 }
-                path.push(offset);
-                if !node.accepts(offset) {
+                path.push(rank);
+                if !node.accepts(rank) {
                     break 'down;
                 }
-                node = self.space.child(&node, offset);
+                node = self.space.child(&node, rank);
                 so_far += measure(&Tally::place(node.is_solution()));
                 continue 'down;
             }
@@ -135,11 +137,11 @@ impl Timeline {
     }
 
     /// All that comes of trying one candidate, up to and including its lifting.
-    fn whole_try(&self, path: &Path, node: &Node, offset: u8) -> Tally {
-        if !node.accepts(offset) {
+    fn whole_try(&self, path: &Path, node: &Node, rank: u8) -> Tally {
+        if !node.accepts(rank) {
             return Tally::REJECT;
         }
-        let child = self.space.child(node, offset);
-        Tally::place(child.is_solution()) + self.below(&path.child(offset), &child) + Tally::BACKTRACK
+        let child = self.space.child(node, rank);
+        Tally::place(child.is_solution()) + self.below(&path.child(rank), &child) + Tally::BACKTRACK
     }
 }

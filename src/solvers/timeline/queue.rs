@@ -10,13 +10,13 @@ pub struct Queue(Vec<(Path, Tally)>);
 
 /// The counters after each of a node's tries.
 fn tries<'a>(space: &'a Space, node: &'a Node, before: Tally) -> impl Iterator<Item = (u8, Tally)> {
-    node.candidates.iter().scan(before, |tally, offset| {
-        *tally += if node.accepts(offset) {
-            Tally::place(space.child(node, offset).is_solution())
+    node.candidates.iter().scan(before, |tally, rank| {
+        *tally += if node.accepts(rank) {
+            Tally::place(space.child(node, rank).is_solution())
         } else {
             Tally::REJECT
         };
-        Some((offset, *tally))
+        Some((rank, *tally))
     })
 }
 
@@ -27,8 +27,7 @@ impl Queue {
         while let Some((path, node)) = waiting.pop_front() {
             turns.push((path, tally));
             tally = tries(space, &node, tally).last().map_or(tally, |(_, after)| after);
-            waiting
-                .extend(node.accepted.iter().map(|offset| (path.child(offset), space.child(&node, offset))));
+            waiting.extend(node.accepted.iter().map(|rank| (path.child(rank), space.child(&node, rank))));
         }
         Self(turns)
     }
@@ -40,7 +39,7 @@ impl Queue {
     pub fn tally_at(&self, space: &Space, moment: &Moment) -> Tally {
         let (parent, before) = self.0[self.turn_of(&moment.path.parent())];
         let node = space.node_at(&parent);
-        let found = tries(space, &node, before).find(|(offset, _)| Some(offset) == moment.path.last());
+        let found = tries(space, &node, before).find(|(rank, _)| Some(rank) == moment.path.last());
         found.map_or(before, |(_, tally)| tally)
     }
 
@@ -49,8 +48,8 @@ impl Queue {
         let turns_begun = self.0.partition_point(|(_, before)| measure(before) < target);
         let Some(&(parent, before)) = self.0[..turns_begun].last() else { return Some(Moment::default()) };
         let node = space.node_at(&parent);
-        let (offset, _) = tries(space, &node, before).find(|(_, tally)| measure(tally) >= target)?;
-        Some(Moment::tried(parent.child(offset)))
+        let (rank, _) = tries(space, &node, before).find(|(_, tally)| measure(tally) >= target)?;
+        Some(Moment::tried(parent.child(rank)))
     }
 
     /// The nodes that wait for their turn at a moment with these counters, the next one first.

@@ -129,7 +129,7 @@ fn count_if_small(space: &Space, top: &Node) -> Option<BranchSize> {
         if nodes > SMALL_BRANCH {
             return None;
         }
-        waiting.extend(node.accepted.iter().map(|offset| space.child(&node, offset)));
+        waiting.extend(node.accepted.iter().map(|rank| space.child(&node, rank)));
     }
     Some(BranchSize::Exact { nodes, solutions })
 }

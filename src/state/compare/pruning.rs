@@ -95,7 +95,7 @@ impl Screen for Pruning {
         if let Some((moment, outer)) = self.tree_view.apply(input).zip(self.searches().next()) {
             let problem = outer.space().problem.clone();
             let settings = Settings { view: View::Search, problem, local: None, ..context.settings.clone() };
-            context.send(Action::Open(link::write(&settings, Target::Moment(moment))));
+            context.send(Action::Open(link::write(&settings, Target::At(outer.space().by_offsets(moment)))));
         }
     }
 }

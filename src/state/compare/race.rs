@@ -174,7 +174,7 @@ impl Playback for Race {
     }
 
     fn open(&mut self, target: Target) {
-        if let Target::Moment(_) = target {
+        if let Target::Moment(_) | Target::At(_) = target {
             self.own.search.open(target);
             self.clock = None;
             return self.keep_pace();

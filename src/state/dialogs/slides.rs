@@ -31,6 +31,7 @@ fn page(moment: &LessonMoment, shown: &ExportRequest) -> Option<TalkPage> {
         Target::Solution(number) => Place::After(number, StepUnit::Solution),
         Target::End => Place::After(u64::MAX, StepUnit::Step),
         Target::Moment(moment) => Place::At(moment),
+        Target::At(moment) => Place::At(settings.space().by_ranks(moment)),
     };
     let search = ExportRequest {
         local: settings.local_config().map(|config| (config, 0)),

@@ -39,6 +39,8 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     each("test", &mut draw.is_test);
     each("n", &mut Whole(&mut problem.n, 1..=MAX_N.into()));
     each("method", &mut algorithm);
+    each("pick", &mut problem.pick);
+    each("values", &mut problem.values);
     each("goal", &mut problem.goal);
     each("order", &mut problem.order);
     each("mirror", &mut problem.mirror);

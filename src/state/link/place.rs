@@ -11,11 +11,11 @@ pub fn key(text: &str) -> Option<&'static str> {
 
 pub fn write(target: Target) -> Option<(&'static str, String)> {
     match target {
-        Target::Step(0) | Target::Solution(_) => None,
+        Target::Step(0) | Target::Solution(_) | Target::Moment(_) => None,
         Target::Step(step) => Some(("step", step.to_string())),
         Target::Try(tries) => Some(("tries", tries.to_string())),
         Target::End => Some(("step", "end".to_owned())),
-        Target::Moment(moment) => Some(("at", spell(&moment))),
+        Target::At(moment) => Some(("at", spell(&moment))),
     }
 }
 
@@ -50,5 +50,5 @@ fn read_path(value: &str, notices: &mut Vec<Notice>) -> Target {
         let used = if path.is_empty() { "the start".to_owned() } else { spell(&moment) };
         notices.push(Notice::bad_value("at", value, "a path such as 2-4-1 or 2-4-1-up", &used));
     }
-    Target::Moment(moment)
+    Target::At(moment)
 }

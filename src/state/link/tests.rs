@@ -69,7 +69,7 @@ proptest! {
     fn links_round_trip(problem in any_problem(32), labels in any_choice(), speed in any_choice(), turns in any_turns(), step in 0..1_u64 << 50) {
         let moment = moment_in(&space(&problem), &turns);
         let settings = Settings { problem, labels, speed, ..Settings::default() };
-        for target in [Target::Step(step), Target::Moment(moment), Target::End] {
+        for target in [Target::Step(step), Target::At(moment), Target::End] {
             let expected = Link { settings: settings.clone(), target, notices: Vec::new() };
             prop_assert_eq!(read(&write(&settings, target)), Ok(expected));
         }

@@ -111,12 +111,11 @@ impl Playback for Computed {
     /// By step where that opens at once, and else by path.
     fn place(&self) -> Target {
         let awaited = self.pending.and_then(|pending| pending.target);
-        if let Some(target) = awaited.filter(|target| !matches!(target, Target::Solution(_))) {
-            return target;
-        }
-        match self.walk.tally().map(|tally| tally.steps()) {
-            Some(step) if step <= QUICK_STEP || is_quick(self.space()) => Target::Step(step),
-            _ => Target::Moment(self.walk.moment()),
+        match (awaited, self.walk.tally().map(|tally| tally.steps())) {
+            (Some(Target::Moment(moment)), _) => Target::At(self.space().by_offsets(moment)),
+            (Some(target), _) if !matches!(target, Target::Solution(_)) => target,
+            (_, Some(step)) if step <= QUICK_STEP || is_quick(self.space()) => Target::Step(step),
+            _ => Target::At(self.space().by_offsets(self.walk.moment())),
         }
     }
 
@@ -143,14 +142,14 @@ impl Playback for Computed {
 
     fn open(&mut self, target: Target) {
         self.tests_shown = 0;
-        let Target::Moment(asked) = target else { return self.go(target) };
-        let moment = self.space().nearest(&asked);
+        let Target::At(asked) = target else { return self.go(target) };
+        let moment = self.space().nearest(&self.space().by_ranks(asked));
         self.go(Target::Moment(moment));
         // A path opens without any counting, so a search for the first solution is taken to get that far.
         if self.pending.is_some() {
             self.land(moment);
         }
-        self.notice = Notice::no_such_path(&asked, &self.walk.moment());
+        self.notice = Notice::no_such_path(&asked, &self.space().by_offsets(self.walk.moment()));
     }
 
     fn run(&mut self, unit: StepUnit, stops: u64, effort: u32) {

@@ -99,6 +99,8 @@ pub struct Stepping {
 pub enum Target {
     Step(u64),
     Moment(Moment),
+    /// A moment as a link names it: by the offsets of its path, and not their ranks.
+    At(Moment),
     /// A solution by its number, from 1.
     Solution(u64),
     /// A try by its number, from 1.

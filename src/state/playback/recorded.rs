@@ -45,7 +45,7 @@ impl<R: Recording> Recorded<R> {
                 self.step = 0;
                 self.after(Direction::Forward, StepUnit::Solution, number) as u64
             }
-            Target::Moment(moment) => {
+            Target::Moment(moment) | Target::At(moment) => {
                 self.notice = Notice::no_such_path(&moment, &Moment::default());
                 self.step = 0;
                 return;

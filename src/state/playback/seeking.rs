@@ -22,6 +22,11 @@ pub struct PendingSeek {
 impl Computed {
     pub fn go(&mut self, target: Target) {
         self.pending = None;
+        let target = if let Target::At(moment) = target {
+            Target::Moment(self.space().by_ranks(moment))
+        } else {
+            target
+        };
         if let Some(timeline) = self.timeline().cloned() {
             self.walk = timeline.walk_at(&Self::look_up(&timeline, target));
             return self.check_arrival(target);
@@ -29,7 +34,7 @@ impl Computed {
         let start = Walk::start(self.space().clone());
         let forward = |unit, stops| Seek::new(Direction::Forward, unit, stops);
         let (from, seek) = match (target, self.walk.tally()) {
-            (Target::Moment(moment), _) => return self.jump(moment),
+            (Target::Moment(moment) | Target::At(moment), _) => return self.jump(moment),
             (Target::End, _) if self.space().problem.goal == Goal::All => {
                 return self.jump(self.space().exhausted());
             }
@@ -81,7 +86,7 @@ impl Computed {
     fn look_up(timeline: &Timeline, target: Target) -> Moment {
         match target {
             Target::Step(step) => timeline.step(step),
-            Target::Moment(moment) => moment,
+            Target::Moment(moment) | Target::At(moment) => moment,
             Target::Solution(number) => timeline.solution(number).unwrap_or(timeline.last),
             Target::Try(number) => timeline.attempt(number),
             Target::End => timeline.last,
@@ -142,7 +147,7 @@ impl Computed {
         let (topic, wanted, reached) = match target {
             Target::Step(step) => ("step", step, tally.steps()),
             Target::Solution(number) => ("solution", number, tally.solutions),
-            Target::Moment(_) | Target::Try(_) | Target::End => return,
+            Target::Moment(_) | Target::At(_) | Target::Try(_) | Target::End => return,
         };
         self.notice = Notice::past_the_end(topic, wanted, reached);
     }

@@ -3,7 +3,7 @@
 use super::{BoardSetup, Settings, TryTab, View};
 use crate::board::Square;
 use crate::choice::Choice;
-use crate::search::{MAX_N, Method};
+use crate::search::{MAX_N, Method, Pick, Values};
 use crate::state::Notice;
 use crate::state::try_it::homework::HandInCode;
 
@@ -19,6 +19,17 @@ impl Settings {
                 format!("{} goes up to N = {limit}, so n is now {limit}.", method.title()),
             ));
             self.problem.n = limit;
+        }
+
+        // An exercise has a board of its own, and takes lines and values in order.
+        if self.exercise().is_some() {
+            (self.problem.pick, self.problem.values) = (Pick::Next, Values::Rising);
+        }
+        if self.problem.pick == Pick::Fewest && (self.local.is_some() || !method.info().can_pick) {
+            let text =
+                format!("{} does not choose among rows, so pick is now “next”.", self.algorithm().title());
+            notices.push(Notice::new("pick", text));
+            self.problem.pick = Pick::Next;
         }
 
         let (n, problem) = (self.problem.n, &mut self.problem);

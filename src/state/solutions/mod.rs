@@ -96,7 +96,7 @@ fn search_for(solution: &Solution, kept: &Settings) -> Action {
     let moment = Moment::tried(solution.columns().iter().copied().collect());
     let problem = Problem::new(kept.problem.n);
     let settings = Settings { view: View::Search, problem, local: None, solution: 1, ..kept.clone() };
-    Action::Open(link::write(&settings, Target::Moment(moment)))
+    Action::Open(link::write(&settings, Target::At(moment)))
 }
 
 impl Screen for Gallery {

@@ -55,9 +55,15 @@ fn practised_space(settings: &Settings) -> Arc<Space> {
 }
 
 impl Practice {
-    /// Breadth-first's next queen may be on another board, which cannot be guessed on this one.
+    /// The nearest method whose next move can be seen on the board. Breadth-first's next queen may be on another
+    /// board, and propagation and jumps take working out on paper.
     pub fn method(settings: &Settings) -> Method {
-        if settings.problem.method == Method::Breadth { Method::Bounded } else { settings.problem.method }
+        match settings.problem.method {
+            Method::Breadth => Method::Bounded,
+            Method::Arc => Method::Forward,
+            Method::Backjump | Method::Cbj => Method::Backtrack,
+            method => method,
+        }
     }
 
     pub fn new(settings: &Settings, records: PracticeRecords) -> Self {
@@ -115,7 +121,7 @@ impl Practice {
 
     fn link_to(&self, moment: Moment) -> String {
         let settings = Settings { problem: self.pane.search.space().problem.clone(), ..Settings::default() };
-        link::write(&settings, Target::Moment(moment))
+        link::write(&settings, Target::At(moment))
     }
 
     fn record(&self) -> Option<&Record> {

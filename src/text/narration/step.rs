@@ -82,10 +82,10 @@ impl Narrator<'_> {
         let method = self.space.method;
         sentence.plain(match (method.refuses, method.line_choice) {
             (Refuses::Never, _) => ". Attacks are not tested until the board is full.".to_owned(),
-            (Refuses::WipeOut, LineChoice::Next) => {
+            (Refuses::WipeOut | Refuses::Inconsistent, LineChoice::Next) => {
                 format!(": it is free, and every empty {noun} keeps a free square.")
             }
-            (Refuses::WipeOut, LineChoice::FewestFree) => {
+            (Refuses::WipeOut | Refuses::Inconsistent, LineChoice::FewestFree) => {
                 let before = self.space.position(&self.queens[..self.queens.len() - 1]);
                 let parent = if self.queens.len() == self.space.problem.pinned.len() + 1 {
                     self.space.root

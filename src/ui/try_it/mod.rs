@@ -45,7 +45,7 @@ fn fields(page: &Page) -> Html {
     }
     let task = page.settings.try_tab;
     let method = Algorithm::Tree(Practice::method(&page.settings));
-    let is_depth_first = |each| matches!(each, Algorithm::Tree(method) if method != Method::Breadth);
+    let can_be_guessed = |each| matches!(each, Algorithm::Tree(method) if !matches!(method, Method::Breadth | Method::Arc | Method::Backjump | Method::Cbj));
     html! {
         <>
             { tabs_among(EXERCISES, task, &page.set(|settings, task| settings.try_tab = task)) }
@@ -58,7 +58,7 @@ fn fields(page: &Page) -> Html {
             if matches!(task, TryTab::Practise | TryTab::Draw) {
                 { rare_settings(html! {
                     <>
-                        { method_picker("Method", method, is_depth_first, &page.set(Settings::set_algorithm)) }
+                        { method_picker("Method", method, can_be_guessed, &page.set(Settings::set_algorithm)) }
                         { goal_field(page) }
                         { draw::style_field(page) }
                     </>

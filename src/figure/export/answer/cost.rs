@@ -5,7 +5,7 @@ use crate::search::{Problem, Refuses, Tally, Traversal, Tries};
 use crate::text::notation::{grouped, pluralize, superscript};
 
 pub fn account(problem: &Problem, tally: Tally) -> Vec<Block> {
-    let method = problem.method.info();
+    let method = problem.info();
     let counts = [
         ("Squares tried", tally.tries),
         ("Squares refused", tally.tries - tally.placements),

@@ -68,7 +68,7 @@ fn moments(problem: &Problem) -> Vec<Snapshot> {
 
 fn tree(request: &ExportRequest, Fitted { tree, shows_refused }: &Fitted) -> Vec<Block> {
     let root = if request.problem.pinned.is_empty() { "the empty board" } else { "the board as it is given" };
-    let refuses = request.problem.method.info().refuses != Refuses::Never;
+    let refuses = request.problem.info().refuses != Refuses::Never;
     let omission = if refuses && !shows_refused { " Refused squares are left out." } else { "" };
     let scene = PrintLayout::new(tree, request.naming()).scene();
     vec![

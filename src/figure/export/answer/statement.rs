@@ -65,7 +65,7 @@ pub fn constraints(problem: &Problem, naming: Naming) -> Vec<Block> {
 }
 
 pub fn algorithm(problem: &Problem) -> Vec<Block> {
-    let (method, offset) = (problem.method.info(), offset_noun(problem.order));
+    let (method, offset) = (problem.info(), offset_noun(problem.order));
     let line = if problem.order == Order::Rows { "row" } else { "column" };
     let choice = match method.line_choice {
         LineChoice::Next => format!("the next empty {line}"),
@@ -74,12 +74,13 @@ pub fn algorithm(problem: &Problem) -> Vec<Block> {
     let tries = match method.tries {
         Tries::Every => format!("every {offset}"),
         Tries::Unused => format!("each {offset} that has no queen"),
+        Tries::Consistent => "each square that arc consistency leaves".to_owned(),
         Tries::Free => "each square that no queen attacks".to_owned(),
     };
     let test = match method.refuses {
         Refuses::Never => "Nothing is pruned: a board is tested only when it is full.".to_owned(),
         Refuses::Attacked => "The bounding function refuses a square that a queen attacks.".to_owned(),
-        Refuses::WipeOut => {
+        Refuses::WipeOut | Refuses::Inconsistent => {
             format!("The bounding function refuses a square that would leave some {line} no free square.")
         }
     };

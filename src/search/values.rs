@@ -1,0 +1,101 @@
+//! The order of values: from a line's offsets to their ranks, and back.
+
+use super::{BitSet, MAX_N, Node, Path, Position, Problem, Retreat, Space, Values};
+
+/// A line's offsets, in the order in which they are tried. Past N, each number stands for itself.
+type Ranking = [u8; MAX_N as usize];
+
+impl Space {
+    /// The free squares that a queen here would leave in the other empty lines.
+    pub fn room_left(&self, position: Position, line: u8, offset: u8) -> u32 {
+        let after = position.with_queen(line, offset);
+        self.empty_lines(after).iter().map(|other| self.free(after, other).len()).sum()
+    }
+
+    /// The offset of one of `node`'s candidates.
+    #[inline]
+    pub fn offset(&self, node: &Node, rank: u8) -> u8 {
+        if self.is_rising() { rank } else { self.ranking(node)[usize::from(rank)] }
+    }
+
+    /// The path with the offset at each level in place of its rank, as links name it.
+    pub fn path_by_offsets(&self, ranks: &Path) -> Path {
+        let mut node = self.root;
+        let offset = |&rank: &u8| {
+            let offset = self.offset(&node, rank);
+            node = self.child_if_any(&node, rank);
+            offset
+        };
+        ranks.iter().map(offset).collect()
+    }
+
+    /// The reverse. It also takes a path that leaves the tree.
+    pub fn path_by_ranks(&self, offsets: &Path) -> Path {
+        let mut node = self.root;
+        let rank = |&offset: &u8| {
+            let rank = (0..)
+                .zip(self.ranking(&node))
+                .find(|&(_, each)| each == offset)
+                .map_or(offset, |(rank, _)| rank);
+            node = self.child_if_any(&node, rank);
+            rank
+        };
+        offsets.iter().map(rank).collect()
+    }
+
+    /// The path to a node's mirror image.
+    pub fn mirrored(&self, path: &Path) -> Path {
+        self.path_by_ranks(
+            &self.path_by_offsets(path).iter().map(|offset| self.problem.n - 1 - offset).collect(),
+        )
+    }
+
+    /// The same branch with rising values, which is quicker to count and as large. `None` if it is that already,
+    /// or if backjumping makes its size depend on the order.
+    pub fn in_rising_order(&self, node: &Node) -> Option<(Self, Node)> {
+        if self.is_rising() || self.method.retreat != Retreat::OneLevel {
+            return None;
+        }
+        let rising = Self::new(&Problem { values: Values::Rising, ..self.problem.clone() }).ok()?;
+        let ranking = self.ranking(node);
+        let offsets = |ranks: BitSet| ranks.iter().map(|rank| ranking[usize::from(rank)]).collect();
+        Some((
+            rising,
+            Node { candidates: offsets(node.candidates), accepted: offsets(node.accepted), ..*node },
+        ))
+    }
+
+    /// Turns the offsets that a method has put in a node into ranks.
+    #[inline]
+    pub(super) fn ranked(&self, node: Node) -> Node {
+        if self.is_rising() {
+            return node;
+        }
+        let ranking = self.ranking(&node);
+        let ranks = |offsets: BitSet| {
+            (0..self.problem.n).filter(|&rank| offsets.contains(ranking[usize::from(rank)])).collect()
+        };
+        Node { candidates: ranks(node.candidates), accepted: ranks(node.accepted), ..node }
+    }
+
+    #[inline]
+    fn is_rising(&self) -> bool {
+        self.problem.values == Values::Rising
+    }
+
+    fn child_if_any(&self, node: &Node, rank: u8) -> Node {
+        if node.accepts(rank) { self.child(node, rank) } else { Node::default() }
+    }
+
+    fn ranking(&self, node: &Node) -> Ranking {
+        let (n, mut ranking) = (self.problem.n, std::array::from_fn(|offset| offset as u8));
+        let Some(line) = node.line else { return ranking };
+        let reluctance = |offset: u8| match self.problem.values {
+            Values::Rising => 0,
+            Values::Middle => (2 * offset + 1).abs_diff(n).into(),
+            Values::LeastConstraining => u32::MAX - self.room_left(node.position, line, offset),
+        };
+        ranking[..n.into()].sort_by_cached_key(|&offset| reluctance(offset));
+        ranking
+    }
+}
