@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::board::Square;
 use crate::choice::Choice;
-use crate::search::{Goal, Method, Moment, Order, Path, Pick, Problem, Refuses, Space, Values};
+use crate::search::{Goal, Method, Moment, Order, Path, Pick, Problem, Refuses, Retreat, Space, Values};
 
 #[path = "../tests/support/mod.rs"]
 mod data;
@@ -45,6 +45,7 @@ pub fn any_problem(largest: u8) -> impl Strategy<Value = Problem> {
             // The methods that refuse nothing have far larger trees.
             let n = if method.info().refuses == Refuses::Never { n.min(largest * 2 / 3) } else { n }
                 .min(method.max_n());
+            let pick = if method.info().can_pick { pick } else { Pick::Next };
             let mut problem = Problem { method, goal, order, pick, values, mirror, ..Problem::new(n) };
             // Half of the boards that may have them get pinned queens and blocked squares.
             for &(row, column) in marks.iter().filter(|_| !mirror && marks.len() % 2 == 1) {
@@ -57,6 +58,14 @@ pub fn any_problem(largest: u8) -> impl Strategy<Value = Problem> {
             }
             problem
         })
+}
+
+/// A problem that an exercise can set: values rise, and nothing is jumped over.
+pub fn any_exercise(largest: u8) -> impl Strategy<Value = Problem> {
+    let can_be_drawn = |problem: &Problem| problem.info().retreat == Retreat::OneLevel;
+    any_problem(largest)
+        .prop_filter("backjumping", can_be_drawn)
+        .prop_map(|problem| Problem { values: Values::Rising, ..problem })
 }
 
 /// Random numbers for [`moment_in`].

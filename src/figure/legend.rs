@@ -29,6 +29,7 @@ pub enum Mark {
     Silhouette,
     Estimate,
     Untried,
+    PassedOver,
     Ahead,
 }
 
@@ -50,6 +51,7 @@ impl Mark {
             Self::Folded => "folded, with its nodes and solutions",
             Self::Estimate => "estimate",
             Self::Untried => "still to try",
+            Self::PassedOver => "jumped over",
             Self::Ahead => "seen ahead",
         }
     }
@@ -81,6 +83,7 @@ impl Mark {
             Self::Ahead => stroke(Ink::Faint, 1.2, true, &[at(-6.5, 6.5), at(6.5, -6.5)]),
             Self::Refused => _ = scene.draw(Layer::Front, Paint::stroke(Ink::Attack, 1.8)).cross(centre, 4.0),
             Self::Untried | Self::Reference => ring(scene, Ink::Faint, true),
+            Self::PassedOver => scene.draw_passed_over(centre, 4.5, Paint::stroke(Ink::Muted, 1.0)),
             Self::Kept => ring(scene, Ink::Now, false),
             Self::Pruned => ring(scene, Ink::Pruned, false),
             Self::Wrong => ring(scene, Ink::Attack, false),
@@ -120,6 +123,8 @@ pub fn marks_throughout(tree: &VisibleTree, options: TreeOptions, is_counted: bo
         (!tree.is_whole || options.fold_failures).then_some(Mark::Folded),
         (!tree.is_whole && !is_counted).then_some(Mark::Estimate),
         (is_search && options.rejected && !options.ahead).then_some(Mark::Untried),
+        (options.rejected && tree.space.as_ref().is_some_and(|space| space.jumps.is_some()))
+            .then_some(Mark::PassedOver),
         options.ahead.then_some(Mark::Ahead),
     ];
     let mut marks: Vec<Mark> = expected.into_iter().flatten().chain(marks_in(tree)).collect();
@@ -135,6 +140,7 @@ fn refusal(tree: &VisibleTree) -> Mark {
 fn marks_of(tree: &VisibleTree, node: &TreeNode) -> [Option<Mark>; 5] {
     let standing = match node.visit {
         Visit::OnPath => Some(Mark::CurrentPath),
+        Visit::Untried if node.kind == NodeKind::PassedOver => Some(Mark::PassedOver),
         Visit::Untried => Some(Mark::Untried),
         Visit::Ahead => Some(Mark::Ahead),
         Visit::Past | Visit::Hidden => None,
@@ -145,7 +151,7 @@ fn marks_of(tree: &VisibleTree, node: &TreeNode) -> [Option<Mark>; 5] {
     let outcome = match node.kind {
         NodeKind::Rejected => Some(refusal(tree)),
         NodeKind::DeadEnd => tree.style.marks_dead_ends().then_some(Mark::DeadEnd),
-        NodeKind::Placed | NodeKind::Solution => node.is_lit.then_some(Mark::Solution),
+        NodeKind::Placed | NodeKind::Solution | NodeKind::PassedOver => node.is_lit.then_some(Mark::Solution),
     };
     let is_triangle = node.kind == NodeKind::Placed && matches!(node.fold, Fold::Closed(_));
     [

@@ -1,6 +1,7 @@
 //! Every way of solving or counting besides the walk, and a moment of any of them as plain data.
 
 pub mod algorithm;
+pub mod blame;
 pub mod completion;
 pub mod count;
 pub mod drawing;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::blame::Blame;
 use super::local::LocalMoment;
 use super::trace::TraceMoment;
 use crate::board::Square;
@@ -22,6 +23,8 @@ pub struct Snapshot {
     pub is_done: bool,
     /// The comparison on show between this step and the next.
     pub safety_test: Option<SafetyTest>,
+    /// What only backjumping has.
+    pub blame: Option<Blame>,
     /// What only a local search has.
     pub local: Option<LocalMoment>,
     /// What only the trace of a student's program has.
@@ -43,6 +46,7 @@ impl Snapshot {
             is_solution: step.is_solution,
             is_done: walk.is_done(),
             safety_test: None,
+            blame: Blame::at(walk.space(), &walk.moment()),
             local: None,
             trace: None,
         }

@@ -49,6 +49,11 @@ pub const EXAMPLES: &[Example] = &[
         "n=8&queens=5-2,4-4&labels=chess&speed=10",
     ),
     example(
+        "A backjump",
+        "Step on: no square of row 6 blames Q5, so the search jumps back to Q4.",
+        "n=6&method=backjump&step=276",
+    ),
+    example(
         "Inside the billion-node tree",
         "Drag the timeline, or click a shaded branch: nothing is stored.",
         "n=16&ahead=1&at=8-11-1-14-6-3",

@@ -95,6 +95,7 @@ impl Graph<'_> {
         let number = self.wording.side_note(node).map(|number| format!(r"#{number}\n"));
         let face = number.unwrap_or_default() + &self.wording.face(node);
         match (node.kind, node.fold, self.wording.refusal(node)) {
+            (NodeKind::PassedOver, ..) => r#"label="⌀", shape=plaintext"#.to_owned(),
             _ if node.visit == Visit::Untried => r#"label="", width=0.15, height=0.15"#.to_owned(),
             (_, _, Some(mark)) => {
                 format!(r#"label="{face}\n{mark}", fontcolor={}"#, self.colour(Ink::Attack))

@@ -60,10 +60,19 @@ impl GrowingPicture<'_> {
                 painter.draw_silhouette(index, size);
             }
             match node.kind {
+                NodeKind::PassedOver => {
+                    let paint = Paint::stroke(Ink::Muted, 1.0);
+                    painter.scene.draw_passed_over(painter.centre(index), spot.radius.max(1.0), paint);
+                }
                 _ if node.visit == Visit::Untried => painter.draw_untried(index, spot),
                 NodeKind::Rejected => painter.draw_cross(index, node, spot),
                 _ => painter.draw_node(index, node, spot),
             }
+        }
+        if let Some([from, to]) =
+            layout.tree.jump.map(|ends| ends.map(|end| painter.centre(layout.tree.nearest(&end))))
+        {
+            painter.scene.draw_jump(from, to, metrics.spine_radius);
         }
         painter.draw_captions();
         for &pointed in self.attended.iter().flatten() {
@@ -182,7 +191,7 @@ impl Painter<'_> {
         let room_below = if node.depth() < self.metrics.height {
             self.metrics.level
         } else {
-            self.metrics.spine_radius + 6.0
+            self.metrics.spine_radius + 3.5
         };
         let fits =
             label.len() as f64 * size * 0.64 + 2.0 <= spot.strip.width() && drop + size * 0.4 < room_below;

@@ -159,7 +159,11 @@ impl GrowingTree {
             (Mark::Solution, has(&|node, _| node.is_lit)),
             (Mark::Silhouette, has(&|node, _| matches!(node.fold, Fold::Closed(_)))),
             (Mark::Estimate, has(&|node, _| matches!(node.fold, Fold::Closed(BranchSize::Estimate { .. })))),
-            (Mark::Untried, has(&|node, _| node.visit == Visit::Untried)),
+            (
+                Mark::Untried,
+                has(&|node, _| node.visit == Visit::Untried && node.kind != NodeKind::PassedOver),
+            ),
+            (Mark::PassedOver, has(&|node, _| node.kind == NodeKind::PassedOver)),
             (Mark::Ahead, has(&|node, spot| node.visit == Visit::Ahead && spot.tint == Tint::Plain)),
         ]
         .into_iter()

@@ -46,7 +46,7 @@ impl TreeSource for SearchSource<'_> {
     type Handle = Option<Node>;
 
     fn empty_tree(&self) -> VisibleTree {
-        VisibleTree::empty(self.walk.space())
+        VisibleTree::empty_at(self.walk)
     }
 
     fn root(&self) -> SourceNode<Self::Handle> {
@@ -74,10 +74,16 @@ impl TreeSource for SearchSource<'_> {
             let below = || node.accepts(rank).then(|| space.child(&node, rank));
             is_shown.then(|| self.node(path, Some(space.square(&node, rank)), below(), visit))
         };
-        if with_refused || has_stubs { node.candidates } else { node.accepted }
-            .iter()
-            .filter_map(child)
-            .collect()
+        if !(with_refused || has_stubs) {
+            return node.accepted.iter().filter_map(child).collect();
+        }
+        let passed_over = self.reach.passed_over(&parent.path, &node, parent.visit);
+        let passed_over =
+            passed_over.filter(|&(.., visit)| visit != Visit::Hidden).map(|(rank, kind, visit)| SourceNode {
+                kind,
+                ..self.node(parent.path.child(rank), Some(space.square(&node, rank)), None, visit)
+            });
+        node.candidates.iter().filter_map(child).chain(passed_over).collect()
     }
 
     fn size(&self, top: &SourceNode<Self::Handle>) -> BranchSize {

@@ -49,6 +49,7 @@ impl<S: TreeSource> Opener<'_, S> {
         let children = self.source.children(&node, self.with_refused || is_expanding).into_iter();
         let child = |child: SourceNode<S::Handle>| match (child.visit, child.kind) {
             _ if is_above_focus => focus.starts_with(&child.path).then(|| self.spine(child, focus)),
+            (_, NodeKind::PassedOver) => Some(Subtree::single(child, Role::Fan)),
             (Visit::Untried, _) => {
                 Some(Subtree::single(child, if is_expanding { Role::Fan } else { Role::Stub }))
             }
@@ -80,7 +81,8 @@ impl<S: TreeSource> Opener<'_, S> {
             .into_iter()
             .map(|child| self.opened(child))
             .collect();
-        let own = if node.kind == NodeKind::Rejected { CROSS_SHARE } else { 1.0 };
+        let own =
+            if matches!(node.kind, NodeKind::Rejected | NodeKind::PassedOver) { CROSS_SHARE } else { 1.0 };
         let leaves = children.iter().map(|child| child.leaves).sum::<f64>().max(own);
         Subtree { children: Some(children), leaves, ..Subtree::single(node, Role::Branch) }
     }

@@ -9,6 +9,7 @@ mod figure;
 pub mod growth;
 pub mod highlight;
 pub mod huge;
+mod jump;
 pub mod marks;
 mod paint;
 pub mod probes;

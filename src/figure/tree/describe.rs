@@ -14,6 +14,7 @@ pub fn describe_node(tree: &VisibleTree, index: usize, naming: Naming) -> (Strin
     let what = match (node.kind, node.fold) {
         (NodeKind::Rejected, _) if tree.is_drawn => "Crossed out.".to_owned(),
         (NodeKind::DeadEnd, _) if tree.is_drawn => "Kept, with no child that is kept.".to_owned(),
+        (NodeKind::PassedOver, _) => "Never tried: a backjump passed over it.".to_owned(),
         _ if node.visit == Visit::Untried => "Still to try.".to_owned(),
         (NodeKind::Rejected, _) => {
             match tree.space.as_ref().and_then(|space| space.refusal(&queens[..queens.len() - 1], square)) {

@@ -62,7 +62,7 @@ impl VisibleTree {
             is_whole,
             is_panorama: is_whole && !is_small,
             remark,
-            ..Self::empty(walk.space())
+            ..Self::empty_at(walk)
         };
         tree.current = tree.nearest(&reach.current);
         layout::arrange(&mut tree, space.problem.n);
@@ -94,6 +94,25 @@ impl Grower<'_> {
             for rank in if self.options.rejected { node.candidates } else { node.accepted }.iter() {
                 let child = node.accepts(rank).then(|| self.space.child(node, rank));
                 self.add(path.child(rank), Some(index), Some(self.space.square(node, rank)), child.as_ref());
+            }
+            let reach = self.reach;
+            for (rank, kind, visit) in
+                reach.passed_over(&path, node, visit).filter(|_| reach.options.rejected)
+            {
+                let (square, end) = (Some(self.space.square(node, rank)), self.nodes.len() + 1);
+                let parent = self.nodes[index];
+                self.nodes.push(TreeNode {
+                    path: path.child(rank),
+                    parent: Some(index),
+                    end,
+                    square,
+                    number: None,
+                    kind,
+                    visit,
+                    fold: Fold::Fixed,
+                    is_lit: false,
+                    ..parent
+                });
             }
         }
         visible::close(&mut self.nodes, index);

@@ -57,6 +57,7 @@ impl VisibleTree {
         let has_no_room = match node.kind {
             NodeKind::Rejected => !self.style.marks.are_nodes(),
             NodeKind::Placed => matches!(node.fold, Fold::Closed(_)),
+            NodeKind::PassedOver => true,
             NodeKind::DeadEnd | NodeKind::Solution => false,
         };
         if has_no_room {

@@ -51,6 +51,26 @@ impl<'a> Reach<'a> {
         }
     }
 
+    /// The ranks below `path` that a backjump takes away. Until it does, they look like any that are still to try.
+    pub fn passed_over(
+        &self,
+        path: &Path,
+        node: &Node,
+        visit: Visit,
+    ) -> impl Iterator<Item = (u8, NodeKind, Visit)> {
+        let is_passed = node.passed_over.lowest().is_some_and(|first| {
+            let last_lift = node.candidates.highest().map(|last| Moment::lifted(path.child(last)));
+            (self.options.ahead && self.is_searched(&path.child(first)))
+                || last_lift.is_some_and(|lift| self.space.compare(&lift, &self.now).is_le())
+        });
+        let (kind, visit) = match (is_passed, visit == Visit::OnPath && !self.is_done) {
+            (true, _) => (NodeKind::PassedOver, Visit::Untried),
+            (false, true) => (NodeKind::Rejected, Visit::Untried),
+            (false, false) => (NodeKind::Rejected, Visit::Hidden),
+        };
+        node.passed_over.iter().map(move |rank| (rank, kind, visit))
+    }
+
     fn has_tried(&self, path: &Path) -> bool {
         self.space.compare(&Moment::tried(*path), &self.now).is_le()
     }

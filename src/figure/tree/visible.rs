@@ -3,7 +3,8 @@ use std::sync::Arc;
 
 use super::{FigureStyle, Flag};
 use crate::board::Square;
-use crate::search::{LineChoice, Path, Space};
+use crate::search::{LineChoice, Path, Space, Walk};
+use crate::solvers::blame::Blame;
 use crate::solvers::timeline::BranchSize;
 
 /// The nodes to draw, in depth-first order, laid out.
@@ -29,6 +30,8 @@ pub struct VisibleTree {
     pub is_drawn: bool,
     /// The slips in such a tree, once it is marked.
     pub flags: BTreeMap<Path, Flag>,
+    /// The ends of the backjump that is under way.
+    pub jump: Option<[Path; 2]>,
     /// The leftmost and the rightmost edge.
     pub span: (f64, f64),
     /// Why it is not as it was asked for.
@@ -59,6 +62,8 @@ pub enum NodeKind {
     DeadEnd,
     Solution,
     Rejected,
+    /// A square that stays untried, as a backjump has gone past its line.
+    PassedOver,
 }
 
 /// Where a node stands in relation to the current moment.
@@ -111,6 +116,13 @@ impl VisibleTree {
                 .collect(),
             ..Self::default()
         }
+    }
+
+    /// The same for a search at its present moment.
+    pub fn empty_at(walk: &Walk) -> Self {
+        let jump =
+            Blame::at(walk.space(), &walk.moment()).and_then(|blame| blame.jump).filter(|_| !walk.is_done());
+        Self { jump: jump.map(|jump| [jump.from, jump.to]), ..Self::empty(walk.space()) }
     }
 
     /// The number of levels, the root's included.

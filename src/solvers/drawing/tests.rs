@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::moves::DecodeError;
 use super::*;
 use crate::search::{Event, Method, Problem, Walk};
-use crate::testing::{any_problem, seeded, space};
+use crate::testing::{any_exercise, seeded, space};
 
 fn four(goal: Goal) -> Arc<Space> {
     space(&Problem { goal, ..Problem::new(4) })
@@ -85,7 +85,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_model_is_the_walk_and_has_full_marks(problem in any_problem(6), shows_rejected: bool) {
+    fn the_model_is_the_walk_and_has_full_marks(problem in any_exercise(6), shows_rejected: bool) {
         let space = space(&problem);
         if problem.method != Method::Breadth && Drawing::fits(&space, shows_rejected) {
             let model = Drawing::model(space, shows_rejected);
@@ -99,7 +99,7 @@ proptest! {
     }
 
     #[test]
-    fn any_scribble_is_marked(problem in any_problem(5), code in "([0-4wwz]|x[0-4][0-3]|y[0-4]){0,60}") {
+    fn any_scribble_is_marked(problem in any_exercise(5), code in "([0-4wwz]|x[0-4][0-3]|y[0-4]){0,60}") {
         let mut drawing = Drawing::new(space(&problem));
         for each in decode(&code).unwrap() {
             let _ = drawing.make(each);

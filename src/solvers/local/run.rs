@@ -52,6 +52,7 @@ impl Recording for LocalRun {
             is_done: step == self.last_step(),
             safety_test: None,
             trace: None,
+            blame: None,
             local: Some(LocalMoment {
                 config: self.config,
                 number,

@@ -118,9 +118,14 @@ impl Indexer {
     }
 }
 
-/// Mirror images are the same size, so the first of the two stands for both.
+/// Whether mirror images are the same size. What a backjump passes over depends on the order of values.
+fn is_symmetric(space: &Space) -> bool {
+    space.problem.is_plain() && space.jumps.is_none()
+}
+
+/// The first of two mirror images stands for both.
 fn representative(space: &Space, path: &Path) -> Path {
-    if space.problem.is_plain() { space.mirrored(path).min(*path) } else { *path }
+    if is_symmetric(space) { space.mirrored(path).min(*path) } else { *path }
 }
 
 /// Lists the branches at `depth` that stand for themselves, each with its weight.
@@ -131,7 +136,7 @@ fn collect(space: &Space, path: Path, node: &Node, depth: usize, branches: &mut 
         }
     } else if representative(space, &path) == path {
         let image = space.mirrored(&path);
-        let has_image = space.problem.is_plain() && image != path && space.root.accepts(image[0]);
+        let has_image = is_symmetric(space) && image != path && space.root.accepts(image[0]);
         branches.push((path, 1 + u8::from(has_image)));
     }
 }

@@ -170,6 +170,7 @@ impl Recording for TraceTree {
             is_solution: event == Event::Place && node.is_solution,
             is_done: step == self.last_step(),
             safety_test: None,
+            blame: None,
             local: None,
             trace: Some(TraceMoment {
                 line: self.line_of(step),

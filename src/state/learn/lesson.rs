@@ -107,11 +107,12 @@ pub struct Onward {
 }
 
 /// Each lesson's word in a link, and its file.
-const FILES: [(&str, &str); 5] = [
+const FILES: [(&str, &str); 6] = [
     ("tree", include_str!("../../../lessons/tree.json")),
     ("words", include_str!("../../../lessons/words.json")),
     ("code", include_str!("../../../lessons/code.json")),
     ("cost", include_str!("../../../lessons/cost.json")),
+    ("constraints", include_str!("../../../lessons/constraints.json")),
     ("lecture", include_str!("../../../lessons/lecture.json")),
 ];
 

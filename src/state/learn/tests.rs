@@ -84,7 +84,9 @@ fn worked_answer(title: &str) -> Answer {
         "A level is one row" | "Down again" | "A fresh branch" | "A cross is a failed test" => {
             square(next(placement).square.unwrap())
         }
-        "To backtrack is to return" => square(next(try_).square.unwrap()),
+        "To backtrack is to return" | "Forward checking" | "Fewest values first" => {
+            square(next(try_).square.unwrap())
+        }
         "A dead end" => square(*queens.last().unwrap()),
         "Backtrack further" => {
             let placed: Path = next(placement).queens.iter().map(|queen| queen.column as u8).collect();
@@ -130,6 +132,20 @@ fn the_numbers_in_the_text_are_the_searchs() {
     says(
         "Your turn",
         format!("{} more nodes and {} crosses", first.placements, first.tries - first.placements),
+    );
+    let tries = |link: &str| grouped(total(&format!("n=8&{link}")).tries);
+    says(
+        "Least constraining value",
+        format!(
+            "{} tries, against {}",
+            tries("method=mrv&values=lcv&goal=first"),
+            tries("method=mrv&goal=first")
+        ),
+    );
+    let [none, forward, arc] = ["method=backtrack", "method=forward", "method=arc"].map(tries);
+    says(
+        "Fewer tries are not free",
+        format!("{none} tries, forward checking {forward} and arc consistency {arc}"),
     );
     for title in ["A solution", "Solution vector", "Answer node"] {
         let columns: Vec<_> =
@@ -197,7 +213,7 @@ fn a_lesson_outlasts_a_change_of_looks_and_not_of_the_search() {
 fn a_bad_lesson_or_screen_is_named() {
     let unknown = opened("view=learn&lesson=trees");
     assert_eq!(unknown.settings.view, View::Learn);
-    assert!(unknown.notices[0].text.contains("tree, words, code, cost or lecture"));
+    assert!(unknown.notices[0].text.contains("tree, words, code, cost, constraints or lecture"));
     let past_end = opened("view=learn&lesson=tree&screen=99");
     assert_eq!(
         (past_end.lesson().unwrap().moment().title.as_str(), past_end.notices.len()),

@@ -39,6 +39,15 @@ fn the_sentences_of_every_method() {
 }
 
 #[test]
+fn the_sentences_of_the_classic_backjump() {
+    let links = ["backjump&from=276&to=285&step=276", "cbj&from=20&to=120&step=20"];
+    insta::assert_snapshot!(
+        "sentences-jumps",
+        links.map(|link| sentences(&format!("n=6&method={link}"))).concat()
+    );
+}
+
+#[test]
 fn the_sentences_of_special_boards() {
     let links = ["n=1", "queens=1-2&blocked=3-3", "queens=1-2,2-4,3-1,4-3", "mirror=1", "code=1&fine=1&to=8"];
     insta::assert_snapshot!("sentences-special", links.map(sentences).concat());

@@ -7,7 +7,7 @@ use crate::figure::growing::{Frame, GrowingTree, MOST_NODES, Motion, NodeDetail,
 use crate::figure::legend::Mark;
 use crate::figure::tree::{Fold, TreeOptions};
 use crate::figure::view_input::{Relative, ViewInput};
-use crate::search::{Moment, Path};
+use crate::search::{Moment, Path, Space};
 use crate::solvers::timeline::Sizes;
 
 #[derive(Clone, Default)]
@@ -52,7 +52,7 @@ impl GrowingView {
         }
     }
 
-    pub(super) fn expect_marks(&mut self, sizes: &Sizes, options: TreeOptions) {
+    pub(super) fn expect_marks(&mut self, space: &Space, sizes: &Sizes, options: TreeOptions) {
         let placements = sizes.timeline().map(|timeline| timeline.total.placements);
         let marks = [
             (Mark::CurrentPath, true),
@@ -62,6 +62,7 @@ impl GrowingView {
             (Mark::Silhouette, placements.is_none_or(|placements| placements as f64 > MOST_NODES)),
             (Mark::Estimate, matches!(sizes, Sizes::Estimated(_))),
             (Mark::Untried, options.rejected && !options.ahead),
+            (Mark::PassedOver, options.rejected && space.jumps.is_some()),
             (Mark::Ahead, options.ahead),
         ];
         self.expected_marks =

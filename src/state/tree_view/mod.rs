@@ -134,7 +134,7 @@ impl TreeViewState {
                     viewport,
                     least_text,
                 );
-                view.expect_marks(sizes, options);
+                view.expect_marks(walk.space(), sizes, options);
             }
             Subject::SoFar { walk, sizes, options } => {
                 let view = self.tidy();

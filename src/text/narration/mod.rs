@@ -1,5 +1,6 @@
 //! What just happened, and why, in one plain sentence.
 
+mod backjump;
 mod drawing;
 mod exercises;
 mod local;

@@ -1,3 +1,4 @@
+use super::backjump::describe_blame;
 use super::local::describe_local;
 use super::sentence::queen_on;
 use super::trace::describe_trace;
@@ -16,6 +17,10 @@ pub fn describe(snapshot: &Snapshot, naming: Naming) -> Sentence {
     }
     if let Some(moment) = snapshot.trace {
         return describe_trace(snapshot, moment, naming);
+    }
+    if let Some(sentence) = snapshot.blame.as_ref().and_then(|blame| describe_blame(snapshot, blame, naming))
+    {
+        return sentence;
     }
     if let Some(test) = snapshot.safety_test {
         return describe_safety_test(test, naming);

@@ -1,5 +1,6 @@
 //! The chessboard, large and small.
 
+mod backjump;
 mod grid;
 mod local;
 mod moment;

@@ -70,6 +70,9 @@ impl BoardPicture {
             }
             _ => {}
         }
+        if let Some(blame) = &step.blame {
+            picture.show_blame(blame);
+        }
         let skipped = step.trace.and_then(|moment| moment.skipped);
         picture.pieces.extend(skipped.map(|square| Piece::ghost(square, Ink::PieceAttack)));
         picture

@@ -3,6 +3,7 @@ use crate::board::Square;
 use crate::figure::geometry::Point;
 use crate::figure::scene::{Ink, Layer, Paint, Queen, Scene};
 use crate::search::Order;
+use crate::solvers::blame::Blame;
 use crate::text::notation::Naming;
 
 const SIDE: f64 = 400.0;
@@ -35,6 +36,7 @@ pub struct BoardPicture {
     pub line_counts: Vec<(u8, u32)>,
     /// Whether there is room for those counts, even at a moment that has none.
     pub has_margin: bool,
+    pub blame: Option<Blame>,
     pub is_solution: bool,
     /// The least size of a text, where the side of the board is 400. A projector needs one.
     pub smallest_text: f64,
@@ -73,6 +75,7 @@ impl BoardPicture {
             numbers,
             line_counts,
             has_margin: false,
+            blame: None,
             is_solution: false,
             smallest_text: 0.0,
         }
@@ -127,6 +130,7 @@ impl BoardPicture {
                 .line(&[grid.centre(from), grid.centre(to)]);
         }
         self.draw_numbers(&mut scene);
+        self.draw_blame(&mut scene);
         for &(line, ink) in &self.lines {
             let corner = grid.centre(self.naming.order.square(line, 0)).moved(-cell / 2.0, -cell / 2.0);
             let (width, height) = if self.naming.order == Order::Rows { (SIDE, cell) } else { (cell, SIDE) };

@@ -87,6 +87,13 @@ impl TreePicture<'_> {
         for index in seen {
             painter.draw_node(index);
         }
+        if let Some([from, to]) = projection
+            .tree
+            .jump
+            .map(|ends| ends.map(|end| &projection.tree.nodes[projection.tree.nearest(&end)]))
+        {
+            painter.scene.draw_jump(projection.locate(from), projection.locate(to), painter.reach(to));
+        }
         for (path, &flag) in &projection.tree.flags {
             painter.draw_flag(&projection.tree.nodes[projection.tree.nearest(path)], flag);
         }

@@ -16,6 +16,9 @@ impl Painter<'_> {
         let (centre, is_current) = (self.projection.locate(node), index == tree.current);
         match (node.kind, node.fold) {
             _ if self.detail == Detail::Dots => self.draw_dot(node, centre, is_current),
+            (NodeKind::PassedOver, _) => {
+                self.scene.draw_passed_over(centre, self.radius(node), Paint::stroke(Ink::Muted, 1.0))
+            }
             _ if node.visit == Visit::Untried && self.is_hurried => {}
             _ if node.visit == Visit::Untried => {
                 let radius = self.radius(node);
@@ -166,7 +169,7 @@ impl Painter<'_> {
                 self.scene.draw(Layer::Front, Paint::stroke(Ink::Attack, 3.0)).line(&bar);
             }
             NodeKind::Solution => self.write_tuple(node, under),
-            NodeKind::DeadEnd | NodeKind::Placed | NodeKind::Rejected => {}
+            _ => {}
         }
         if let Some(mark) = self.wording.refusal(node) {
             let size = self.font(LETTERS);
