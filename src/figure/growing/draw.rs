@@ -159,7 +159,8 @@ impl Painter<'_> {
         if let Some(solutions @ 1..) = size.solutions() {
             let is_rich = solutions as f64 >= 0.012 * size.nodes();
             let stem = Paint::stroke(Ink::Solution, if is_rich { 0.8 } else { 0.4 });
-            self.scene.draw(Layer::LitEdges, stem).line(&[top, Point::new(x, bottom)]);
+            let foot = top.moved(0.0, self.radius(index));
+            self.scene.draw(Layer::LitEdges, stem).line(&[foot, Point::new(x, bottom)]);
         }
     }
 
