@@ -4,6 +4,7 @@ pub mod algorithm;
 pub mod blame;
 pub mod completion;
 pub mod count;
+pub mod domains;
 pub mod drawing;
 pub mod huge;
 pub mod local;

@@ -66,13 +66,13 @@ test.describe("the board", () => {
     [
       "of forward checking counts the free squares, and frames a row that would have none",
       "method=forward&step=2",
-      { squares: ["Q...", "..!.", "xxxx", "x.xx"], framed: [2], deadEnds: [3], counts: { 3: 0, 4: 1 } },
+      { squares: ["Q...", "..!.", "1212", "1.21"], framed: [2], deadEnds: [3], counts: { 3: 0, 4: 1 } },
     ],
     [
       "of MRV fills the row with the fewest free squares, though it is not the next",
       "n=5&method=mrv&blocked=4-1,4-2,4-3&step=1",
       {
-        squares: ["x..x.", ".x.x.", "..xxx", "...Q.", "..xxx"],
+        squares: ["4..4.", ".4.4.", "..444", "...Q.", "..444"],
         framed: [4],
         counts: { 1: 3, 2: 3, 3: 2, 5: 2 },
       },

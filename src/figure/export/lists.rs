@@ -44,7 +44,7 @@ pub fn solutions(request: &ExportRequest, space: Arc<Space>) -> Result<Document,
 }
 
 /// Every moment from step 0 to the last that is wanted.
-fn snapshots(request: &ExportRequest, space: Arc<Space>) -> Box<dyn Iterator<Item = Snapshot>> {
+pub fn snapshots(request: &ExportRequest, space: Arc<Space>) -> Box<dyn Iterator<Item = Snapshot>> {
     let is_so_far = request.options.extent == Extent::Screen;
     if let Some((config, now)) = request.local {
         let run = LocalRun::new(config, space);

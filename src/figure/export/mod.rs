@@ -3,6 +3,7 @@
 mod answer;
 pub mod article;
 mod board;
+mod domains;
 mod dot;
 pub mod drawing;
 mod fitting;
@@ -25,7 +26,7 @@ use std::sync::Arc;
 
 use crate::choice::Choice;
 use crate::figure::tree::VisibleTree;
-use crate::search::{Goal, Problem, Space};
+use crate::search::{Goal, Method, Pick, Problem, Space, Values};
 use crate::text::notation::pluralize;
 use print_layout::PrintLayout;
 pub use request::{
@@ -64,6 +65,9 @@ pub fn write(request: &ExportRequest) -> Result<Document, ExportError> {
         // A range of slides is a `SlidesRequest`. Without one, there is only this moment.
         ExportFormat::FigureSvg | ExportFormat::Slides => slides::figure(request, &space),
         ExportFormat::StepsCsv => lists::steps(request, space),
+        ExportFormat::DomainsCsv | ExportFormat::DomainsText | ExportFormat::DomainsTex => {
+            domains::write(request, space)
+        }
         ExportFormat::SolutionsText => lists::solutions(request, space),
         ExportFormat::Worksheet => worksheet::write(request, &space),
         ExportFormat::ModelAnswer => answer::write(request),
@@ -93,8 +97,16 @@ fn caption(ExportRequest { problem, .. }: &ExportRequest) -> String {
     format!("State-space tree for {}: {}", pluralize(problem.n.into(), "queen"), scope(problem))
 }
 
-/// `backtracking, all solutions`.
+/// `backtracking, all solutions`, or `forward checking (MRV, LCV), all solutions`.
 fn scope(problem: &Problem) -> String {
     let goal = if problem.goal == Goal::All { "all solutions" } else { "to the first solution" };
-    format!("{}, {goal}", problem.method.title().to_lowercase())
+    let pick = (problem.pick == Pick::Fewest && problem.method != Method::Mrv).then_some("MRV");
+    let values = match problem.values {
+        Values::Rising => None,
+        Values::Middle => Some("middle out"),
+        Values::LeastConstraining => Some("LCV"),
+    };
+    let names = [pick.as_slice(), values.as_slice()].concat().join(", ");
+    let orderings = if names.is_empty() { names } else { format!(" ({names})") };
+    format!("{}{orderings}, {goal}", problem.method.title().to_lowercase())
 }

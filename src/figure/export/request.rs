@@ -18,6 +18,9 @@ pub enum ExportFormat {
     TreeTikz,
     TreeDot,
     StepsCsv,
+    DomainsCsv,
+    DomainsText,
+    DomainsTex,
     SolutionsText,
     Worksheet,
     ModelAnswer,
@@ -31,6 +34,9 @@ choices!(ExportFormat {
     TreeTikz => "tree-tikz" "TikZ",
     TreeDot => "tree-dot" "Graphviz",
     StepsCsv => "steps-csv" "Steps",
+    DomainsCsv => "domains-csv" "Domains",
+    DomainsText => "domains-text" "Domains as text",
+    DomainsTex => "domains-tex" "Domains in LaTeX",
     SolutionsText => "solutions-text" "Solutions",
     Worksheet => "worksheet" "Worksheet",
     ModelAnswer => "model-answer" "Model answer",
@@ -113,6 +119,10 @@ pub struct Alternative {
 }
 
 impl ExportFormat {
+    pub fn is_domains(self) -> bool {
+        matches!(self, Self::DomainsCsv | Self::DomainsText | Self::DomainsTex)
+    }
+
     /// Whether it is a whole search to print, which only the dialog offers.
     pub fn is_handout(self) -> bool {
         matches!(self, Self::Worksheet | Self::ModelAnswer | Self::Slides)

@@ -34,6 +34,26 @@ fn the_steps_go_as_far_as_asked() {
 }
 
 #[test]
+fn the_table_of_domains_has_a_row_for_each_step() {
+    let table = |format| text("method=forward&step=2", format, Extent::Screen);
+    let expected = r#"step,event,square,Q1,Q2,Q3,Q4
+0,start,,"{1, 2, 3, 4}","{1, 2, 3, 4}","{1, 2, 3, 4}","{1, 2, 3, 4}"
+1,place,"(1, 1)",1,"{3, 4}","{2, 4}","{2, 3}"
+2,reject,"(2, 3)",1,3,"{}","{2}"
+"#;
+    assert_eq!(table(ExportFormat::DomainsCsv), expected);
+    assert!(table(ExportFormat::DomainsText).ends_with("1             3             {}            {2}\n"));
+    assert!(table(ExportFormat::DomainsTex).contains(r"1 & 3 & \{\gone{2}, \gone{4}\} & \{2, \gone{3}\} \\"));
+    for (link, format, words) in [
+        ("", ExportFormat::DomainsCsv, "Only forward checking"),
+        ("method=forward&n=9", ExportFormat::DomainsCsv, "5,000 steps"),
+        ("method=arc&n=13", ExportFormat::DomainsTex, "N = 12"),
+    ] {
+        assert!(export(link, format, Extent::Whole).unwrap_err().message.contains(words), "{link}");
+    }
+}
+
+#[test]
 fn the_solutions_go_as_far_as_asked() {
     for (link, extent, expected) in [
         ("step=29", Extent::Screen, ""),

@@ -11,7 +11,7 @@ use crate::figure::geometry::{Point, Viewport};
 use crate::figure::scene::board::Grid;
 use crate::figure::scene::{Anchor, Ink, Layer, Paint, Scene};
 use crate::figure::tree::{Faces, Marks, NodeKind, VisibleTree};
-use crate::search::{Order, Refuses, Space};
+use crate::search::{LineChoice, Order, Problem, Refuses, Space, Values};
 use crate::text::notation::pluralize;
 
 /// Within the margins of both A4 and Letter, on their side.
@@ -91,10 +91,15 @@ fn task(request: &ExportRequest, shows_refused: bool) -> Vec<String> {
         if names.is_empty() { String::new() } else { format!("{what}: {}. ", names.join(", ")) }
     };
     let rule = problem.info().summary;
+    let rule = if problem.info().line_choice == LineChoice::Next {
+        rule.to_owned()
+    } else {
+        rule.replace("the next row", "a row")
+    };
     let mirror = if problem.mirror { "The first queen keeps to the first half of her line." } else { "" };
-    vec![
+    let mut lines = vec![
         if problem.order == Order::Rows {
-            rule.to_owned()
+            rule
         } else {
             format!("{rule} Here, rows and columns swap roles.")
         },
@@ -103,7 +108,25 @@ fn task(request: &ExportRequest, shows_refused: bool) -> Vec<String> {
         ),
         list("Pinned queens", &problem.pinned) + &list("Blocked squares", &problem.blocked) + mirror,
         format!("Name: {}", "_".repeat(36)),
-    ]
+    ];
+    if let Some(orderings) = orderings(problem, naming.line_noun()) {
+        lines.insert(1, orderings);
+    }
+    lines
+}
+
+/// Nothing where lines are taken in order and values rise.
+fn orderings(problem: &Problem, line: &str) -> Option<String> {
+    let is_fewest = problem.info().line_choice == LineChoice::FewestFree;
+    let pick =
+        if is_fewest { format!("Fill the {line} with the fewest squares left. ") } else { String::new() };
+    let values = match problem.values {
+        Values::Rising if !is_fewest => return None,
+        Values::Rising => "",
+        Values::Middle => "Try squares from the middle out. ",
+        Values::LeastConstraining => "Try first the square that leaves most others free. ",
+    };
+    Some(format!("{pick}{values}On a tie, take the first."))
 }
 
 /// The root, a guide for each level and some spare boards. It never sees the tree, so it cannot betray it.

@@ -43,7 +43,7 @@ fn file(store: &Store, kind: &JsValue, resolver: Resolver) -> Result<(), CallErr
         .as_string()
         .and_then(|word| ExportFormat::from_word(&word))
         .filter(|format| !format.is_handout())
-        .ok_or("export takes tree-svg, board-svg, figure-svg, tree-tikz, tree-dot, steps-csv, steps-gif, steps-beamer or solutions-text.")?;
+        .ok_or("export takes tree-svg, board-svg, figure-svg, tree-tikz, tree-dot, steps-csv, steps-gif, steps-beamer, domains-csv, domains-text, domains-tex or solutions-text.")?;
     let options = ExportOptions { format, extent: Extent::Screen, colours: Colours::Full };
     store.ask(store.model().export_request(options), move |outcome| match outcome {
         Ok(Ok(document)) => resolver.give(&document.pages[0].as_str().into()),

@@ -8,6 +8,7 @@ use super::seeking::PendingSeek;
 use super::{Move, Playback, Progress, Stepping, Target};
 use crate::jobs::{Job, Reply, SeekChunk};
 use crate::search::{Direction, Moment, Path, Seek, Space, StepUnit, Walk};
+use crate::solvers::domains::ArcTurn;
 use crate::solvers::snapshot::Snapshot;
 use crate::solvers::timeline::{Batch, Sizes, Timeline, is_quick};
 use crate::state::Notice;
@@ -20,7 +21,7 @@ pub struct Computed {
     pub walk: Walk,
     pub sizes: Sizes,
     pub pending: Option<PendingSeek>,
-    /// How many comparisons of the safety test for the next step have been shown.
+    /// How many of the next step's tests have been shown: comparisons of the safety test, or arcs of AC-3.
     pub tests_shown: usize,
     pub(super) notice: Option<Notice>,
     pub(super) recent: RecentSolutions,
@@ -50,15 +51,25 @@ impl Computed {
         matches!(self.sizes, Sizes::Counting(_))
     }
 
-    /// The comparisons lie between two steps, so step numbers do not change.
+    /// The arc on show between this step and the next.
+    pub fn arc_turn(&self) -> Option<ArcTurn> {
+        ArcTurn::nth(&self.walk, self.tests_shown.checked_sub(1)?)
+    }
+
+    /// A method has one kind of test at most.
+    fn tests_ahead(&self) -> usize {
+        self.walk.safety_tests().len() + ArcTurn::count(&self.walk)
+    }
+
+    /// The tests lie between two steps, so step numbers do not change.
     fn step_finely(&mut self, direction: Direction, shown: usize) {
         match direction {
-            Direction::Forward if shown < self.walk.safety_tests().len() => self.tests_shown = shown + 1,
+            Direction::Forward if shown < self.tests_ahead() => self.tests_shown = shown + 1,
             Direction::Forward => self.seek_by(Seek::new(direction, StepUnit::Step, 1)),
             Direction::Back if shown > 0 => self.tests_shown = shown - 1,
             Direction::Back => {
                 if self.walk.back() {
-                    self.tests_shown = self.walk.safety_tests().len();
+                    self.tests_shown = self.tests_ahead();
                 }
             }
         }

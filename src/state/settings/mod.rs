@@ -152,11 +152,13 @@ impl Settings {
     }
 
     pub fn stepping(&self) -> Stepping {
-        let is_fine = self.code.is_fine
-            && self.code.is_shown
-            && self.view == View::Search
-            && self.unit == StepUnit::Step
-            && self.algorithm() == Algorithm::Tree(Method::Backtrack);
+        // Each grain holds only where its switch is in view: in the code card, or beside the domains.
+        let has_grain = match self.algorithm() {
+            Algorithm::Tree(Method::Backtrack) => self.code.is_shown,
+            algorithm => algorithm == Algorithm::Tree(Method::Arc),
+        };
+        let is_fine =
+            self.code.is_fine && has_grain && self.view == View::Search && self.unit == StepUnit::Step;
         // A local search has no placements or dead ends to stop at.
         let is_local = self.view == View::Search && self.local.is_some();
         Stepping { unit: if is_local { StepUnit::Step } else { self.unit }, is_fine }

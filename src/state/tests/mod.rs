@@ -1,3 +1,4 @@
+mod domains;
 mod kept;
 mod random_user;
 mod replay;

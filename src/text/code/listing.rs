@@ -1,7 +1,7 @@
-//! A source made to follow the page's N, goal and order. `docs/listings.md` explains the marks.
+//! A source made to follow the page's N, goal, order and orderings. `docs/listings.md` explains the marks.
 
 use super::{Cue, Source, words};
-use crate::search::{Event, Goal, Order, Problem};
+use crate::search::{Event, Goal, Order, Pick, Problem, Values};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Listing {
@@ -9,14 +9,21 @@ pub struct Listing {
     /// The whole program, without its marks.
     pub text: String,
     /// The mark of each line, or an empty one.
-    marks: Vec<&'static str>,
+    marks: Vec<String>,
 }
 
 impl Listing {
+    /// With lines in order and rising values.
+    #[cfg(test)]
     pub fn new(source: Source, n: u8, goal: Goal, order: Order) -> Self {
+        Self::of(source, &Problem { goal, order, ..Problem::new(n) })
+    }
+
+    pub fn of(source: Source, problem: &Problem) -> Self {
+        let Problem { n, goal, order, .. } = *problem;
         let opening = [source.comment_sign(), "@"].concat();
         let (mut text, mut marks) = (String::new(), Vec::new());
-        for line in source.text.lines() {
+        for line in source.ordered_text(problem).lines() {
             let (code, mark) = line.split_once(opening.as_str()).unwrap_or((line, ""));
             let mut code = code.trim_end().to_owned();
             if order == Order::Columns {
@@ -32,14 +39,20 @@ impl Listing {
                 _ => code,
             };
             text.push('\n');
-            marks.push(mark);
+            marks.push(mark.to_owned());
         }
         Self { source, text, marks }
     }
 
     /// The index of the line that is running.
     pub fn lit(&self, cue: &Cue, n: u8) -> Option<usize> {
-        let line = |mark: &str| self.marks.iter().position(|&own| own == mark);
+        let line = |mark: &str| self.marks.iter().position(|own| own == mark);
+        match &cue.arc {
+            Some(turn) if turn.wipes_out() => return line("wipeout"),
+            Some(turn) if turn.revision.removed.is_empty() => return line("arc"),
+            Some(_) => return line("revise"),
+            None => {}
+        }
         match cue.event {
             _ if cue.compared.is_some() => line("compare"),
             _ if cue.is_solution => line("solution"),
@@ -71,8 +84,19 @@ fn transposed(line: &str, comment_sign: &str) -> String {
     result
 }
 
-/// Says what the page's search has and no listing does.
-pub fn remark(problem: &Problem) -> Option<String> {
+/// Says what the page's search has and the listing does not.
+pub fn remark(source: &Source, problem: &Problem) -> Option<String> {
+    let is_reordered = problem.pick != Pick::Next || problem.values != Values::Rising;
+    let line = if problem.order == Order::Rows { "rows" } else { "columns" };
+    let orderings = (is_reordered && !source.follows_orderings()).then(|| {
+        format!(
+            "This listing takes {line} in order and values rising. The recursive pseudocode follows the page."
+        )
+    });
+    [board_remark(problem), orderings].into_iter().flatten().reduce(|one, other| one + " " + &other)
+}
+
+fn board_remark(problem: &Problem) -> Option<String> {
     let extra = match (problem.pinned.is_empty(), problem.blocked.is_empty()) {
         (false, false) => "pinned queens and blocked squares",
         (false, true) => "pinned queens",

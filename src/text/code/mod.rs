@@ -2,6 +2,7 @@
 
 mod listing;
 mod options;
+mod orderings;
 mod sources;
 #[cfg(test)]
 mod tests;

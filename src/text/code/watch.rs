@@ -2,8 +2,9 @@
 
 use super::{Language, Source, Style};
 use crate::board::Square;
-use crate::search::{Event, Method, Order, Problem};
-use crate::solvers::algorithm::Algorithm;
+use crate::search::{Event, Order, Problem};
+use crate::solvers::domains::ArcTurn;
+use crate::text::notation::{Labels, Naming};
 
 /// What the search is doing.
 #[derive(Clone, Debug)]
@@ -15,6 +16,8 @@ pub struct Cue {
     pub is_solution: bool,
     /// The earlier queen that the safety test compares `square` with. Then `event` is over.
     pub compared: Option<Square>,
+    /// The arc that AC-3 revises for `square`. Then too `event` is over.
+    pub arc: Option<ArcTurn>,
 }
 
 pub type Variable = (&'static str, String);
@@ -38,7 +41,7 @@ impl Watch {
         // A full board is looked at one call deeper, where no square is tried. `NQueens` reports it at once.
         let goes_deeper = is_recursive && source.language != Language::Place;
         let is_full = goes_deeper && cue.compared.is_none() && cue.queens.len() == usize::from(problem.n);
-        let is_mrv = source.algorithm == Algorithm::Tree(Method::Mrv);
+        let is_mrv = source.picks_lines(problem);
 
         let mut variables = vec![(array_name, array(source, problem, &cue.queens))];
         match cue.square.map(locate) {
@@ -50,6 +53,11 @@ impl Watch {
         }
         let compared = cue.compared.map(|queen| (earlier_name, number(locate(queen).0)));
         variables.extend(compared.clone());
+        if let Some(turn) = &cue.arc {
+            let (i, j) = (turn.revision.line, turn.revision.against);
+            let set = |line| Naming::new(Labels::One, problem).set(turn.domain(line));
+            variables.extend([("i", number(i)), ("j", number(j)), ("D[i]", set(i)), ("D[j]", set(j))]);
+        }
 
         let stack = is_recursive.then(|| {
             let (solve, safe) = function_names(source.language);
@@ -65,6 +73,7 @@ impl Watch {
             if let Some((line, offset)) = cue.square.filter(|_| compared.is_some()).map(locate) {
                 stack.push((format!("{safe}({}, {})", number(line), number(offset)), compared));
             }
+            stack.extend(cue.arc.as_ref().map(|_| ("ac3(queue)".to_owned(), None)));
             stack.reverse();
             stack
         });

@@ -1,10 +1,12 @@
 use super::backjump::describe_blame;
+use super::fine::describe_safety_test;
 use super::local::describe_local;
+use super::reasons;
 use super::sentence::queen_on;
 use super::trace::describe_trace;
 use super::{Sentence, Tone};
 use crate::board::Square;
-use crate::search::{Event, Goal, LineChoice, Refusal, Refuses, SafetyTest, Space};
+use crate::search::{Event, Goal, LineChoice, Refusal, Refuses, Space};
 use crate::solvers::snapshot::Snapshot;
 use crate::text::notation::{Naming, grouped, pluralize};
 
@@ -36,15 +38,6 @@ pub fn describe(snapshot: &Snapshot, naming: Naming) -> Sentence {
     }
 }
 
-fn describe_safety_test(test: SafetyTest, naming: Naming) -> Sentence {
-    let (square, queen) = (naming.square(test.square), queen_on(test.queen, naming));
-    let question = Sentence::default().plain(format!("Is {square} safe from {queen}? "));
-    match test.attack {
-        Some(attack) => question.with(Tone::Attack, format!("No: they share a {attack}.")),
-        None => question.with(Tone::Solution, "Yes: they share no line."),
-    }
-}
-
 /// A tuple or a vector after the words that lead up to it, or nothing if it is too long.
 fn if_short(lead: &str, entries: &str) -> String {
     if entries.split(',').count() <= LONGEST_TUPLE { format!("{lead} {entries}") } else { String::new() }
@@ -68,7 +61,7 @@ impl Narrator<'_> {
             n => format!("Place {n} queens so that no two share a row, a column or a diagonal."),
         };
         Sentence::default()
-            .plain(puzzle)
+            .plain(puzzle + &reasons::first_pruning(self.snapshot))
             .plain(" Press ")
             .with(Tone::Now, "Run")
             .plain(" or ")
@@ -85,47 +78,48 @@ impl Narrator<'_> {
             return sentence.plain(" and the full board is tested: ").with(Tone::Attack, attack).plain(".");
         }
         let method = self.space.method;
-        sentence.plain(match (method.refuses, method.line_choice) {
-            (Refuses::Never, _) => ". Attacks are not tested until the board is full.".to_owned(),
-            (Refuses::WipeOut | Refuses::Inconsistent, LineChoice::Next) => {
-                format!(": it is free, and every empty {noun} keeps a free square.")
-            }
-            (Refuses::WipeOut | Refuses::Inconsistent, LineChoice::FewestFree) => {
-                let before = self.space.position(&self.queens[..self.queens.len() - 1]);
-                let parent = if self.queens.len() == self.space.problem.pinned.len() + 1 {
-                    self.space.root
-                } else {
-                    self.space.node(before)
-                };
-                format!(
-                    ": no {noun} had fewer options than her {}, and none is wiped out.",
-                    parent.candidates.len()
-                )
-            }
-            (Refuses::Attacked, _) if self.space.is_breadth_first() => {
+        let is_fewest = method.line_choice == LineChoice::FewestFree;
+        let verdict = match method.refuses {
+            Refuses::Never => ". Attacks are not tested until the board is full.".to_owned(),
+            Refuses::WipeOut if is_fewest => format!(
+                ": no {noun} had fewer options than her {}, and none is wiped out.",
+                reasons::domain_size(self.snapshot)
+            ),
+            Refuses::WipeOut => format!(": it is free, and every empty {noun} keeps a free square."),
+            Refuses::Inconsistent => reasons::pruning(self.snapshot, self.naming),
+            Refuses::Attacked if self.space.is_breadth_first() => {
                 ": no queen attacks it, so this board joins the queue.".to_owned()
             }
-            (Refuses::Attacked, _) if self.queens.len() == 1 => {
-                ": the board is empty, so it is safe.".to_owned()
-            }
-            (Refuses::Attacked, _) => ": no queen attacks it.".to_owned(),
-        })
+            Refuses::Attacked if self.queens.len() == 1 => ": the board is empty, so it is safe.".to_owned(),
+            Refuses::Attacked => ": no queen attacks it.".to_owned(),
+        };
+        // Forward checking has said it already.
+        let line =
+            reasons::why_this_line(self.snapshot, self.naming).filter(|_| method.refuses != Refuses::WipeOut);
+        sentence.plain(verdict + &line.unwrap_or_default() + &reasons::why_this_value(self.snapshot))
     }
 
     fn rejection(&self, square: Square) -> Sentence {
         let refused = format!("{} can’t go on {}", self.naming.queen(square), self.naming.square(square));
         let sentence = Sentence::default().plain(refused);
-        match self.snapshot.refusal {
+        let sentence = match self.snapshot.refusal {
             Some(Refusal::Attacked(queen, attack)) => sentence
                 .plain(": ")
                 .with(Tone::Attack, queen_on(queen, self.naming))
                 .plain(format!(" attacks it along a {attack}.")),
+            Some(Refusal::WipesOut(line)) if self.space.method.refuses == Refuses::Inconsistent => sentence
+                .plain(": propagation would leave ")
+                .with(Tone::Attack, format!("{} no value", self.naming.line(line)))
+                .plain("."),
             Some(Refusal::WipesOut(line)) => sentence
                 .plain(": it would leave ")
                 .with(Tone::Attack, format!("{} no free square", self.naming.line(line)))
                 .plain("."),
             None => sentence.plain("."),
-        }
+        };
+        let line = reasons::why_this_line(self.snapshot, self.naming).unwrap_or_default();
+        let why = line + &reasons::why_this_value(self.snapshot);
+        if why.is_empty() { sentence } else { sentence.plain(why) }
     }
 
     fn lifting(&self, square: Square) -> Sentence {
@@ -142,7 +136,7 @@ impl Narrator<'_> {
         };
         let reason = if left.is_dead_end() {
             let vector = if_short(" on path", &self.naming.vector(&[self.queens, &[square]].concat()));
-            let square = if self.space.method.refuses == Refuses::WipeOut { "workable" } else { "safe" };
+            let square = if self.space.method.refuses.looks_ahead() { "workable" } else { "safe" };
             sentence
                 .with(Tone::Attack, format!("Dead end{vector}"))
                 .plain(format!(": {line} has no {square} square, so "))
@@ -170,7 +164,12 @@ impl Narrator<'_> {
     }
 
     fn ending(&self) -> Sentence {
-        let sentence = Sentence::default().plain("Nothing is left to try: ");
+        let sentence = Sentence::default().plain(match reasons::first_wipe_out(self.space) {
+            Some(line) => {
+                format!("Before any try, arc consistency leaves {} no value: ", self.naming.line(line))
+            }
+            None => "Nothing is left to try: ".to_owned(),
+        });
         let scope = if self.space.problem.is_plain() {
             format!(" for N = {}.", self.naming.n)
         } else {

@@ -1,12 +1,13 @@
 use yew::prelude::*;
 
 use crate::figure::scene::board::{BoardPicture, thumbnail};
-use crate::search::Path;
+use crate::search::{LineChoice, Path, Refuses, Values};
+use crate::solvers::domains::ArcTurn;
 use crate::solvers::snapshot::Snapshot;
 use crate::state::learn::OpenLesson;
 use crate::state::playback::Computed;
 use crate::state::{Model, Playback, View};
-use crate::text::narration::describe;
+use crate::text::narration::{describe, describe_arc};
 use crate::text::notation::{Naming, grouped};
 use crate::ui::Page;
 use crate::ui::learn::board_marks;
@@ -20,6 +21,7 @@ const PRESENTED_TEXT_ABOVE_TREE: f64 = 43.0;
 #[derive(PartialEq)]
 pub struct BoardState {
     snapshot: Snapshot,
+    arc: Option<ArcTurn>,
     pub naming: Naming,
     is_hurried: bool,
     is_busy: bool,
@@ -32,6 +34,7 @@ impl BoardState {
     pub fn new(model: &Model, snapshot: Snapshot) -> Self {
         Self {
             snapshot,
+            arc: None,
             naming: model.settings.naming(),
             is_hurried: model.is_hurried(),
             is_busy: model.is_busy(),
@@ -46,13 +49,16 @@ impl BoardState {
                 search.timeline()?.queue.as_ref()?.waiting(search.walk.moment(), search.walk.tally()?);
             Some((waiting.len(), waiting.take(QUEUED_BOARDS_SHOWN).copied().collect()))
         };
-        Self { queue: queue(), ..Self::new(model, search.snapshot()) }
+        Self { queue: queue(), arc: search.arc_turn(), ..Self::new(model, search.snapshot()) }
     }
 }
 
 pub fn board_card(page: &Page, state: &BoardState) -> Html {
     let naming = state.naming;
-    let mut board = BoardPicture::of(&state.snapshot, naming);
+    let (mut board, words) = match &state.arc {
+        Some(turn) => (BoardPicture::of_arc(&state.snapshot, turn, naming), describe_arc(turn, naming)),
+        None => (BoardPicture::of(&state.snapshot, naming), describe(&state.snapshot, naming)),
+    };
     if state.is_hurried {
         board.attacked.clear();
         board.numbers.clear();
@@ -69,11 +75,15 @@ pub fn board_card(page: &Page, state: &BoardState) -> Html {
     let scene = board.scene();
     let marks = state.lesson.as_ref().map(|lesson| board_marks(page, lesson, board.grid(), scene.view_box()));
     let style = format!("--smallest-name: {:.3}", board.smallest_name());
+    let space = &state.snapshot.space;
+    let gives_reasons = space.method.refuses == Refuses::Inconsistent
+        || space.method.line_choice == LineChoice::FewestFree
+        || space.problem.values != Values::Rising;
     html! {
-        <section class="card board-card">
+        <section class={classes!("card", "board-card", gives_reasons.then_some("gives-reasons"))}>
             <div class="board-box" {style}>{ picture(scene, "board", Some(board.describe())) }{ marks }</div>
             { state.queue.as_ref().map(|(length, front)| queue(&state.snapshot, *length, front)).unwrap_or_default() }
-            { sentence(describe(&state.snapshot, naming), state.is_busy) }
+            { sentence(words, state.is_busy) }
             { figures(&state.snapshot) }
         </section>
     }

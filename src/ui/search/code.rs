@@ -7,6 +7,7 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::search::Event;
+use crate::solvers::domains::ArcTurn;
 use crate::solvers::snapshot::Snapshot;
 use crate::text::code::{Cue, Listing, Source, Token, Variable, Watch, remark, tokens};
 use crate::text::notation::Labels;
@@ -17,24 +18,25 @@ use crate::ui::widgets::{CopyButton, card_head, choice, download_button, switch}
 pub struct CodeProps {
     pub page: Page,
     pub snapshot: Snapshot,
+    pub arc: Option<ArcTurn>,
 }
 
 #[component]
-pub fn CodeCard(CodeProps { page, snapshot }: &CodeProps) -> Html {
+pub fn CodeCard(CodeProps { page, snapshot, arc }: &CodeProps) -> Html {
     let settings = &page.settings;
     let problem = &settings.problem;
     let algorithm = settings.algorithm();
     let source = Source::new(algorithm, settings.code);
-    let listing = use_memo((source, problem.n, problem.goal, problem.order), |&(source, n, goal, order)| {
-        Listing::new(source, n, goal, order)
-    });
-    let cue = cue(snapshot);
+    let listing = use_memo((source, problem.clone()), |(source, problem)| Listing::of(*source, problem));
+    let cue = cue(snapshot, arc.as_ref());
     let lit = listing.lit(&cue, problem.n);
 
     // The light moves outside Yew, so that a step does not draw the lines again.
     let pane = use_node_ref();
-    let middle = listing
-        .lit(&Cue { event: Event::Place, is_solution: false, compared: None, ..cue.clone() }, problem.n);
+    let middle = listing.lit(
+        &Cue { event: Event::Place, is_solution: false, compared: None, arc: None, ..cue.clone() },
+        problem.n,
+    );
     use_effect_with((pane.clone(), listing.clone(), lit), move |(pane, _, lit)| {
         let line = pane.cast::<Element>().zip(*lit).and_then(|(pane, lit)| light(&pane, lit, middle));
         move || drop(line.map(|line| line.remove_attribute("aria-current")))
@@ -50,21 +52,22 @@ pub fn CodeCard(CodeProps { page, snapshot }: &CodeProps) -> Html {
                 </div>
                 { watch(Watch::new(&source, problem, &cue), (!counts_as_board).then(|| source.base())) }
             </div>
-            if let Some(remark) = remark(problem).filter(|_| settings.local.is_none()) {
+            if let Some(remark) = remark(&source, problem).filter(|_| settings.local.is_none()) {
                 <p class="hint">{ remark }</p>
             }
         </section>
     }
 }
 
-fn cue(snapshot: &Snapshot) -> Cue {
+fn cue(snapshot: &Snapshot, arc: Option<&ArcTurn>) -> Cue {
     let test = snapshot.safety_test;
     Cue {
         event: snapshot.event,
-        square: test.as_ref().map(|test| test.square).or(snapshot.square),
+        square: arc.map_or(test.map(|test| test.square).or(snapshot.square), |turn| turn.tried),
         queens: snapshot.queens.clone(),
         is_solution: snapshot.is_solution,
         compared: test.map(|test| test.queen),
+        arc: arc.cloned(),
     }
 }
 

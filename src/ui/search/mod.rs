@@ -2,6 +2,7 @@
 
 mod board;
 mod code;
+mod domains;
 mod legend;
 mod local;
 mod settings;
@@ -39,6 +40,7 @@ pub fn view(page: &Page, model: &Model) -> Html {
             search_tree_card(page, model, &search.pane, Side::Own, "State-space tree"),
         ),
     };
+    let domains = domains::DomainsState::of(model, &search.pane.search);
     html! {
         <main class="view">
             if model.lesson().is_none() {
@@ -47,7 +49,8 @@ pub fn view(page: &Page, model: &Model) -> Html {
             <div {class}>
                 { memoized(page, board, board_card) }
                 { enlarge_button(page, Picture::Board, search.enlarged) }
-                <div class="tree-pane">
+                <div class={classes!("tree-pane", domains.is_some().then_some("with-domains"))}>
+                    { domains.map(|state| memoized(page, state, domains::card)).unwrap_or_default() }
                     { tree }
                     if model.offers_lesson() {
                         { super::learn::offer(page) }
@@ -58,7 +61,7 @@ pub fn view(page: &Page, model: &Model) -> Html {
                     <solutions::SolutionsCard page={page.clone()} found={solutions::Found::by(&search.pane.search)} />
                 }
                 if has_code {
-                    <code::CodeCard page={page.clone()} snapshot={model.snapshot()} />
+                    <code::CodeCard page={page.clone()} snapshot={model.snapshot()} arc={search.pane.search.arc_turn()} />
                 }
             </div>
             if !model.is_held_still() {

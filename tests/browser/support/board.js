@@ -46,6 +46,7 @@ export function readBoard(board) {
     for (const text of svg.querySelectorAll("text:not(.queen text)")) {
       const at = middle(text.getBBox());
       if (columnAt(at) > n) counts[rowAt(at)] = Number(text.textContent);
+      else if (/^(Q\d+|AC)$/.test(text.textContent)) put(at, text.textContent.at(-1));
       else if (rowAt(at) >= 1 && columnAt(at) >= 1) numbers[squareAt(at)] = Number(text.textContent);
     }
 

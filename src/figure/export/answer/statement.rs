@@ -2,23 +2,15 @@
 
 use crate::board::Square;
 use crate::figure::export::article::Block;
-use crate::search::{Goal, LineChoice, Order, Problem, Refuses, Traversal, Tries};
+use crate::search::{Goal, LineChoice, Order, Problem, Refuses, Retreat, Traversal, Tries, Values};
 use crate::solvers::algorithm::Algorithm;
 use crate::text::code::{CodeOptions, Listing, Source, remark};
 use crate::text::narration::{Sentence, Tone};
-use crate::text::notation::{Labels, Naming, pluralize};
+use crate::text::notation::{Labels, Naming, listed, pluralize};
 
 /// `column` where rows are filled, and `row` where columns are.
 pub fn offset_noun(order: Order) -> &'static str {
     if order == Order::Rows { "column" } else { "row" }
-}
-
-/// `a`, `a and b`, `a, b and c`.
-pub fn listed(items: &[String]) -> String {
-    match items {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => items.concat(),
-    }
 }
 
 pub fn problem(problem: &Problem, naming: Naming) -> Vec<Block> {
@@ -67,9 +59,10 @@ pub fn constraints(problem: &Problem, naming: Naming) -> Vec<Block> {
 pub fn algorithm(problem: &Problem) -> Vec<Block> {
     let (method, offset) = (problem.info(), offset_noun(problem.order));
     let line = if problem.order == Order::Rows { "row" } else { "column" };
-    let choice = match method.line_choice {
-        LineChoice::Next => format!("the next empty {line}"),
-        LineChoice::FewestFree => format!("the empty {line} with the fewest free squares"),
+    let choice = match (method.line_choice, method.tries) {
+        (LineChoice::Next, _) => format!("the next empty {line}"),
+        (_, Tries::Consistent) => format!("the first empty {line} with the fewest values left"),
+        _ => format!("the first empty {line} with the fewest free squares"),
     };
     let tries = match method.tries {
         Tries::Every => format!("every {offset}"),
@@ -77,24 +70,43 @@ pub fn algorithm(problem: &Problem) -> Vec<Block> {
         Tries::Consistent => "each square that arc consistency leaves".to_owned(),
         Tries::Free => "each square that no queen attacks".to_owned(),
     };
+    let values = match problem.values {
+        Values::Rising => String::new(),
+        Values::Middle => ", the nearest to the middle first".to_owned(),
+        Values::LeastConstraining => {
+            format!(", first the one that leaves most free squares in the other empty {line}s")
+        }
+    };
     let test = match method.refuses {
         Refuses::Never => "Nothing is pruned: a board is tested only when it is full.".to_owned(),
         Refuses::Attacked => "The bounding function refuses a square that a queen attacks.".to_owned(),
-        Refuses::WipeOut | Refuses::Inconsistent => {
+        Refuses::WipeOut => {
             format!("The bounding function refuses a square that would leave some {line} no free square.")
         }
+        Refuses::Inconsistent => format!(
+            "At the start and for each try, AC-3 removes every square that attacks all that is left of another \
+             {line}. The try is refused if that empties some {line}."
+        ),
     };
-    let order = match method.traversal {
-        Traversal::DepthFirst => {
+    let order = match (method.traversal, method.retreat) {
+        (Traversal::BreadthFirst, _) => "Each new board waits in a queue, so the tree grows level by level.",
+        (_, Retreat::OneLevel) => {
             "When nothing is left to try, backtrack: lift the last queen and try her next square."
         }
-        Traversal::BreadthFirst => "Each new board waits in a queue, so the tree grows level by level.",
+        (_, Retreat::FromDeadEnds) => {
+            "Each refusal blames the first queen who attacks the square. When every square is refused, jump back \
+             to the newest queen blamed. When nothing is left to try after a placement, go back one queen."
+        }
+        (_, Retreat::ByConflicts) => {
+            "Each refusal adds the first queen who attacks the square to a conflict set. When nothing is left to \
+             try, jump back to the newest queen of that set, who takes over the rest of it."
+        }
     };
     let source = Source::new(Algorithm::Tree(problem.method), CodeOptions::default());
     let mut blocks = vec![
-        Block::text(format!("Take {choice}, and try {tries} in turn. {test} {order}")),
-        Block::Code(Listing::new(source, problem.n, problem.goal, problem.order).text),
+        Block::text(format!("Take {choice}, and try {tries} in turn{values}. {test} {order}")),
+        Block::Code(Listing::of(source, problem).text),
     ];
-    blocks.extend(remark(problem).map(|remark| Block::text(remark.replace("the page’s", "the"))));
+    blocks.extend(remark(&source, problem).map(|remark| Block::text(remark.replace("the page’s", "the"))));
     blocks
 }

@@ -1,12 +1,12 @@
 //! The search in words, grouped as a student writes it: refusals share a step with the move that follows them.
 
 use super::solution_vector;
-use super::statement::{listed, offset_noun};
+use super::statement::offset_noun;
 use crate::board::{Attack, Square};
-use crate::search::{Event, Goal, Refusal};
+use crate::search::{Event, Goal, Node, Refusal, Refuses};
 use crate::solvers::snapshot::Snapshot;
 use crate::text::narration::{Sentence, Tone, queen_on};
-use crate::text::notation::Naming;
+use crate::text::notation::{Naming, listed};
 
 pub fn in_words(moments: &[Snapshot], naming: Naming) -> Vec<Sentence> {
     let (start, moves) = moments.split_first().expect("a search has a step 0");
@@ -58,6 +58,9 @@ fn refusals(sentence: Sentence, run: &[Snapshot], naming: Naming) -> Sentence {
                 format!(" (same {attack} as {})", naming.queen(queen))
             }
             Some(Refusal::Attacked(queen, _)) => format!(" (diagonal with {})", naming.queen(queen)),
+            Some(Refusal::WipesOut(line)) if moment.space.method.refuses == Refuses::Inconsistent => {
+                format!(" (propagation empties {})", naming.line(line))
+            }
             Some(Refusal::WipesOut(line)) => format!(" (leaves {} no free square)", naming.line(line)),
             None => String::new(),
         };
@@ -96,6 +99,19 @@ fn liftings(sentence: Sentence, run: &[Snapshot], naming: Naming) -> Sentence {
         None => sentence,
     };
     let queens: Vec<String> = run.iter().map(|moment| naming.queen(square(moment))).collect();
+    let is_passed_over = |moment: &&Snapshot| !node_in_tree(moment).passed_over.is_empty();
+    let blameless: Vec<String> = run[..run.len() - 1]
+        .iter()
+        .filter(is_passed_over)
+        .map(|moment| naming.queen(square(moment)))
+        .collect();
+    if !blameless.is_empty() {
+        return sentence.plain(format!(
+            "Jump back: lift {}. No other square is tried for {}, as that could not help. ",
+            listed(&queens),
+            listed(&blameless)
+        ));
+    }
     let others = match &queens[1..] {
         [] => String::new(),
         [one] => format!(", and then {one}, who has no square left to try"),
@@ -104,10 +120,20 @@ fn liftings(sentence: Sentence, run: &[Snapshot], naming: Naming) -> Sentence {
     sentence.plain(format!("Backtrack: lift {}{others}. ", queens[0]))
 }
 
+/// The node of the queens that stand, with what a backjump passes over there.
+fn node_in_tree(Snapshot { space, queens, .. }: &Snapshot) -> Node {
+    queens[space.problem.pinned.len()..].iter().fold(space.root, |node, &queen| {
+        let rank = node.accepted.iter().find(|&rank| space.square(&node, rank) == queen);
+        space.child(&node, rank.expect("a queen stands on an accepted square"))
+    })
+}
+
 fn ending(moments: &[Snapshot]) -> Sentence {
     let last = &moments[moments.len() - 1];
     Sentence::default().plain(if moments[0].is_solution {
         "The given queens already fill the board, so there is nothing to search."
+    } else if moments.len() == 1 && last.space.method.refuses == Refuses::Inconsistent {
+        "Arc consistency empties a domain before any square is tried, so the search ends."
     } else if last.is_solution && last.space.problem.goal == Goal::First {
         "One solution was asked for, so the search stops."
     } else {

@@ -42,6 +42,12 @@ fn an_answer_follows_its_search() {
         ("method=breadth", "Take ⟨1, 3⟩ from the queue."),
         ("method=permutation&goal=first", "Q1 attacks Q2"),
         ("method=forward", "no free square)"),
+        ("method=arc", "(propagation empties row"),
+        ("method=arc&n=3", "before any square is tried"),
+        ("method=arc&pick=fewest&values=lcv", "By arc consistency (MRV, LCV), for all"),
+        ("pick=fewest", "row ← the first empty row with the fewest free squares"),
+        ("values=middle", "in turn, the nearest to the middle first."),
+        ("method=backjump&n=6&goal=first", "Jump back: lift Q5 and Q4. No other square is tried for Q5"),
         ("queens=1-2", "A queen already stands on (1, 2)."),
     ] {
         let file = &write(&request(link, ExportFormat::ModelAnswer)).unwrap().pages[0];

@@ -1,6 +1,7 @@
 //! The chessboard, large and small.
 
 mod backjump;
+mod domains;
 mod grid;
 mod local;
 mod moment;

@@ -3,7 +3,8 @@
 use super::{BoardPicture, Piece};
 use crate::board::Square;
 use crate::figure::scene::Ink;
-use crate::search::{Event, Refusal, Refuses, SafetyTest};
+use crate::search::{Event, Refusal, Refuses, SafetyTest, Values};
+use crate::solvers::domains::Filtering;
 use crate::solvers::snapshot::Snapshot;
 use crate::text::notation::Naming;
 
@@ -19,11 +20,7 @@ impl BoardPicture {
     fn of_step(step: &Snapshot, naming: Naming) -> Self {
         let Snapshot { space, queens, .. } = step;
         let problem = &space.problem;
-        let looks_ahead = space.method.refuses == Refuses::WipeOut;
         let next_line = step.node().line;
-        // Looking ahead is done with the queen on the square, so the board shows it that way.
-        let supposed = step.square.filter(|_| matches!(step.refusal, Some(Refusal::WipesOut(_))));
-        let position = space.position(queens.iter().chain(&supposed));
         let mut picture = Self::new(naming);
         picture.is_solution = step.is_solution;
         picture.blocked.clone_from(&problem.blocked);
@@ -39,24 +36,26 @@ impl BoardPicture {
                 .pieces
                 .push(Piece { is_pinned: problem.pinned.contains(&queen), ..Piece::new(queen, ink) });
         }
-        picture.has_margin = looks_ahead;
         if next_line.is_none() || step.trace.is_some() {
             picture.rays.extend(Square::clashes(queens));
         }
-        for line in space.empty_lines(position).iter().filter(|_| space.method.refuses != Refuses::Never) {
-            if looks_ahead {
-                let free = space.free(position, line).len();
-                picture.line_counts.push((line, free));
-                picture.lines.extend((free == 0).then_some((line, Ink::PieceAttack)));
+        if let Some(filtering) = Filtering::of(step) {
+            picture.mark_domains(&filtering, space);
+        } else if space.method.refuses != Refuses::Never {
+            let position = space.position(queens);
+            for line in space.empty_lines(position).iter() {
+                let attacked = (position.attacked(line) & space.open(line)).iter();
+                let squares = attacked.map(|offset| problem.order.square(line, offset));
+                picture.attacked.extend(squares.filter(|&square| Some(square) != step.square));
             }
-            let attacked = (position.attacked(line) & space.open(line)).iter();
-            let squares = attacked.map(|offset| problem.order.square(line, offset));
-            picture.attacked.extend(squares.filter(|&square| Some(square) != step.square));
         }
 
         let line = step.square.map(|square| problem.order.locate(square).0).or(next_line);
         let is_filling = !step.is_done && !picture.is_solution;
         picture.lines.extend(line.filter(|_| is_filling).map(|line| (line, Ink::PieceNow)));
+        if is_filling && problem.values == Values::LeastConstraining && step.trace.is_none() {
+            picture.count_room(step);
+        }
         match (step.event, step.square) {
             (Event::Reject, Some(square)) => {
                 picture.refused = Some(square);
@@ -90,6 +89,7 @@ impl BoardPicture {
         picture.lines = vec![(naming.order.locate(test.square).0, Ink::PieceNow)];
         // The marks would give the answer away.
         picture.attacked.clear();
+        picture.numbers.clear();
         picture.rays = test.attack.map(|_| (test.queen, test.square)).into_iter().collect();
         picture.sightline = test.attack.is_none().then_some((test.queen, test.square));
         picture

@@ -4,6 +4,7 @@ use crate::figure::geometry::Point;
 use crate::figure::scene::{Ink, Layer, Paint, Queen, Scene};
 use crate::search::Order;
 use crate::solvers::blame::Blame;
+use crate::solvers::domains::Removal;
 use crate::text::notation::Naming;
 
 const SIDE: f64 = 400.0;
@@ -24,6 +25,8 @@ pub struct BoardPicture {
     pub blocked: Vec<Square>,
     /// Empty squares to mark as attacked.
     pub attacked: Vec<Square>,
+    /// What removed each of those, where a method keeps domains.
+    pub removals: Vec<Removal>,
     /// Pairs of squares to join with a ray of attack.
     pub rays: Vec<(Square, Square)>,
     /// Lines to frame.
@@ -68,6 +71,7 @@ impl BoardPicture {
             pieces,
             blocked,
             attacked,
+            removals: Vec::new(),
             rays,
             lines,
             refused: None,
@@ -116,10 +120,6 @@ impl BoardPicture {
         for &square in &self.blocked {
             scene.draw(Layer::Marks, Paint::fill(Ink::PieceMark)).square(grid.centre(square), cell * 0.8);
         }
-        for &square in &self.attacked {
-            let paint = Paint::stroke(Ink::PieceMark, (cell * 0.03).clamp(0.9, 2.2));
-            scene.draw(Layer::Marks, paint).cross(grid.centre(square), (cell * 0.06).max(1.7));
-        }
         for &(from, to) in &self.rays {
             let paint = Paint::stroke(Ink::PieceAttack, (cell * 0.05).clamp(1.6, 4.0)).dashed(true);
             scene.draw(Layer::Front, paint).line(&[grid.centre(from), grid.centre(to)]);
@@ -129,6 +129,7 @@ impl BoardPicture {
                 .draw(Layer::Front, Paint::stroke(Ink::PieceSolution, 2.0))
                 .line(&[grid.centre(from), grid.centre(to)]);
         }
+        self.draw_attacked(&mut scene);
         self.draw_numbers(&mut scene);
         self.draw_blame(&mut scene);
         for &(line, ink) in &self.lines {
@@ -167,8 +168,9 @@ impl BoardPicture {
     fn draw_numbers(&self, scene: &mut Scene) {
         let (grid, cell) = (self.grid(), self.grid().cell());
         for &(square, number, is_best) in &self.numbers {
-            // On a queen's square the number moves to the corner.
-            let is_taken = self.pieces.iter().any(|piece| piece.square == square);
+            // On a marked square or a queen's, the number moves to the corner.
+            let is_taken =
+                self.pieces.iter().any(|piece| piece.square == square) || self.attacked.contains(&square);
             let (shift, size) = if is_taken {
                 (cell * 0.36, cell * 0.26)
             } else {

@@ -3,7 +3,7 @@ mod programs;
 use super::*;
 use crate::board::Square;
 use crate::choice::Choice;
-use crate::search::{Event, Goal, Method, Order, Problem};
+use crate::search::{Event, Goal, Method, Order, Pick, Problem, Values};
 use crate::solvers::algorithm::Algorithm;
 use crate::solvers::local::LocalMethod;
 
@@ -19,7 +19,14 @@ fn backtracking(language: Language, style: Style, problem: &Problem) -> Listing 
 
 fn cue(event: Event, (row, column): (u32, u32), columns: &[u32]) -> Cue {
     let queens = (0..).zip(columns).map(|(row, &column)| Square::new(row, column)).collect();
-    Cue { event, square: Some(Square::new(row, column)), queens, is_solution: false, compared: None }
+    Cue {
+        event,
+        square: Some(Square::new(row, column)),
+        queens,
+        is_solution: false,
+        compared: None,
+        arc: None,
+    }
 }
 
 fn solution() -> Cue {
@@ -111,7 +118,26 @@ fn the_watch_shows_what_the_program_holds() {
 }
 
 #[test]
+fn pseudocode_follows_the_orderings_and_programs_say_that_they_do_not() {
+    for method in Method::all() {
+        let problem = Problem { method, pick: Pick::Fewest, values: Values::Middle, ..Problem::new(4) };
+        let source = Source::new(Algorithm::Tree(method), CodeOptions::default());
+        let text = Listing::of(source, &problem).text;
+        assert_eq!(text.matches("nearest the middle first").count(), 1, "{text}");
+        assert_eq!(text.contains("with the fewest"), method.info().can_pick, "{text}");
+        assert!(!(method.info().can_pick && text.contains("row + 1")), "{text}");
+        assert_eq!(remark(&source, &problem), None);
+    }
+    let problem = Problem { pick: Pick::Fewest, ..Problem::new(4) };
+    let program = backtracking(Language::C, Style::Recursive, &problem);
+    assert_eq!(Listing::of(program.source, &problem), program);
+    assert!(remark(&program.source, &problem).unwrap().contains("rows in order"));
+}
+
+#[test]
 fn the_remark_names_what_the_listing_lacks() {
+    let source = Source::new(Algorithm::Tree(Method::Backtrack), CodeOptions::default());
+    let remark = |problem: &Problem| remark(&source, problem);
     assert_eq!(remark(&Problem::new(4)), None);
     assert!(remark(&Problem { mirror: true, ..Problem::new(4) }).unwrap().contains("mirror"));
     assert!(

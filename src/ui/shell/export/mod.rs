@@ -7,11 +7,12 @@ mod slides;
 
 use yew::prelude::*;
 
+use crate::choice::Choice;
 use crate::figure::export::{Alternative, ExportFormat, ExportOptions, Extent};
 use crate::state::dialogs::{DialogAction, ExportDialog};
 use crate::state::{Action, Shared};
 use crate::ui::Page;
-use crate::ui::widgets::{Modal, button, choice, progress, tabs};
+use crate::ui::widgets::{Modal, button, choice, progress, tabs_among};
 use offer::Offer;
 
 pub fn export(page: &Page, dialog: &Shared<ExportDialog>) -> Html {
@@ -37,16 +38,24 @@ pub fn export(page: &Page, dialog: &Shared<ExportDialog>) -> Html {
         (_, Some(Err(cause))) => refusal(&cause.to_string(), None),
         _ => preparing(page),
     };
+    let set_format = set.reform(move |format| ExportOptions { format, ..now });
+    // The table of domains has one tab for its three formats, and only where there are domains.
+    let has_domains = page.settings.problem.info().refuses.looks_ahead();
+    let has_tab =
+        |format: &ExportFormat| !format.is_domains() || (has_domains && *format == ExportFormat::DomainsCsv);
+    let tab = if now.format.is_domains() { ExportFormat::DomainsCsv } else { now.format };
     html! {
         <>
             <Modal page={page.clone()} title="Export" class="wide export">
-                { tabs(now.format, &set.reform(move |format| ExportOptions { format, ..now })) }
+                { tabs_among(ExportFormat::all().into_iter().filter(has_tab), tab, &set_format) }
                 <div class="row">
                     { dialog.slides.question().map(|request| slides::options(page, request)) }
                     if !matches!(now.format, ExportFormat::BoardSvg | ExportFormat::FigureSvg) && !now.format.is_handout() {
                         { choice("Extent", now.extent, set.reform(move |extent| ExportOptions { extent, ..now })) }
                     }
-                    if !matches!(now.format, ExportFormat::StepsCsv | ExportFormat::SolutionsText | ExportFormat::ModelAnswer) {
+                    if now.format.is_domains() {
+                        { table_formats(now.format, &set_format) }
+                    } else if !matches!(now.format, ExportFormat::StepsCsv | ExportFormat::SolutionsText | ExportFormat::ModelAnswer) {
                         { choice("Ink", now.colours, set.reform(move |colours| ExportOptions { colours, ..now })) }
                     }
                 </div>
@@ -56,6 +65,18 @@ pub fn export(page: &Page, dialog: &Shared<ExportDialog>) -> Html {
             { offer.as_ref().map(Offer::sheets).or_else(|| slides::sheets(&dialog.slides)).unwrap_or_default() }
         </>
     }
+}
+
+fn table_formats(now: ExportFormat, set: &Callback<ExportFormat>) -> Html {
+    let formats = [
+        ("CSV", ExportFormat::DomainsCsv),
+        ("Text", ExportFormat::DomainsText),
+        ("LaTeX", ExportFormat::DomainsTex),
+    ];
+    let each = |(name, format): (&'static str, ExportFormat)| {
+        button(name, set.reform(move |_| format)).pressed(format == now).html()
+    };
+    formats.into_iter().map(each).collect()
 }
 
 fn refusal(message: &str, remedy: Option<Html>) -> Html {

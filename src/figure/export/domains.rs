@@ -1,0 +1,116 @@
+//! The table of domains: a row for each step, and a column for each queen.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use super::lists::snapshots;
+use super::{Document, ExportError, ExportFormat, ExportRequest, scope};
+use crate::search::Space;
+use crate::solvers::domains::{Domain, Filtering};
+use crate::solvers::snapshot::Snapshot;
+use crate::text::notation::{Naming, grouped, pluralize};
+
+const MOST_STEPS: usize = 5_000;
+/// A wider table has no page that holds it.
+const LARGEST_IN_LATEX: u8 = 12;
+
+pub fn write(request: &ExportRequest, space: Arc<Space>) -> Result<Document, ExportError> {
+    let (format, naming, n) = (request.options.format, request.naming(), request.problem.n);
+    if !space.method.refuses.looks_ahead() {
+        return Err(ExportError::new(
+            "Only forward checking and arc consistency keep domains. Choose one of them.",
+        ));
+    }
+    if format == ExportFormat::DomainsTex && n > LARGEST_IN_LATEX {
+        return Err(ExportError::new(format!(
+            "A table of domains in LaTeX goes up to N = {LARGEST_IN_LATEX}. Export it as CSV or as text."
+        )));
+    }
+    let steps: Vec<Snapshot> = snapshots(request, space).take(MOST_STEPS + 2).collect();
+    if steps.len() > MOST_STEPS + 1 {
+        return Err(ExportError::new(format!(
+            "A table of domains holds {} steps at most, and there are more. Go to an earlier step, and export what is on screen.",
+            grouped(MOST_STEPS as u64)
+        )));
+    }
+    let table = |set: fn(&Domain, Naming) -> String| {
+        let head = ["step", "event", "square"].map(str::to_owned).into_iter();
+        let head = head.chain((0..n).map(|line| naming.variable(line))).collect();
+        let rows = steps.iter().enumerate().map(|(number, step)| row(number, step, naming, set));
+        std::iter::once(head).chain(rows).collect::<Vec<Vec<String>>>()
+    };
+    let plain = |domain: &Domain, naming: Naming| naming.set(domain.values);
+    let title = format!("Domains for {}: {}", pluralize(n.into(), "queen"), scope(&request.problem));
+    let text = match format {
+        ExportFormat::DomainsTex => latex(&table(latex_set), &title, n),
+        ExportFormat::DomainsText => aligned(&table(plain)),
+        _ => csv(&table(plain)),
+    };
+    Ok(Document {
+        pages: vec![text],
+        summary: format!("The start and {}.", pluralize(steps.len() as u64 - 1, "step")),
+    })
+}
+
+fn row(number: usize, step: &Snapshot, naming: Naming, set: fn(&Domain, Naming) -> String) -> Vec<String> {
+    let Filtering { queens, domains } = Filtering::of(step).expect("the method keeps domains");
+    let mut cells = vec![String::new(); naming.n as usize];
+    for queen in queens {
+        cells[usize::from(naming.order.locate(queen).0)] = naming.offset(queen);
+    }
+    for domain in domains {
+        cells[usize::from(domain.line)] = set(&domain, naming);
+    }
+    let square = step.square.map(|square| naming.square(square)).unwrap_or_default();
+    [vec![number.to_string(), step.event.word().to_owned(), square], cells].concat()
+}
+
+/// Every set is quoted, as is any other cell with a comma. No cell has a quotation mark.
+fn csv(table: &[Vec<String>]) -> String {
+    let cell = |cell: &String| if cell.contains([',', '{']) { format!("\"{cell}\"") } else { cell.clone() };
+    table.iter().map(|row| row.iter().map(cell).collect::<Vec<_>>().join(",") + "\n").collect()
+}
+
+fn aligned(table: &[Vec<String>]) -> String {
+    let widest = |column: usize| table.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..table[0].len()).map(widest).collect();
+    let mut text = String::new();
+    for row in table {
+        let cells: Vec<String> =
+            row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}")).collect();
+        let _ = writeln!(text, "{}", cells.join("  ").trim_end());
+    }
+    text
+}
+
+fn latex_set(domain: &Domain, naming: Naming) -> String {
+    let value = |offset| {
+        let value = naming.value(offset);
+        if domain.removed.contains(offset) { format!(r"\gone{{{value}}}") } else { value }
+    };
+    let values: Vec<String> = (domain.values | domain.removed).iter().map(value).collect();
+    format!(r"\{{{}\}}", values.join(", "))
+}
+
+/// The paper is A4 on its side, or as much wider as full domains need.
+fn latex(table: &[Vec<String>], title: &str, n: u8) -> String {
+    let line = |row: &Vec<String>| row.join(" & ") + " \\\\\n";
+    let (head, body) = (line(&table[0]), table[1..].iter().map(line).collect::<String>());
+    let millimetres = (90 + u32::from(n) * (8 + 9 * u32::from(n) / 2)).max(297);
+    let columns = "l".repeat(n.into());
+    format!(
+        r"\documentclass{{article}}
+\usepackage[paperwidth={millimetres}mm,paperheight=210mm,margin=15mm]{{geometry}}
+\usepackage{{longtable}}
+% A value that its step removed.
+\newcommand{{\gone}}[1]{{{{\sbox0{{#1}}\rlap{{\kern-1pt\rule[.65ex]{{\dimexpr\wd0+2pt}}{{.7pt}}}}#1}}}}
+\begin{{document}}
+\section*{{{title}}}
+\begin{{longtable}}[l]{{rll|{columns}}}
+{head}\hline
+\endhead
+{body}\end{{longtable}}
+\end{{document}}
+"
+    )
+}

@@ -1,0 +1,46 @@
+//! What lies between two steps: one comparison of the safety test, or one arc of AC-3.
+
+use super::sentence::queen_on;
+use super::{Sentence, Tone};
+use crate::search::{Revision, SafetyTest};
+use crate::solvers::domains::ArcTurn;
+use crate::text::notation::{Naming, listed};
+
+pub(super) fn describe_safety_test(test: SafetyTest, naming: Naming) -> Sentence {
+    let (square, queen) = (naming.square(test.square), queen_on(test.queen, naming));
+    let question = Sentence::default().plain(format!("Is {square} safe from {queen}? "));
+    match test.attack {
+        Some(attack) => question.with(Tone::Attack, format!("No: they share a {attack}.")),
+        None => question.with(Tone::Solution, "Yes: they share no line."),
+    }
+}
+
+pub fn describe_arc(turn: &ArcTurn, naming: Naming) -> Sentence {
+    let Revision { line, against, removed, .. } = turn.revision;
+    let (variable, partner) = (naming.variable(line), naming.variable(against));
+    let sentence = Sentence::default().with(Tone::Now, format!("Arc {}", naming.arc((line, against))));
+    let values = listed(&removed.iter().map(|offset| naming.value(offset)).collect::<Vec<_>>());
+    let (verb, subject) = if removed.len() == 1 { ("has", "it") } else { ("have", "each") };
+    let lost = format!("{variable} = {values} {verb} no support");
+    let sentence = sentence.plain(": ");
+    let sentence = match turn.tried.filter(|&square| naming.order.locate(square).0 == against) {
+        _ if removed.is_empty() => sentence
+            .plain(format!("each value of {variable} is safe from some value of {partner}, so all stay.")),
+        Some(square) => sentence
+            .with(Tone::Attack, lost)
+            .plain(format!(", as {subject} attacks {}.", queen_on(square, naming))),
+        None => sentence.with(Tone::Attack, lost).plain(format!(
+            ", as {subject} attacks all that {partner} has left, {}.",
+            naming.set(turn.domain(against))
+        )),
+    };
+    match turn.added {
+        _ if turn.wipes_out() => {
+            sentence.plain(" ").with(Tone::Attack, format!("{variable} has no value left."))
+        }
+        _ if turn.after.queue.is_empty() => sentence.plain(" The queue is empty: every arc is consistent."),
+        0 => sentence,
+        1 => sentence.plain(format!(" 1 arc into {variable} joins the queue.")),
+        added => sentence.plain(format!(" {added} arcs into {variable} join the queue.")),
+    }
+}
