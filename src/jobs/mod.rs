@@ -19,7 +19,7 @@ pub use inquiry::Inquiry;
 pub use question::{Answer, Job, JobError, Question, Reply, WorkerFault};
 pub use seek::{Arrival, SeekChunk};
 pub use solution_list::SolutionList;
-pub use total::Total;
+pub use total::{Checks, Total};
 pub use workbench::Workbench;
 
 use crate::search::{Problem, Space};

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Arrival, CountShare, HugeRequest, HugeSolution, SeekChunk, SolutionList, SolveError, TimeProgram, Timed,
-    Total,
+    Arrival, Checks, CountShare, HugeRequest, HugeSolution, SeekChunk, SolutionList, SolveError, TimeProgram,
+    Timed, Total,
 };
 use crate::figure::export::{Document, ExportError, ExportRequest, GifFrame, SlidesError, SlidesRequest};
 use crate::search::Tally;
@@ -65,6 +65,7 @@ questions! {
     Seek(SeekChunk) -> Arrival;
     List(SolutionList) -> Rc<str>;
     Total(Total) -> Tally;
+    Checks(Checks) -> u64;
     Complete(PartialBoard) -> Option<CompletionEstimate>;
     CountCompletions(CompletionPart) -> u64;
     IndexSolutions(IndexSlice) -> SliceCounts;

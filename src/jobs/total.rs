@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::space_of;
 use crate::search::{Goal, Problem, StepUnit, Tally, Walk};
+use crate::solvers::checks::count_checks;
 use crate::solvers::timeline::Indexer;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +23,16 @@ impl Total {
         let mut walk = Walk::start(space);
         walk.advance_by(StepUnit::Solution, 1);
         walk.counters()
+    }
+}
+
+/// The constraint checks of a search.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Checks(pub Problem);
+
+impl Checks {
+    pub(super) fn answer(&self) -> u64 {
+        count_checks(space_of(&self.0))
     }
 }
 

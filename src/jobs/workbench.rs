@@ -27,6 +27,7 @@ impl Workbench {
             Job::Program(timing) => Answer::Program(timing.answer(&self.clock)),
             Job::Export(request) => Answer::Export(export::write(request).map(Rc::new)),
             Job::Slides(request) => Answer::Slides(request.answer().map(Rc::new)),
+            Job::Checks(checks) => Answer::Checks(checks.answer()),
             Job::Gif(frame) => Answer::Gif(frame.encode()),
             Job::Huge(request) => Answer::Huge(request.answer(&self.clock)),
             Job::Examine(examination) => Answer::Examine(examination.answer()),

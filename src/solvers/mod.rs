@@ -2,15 +2,18 @@
 
 pub mod algorithm;
 pub mod blame;
+pub mod checks;
 pub mod completion;
 pub mod count;
 pub mod domains;
 pub mod drawing;
 pub mod huge;
 pub mod local;
+pub mod measure;
 pub mod random;
 pub mod setup;
 pub mod snapshot;
+pub mod strategy;
 pub mod symmetry;
 pub mod timeline;
 pub mod trace;

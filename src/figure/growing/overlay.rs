@@ -3,25 +3,41 @@
 use super::SearchSource;
 use super::source::{SourceNode, Tint, TreeSource};
 use crate::figure::tree::{VisibleTree, Visit};
-use crate::search::{Goal, LineChoice, Method, Node, Path, Refuses, Space, Traversal, Tries};
+use crate::search::{Goal, LineChoice, MethodInfo, Node, Path, Problem, Refuses, Retreat, Space, Tries};
 use crate::solvers::timeline::BranchSize;
 
-/// The method with the larger tree, and the one whose tree lies inside it. `None` if neither holds the other.
-pub fn outer_and_inner(first: Method, second: Method, goal: Goal) -> Option<(Method, Method)> {
-    let pruning = |method: Method| {
-        let info = method.info();
-        // Other lines make another tree, and level order passes other nodes on its way to the first solution.
-        let is_comparable = info.line_choice == LineChoice::Next
-            && (goal == Goal::All || info.traversal == Traversal::DepthFirst);
-        is_comparable.then_some(match (info.refuses, info.tries) {
-            (Refuses::Never, Tries::Every) => 0,
-            (Refuses::Never, _) => 1,
-            (Refuses::Attacked, _) => 2,
-            (Refuses::WipeOut, _) => 3,
-            (Refuses::Inconsistent, _) => 4,
-        })
-    };
-    Some(if pruning(first)? <= pruning(second)? { (first, second) } else { (second, first) })
+/// Of two searches of one board, the one with the larger tree and the one whose tree lies inside it.
+/// `None` if neither is sure to hold the other.
+pub fn outer_and_inner<'a>(first: &'a Problem, second: &'a Problem) -> Option<[&'a Problem; 2]> {
+    [[first, second], [second, first]].into_iter().find(|[outer, inner]| holds(outer, inner))
+}
+
+fn holds(outer: &Problem, inner: &Problem) -> bool {
+    let (wide, narrow) = (outer.info(), inner.info());
+    // Arc consistency counts a line's values after propagation, and so finds the fewest elsewhere.
+    let fills_same_lines = wide.line_choice == narrow.line_choice
+        && (wide.line_choice == LineChoice::Next
+            || (wide.tries == Tries::Consistent) == (narrow.tries == Tries::Consistent));
+    // Order decides which nodes come before the first solution, and which a jump passes over. But a jump from
+    // a dead end passes only over what lies below a wipe-out.
+    let has_same_order = outer.values == inner.values && wide.traversal == narrow.traversal;
+    let is_order_free =
+        outer.goal == Goal::All && (wide.retreat == Retreat::OneLevel || narrow.refuses.looks_ahead());
+    // Conflict-directed jumps skip some nodes that looking ahead keeps, and the other way round.
+    let is_apart = wide.retreat == Retreat::ByConflicts && narrow.refuses.looks_ahead();
+    fills_same_lines && (has_same_order || is_order_free) && !is_apart && pruning(&wide) <= pruning(&narrow)
+}
+
+/// A method's place, from the one that prunes least.
+fn pruning(method: &MethodInfo) -> u8 {
+    match (method.refuses, method.retreat) {
+        (Refuses::Never, _) => u8::from(method.tries != Tries::Every),
+        (Refuses::Attacked, Retreat::OneLevel) => 2,
+        (Refuses::Attacked, Retreat::FromDeadEnds) => 3,
+        (Refuses::Attacked, Retreat::ByConflicts) => 4,
+        (Refuses::WipeOut, _) => 5,
+        (Refuses::Inconsistent, _) => 6,
+    }
 }
 
 pub struct OverlaySource<'a> {
@@ -56,10 +72,16 @@ impl TreeSource for OverlaySource<'_> {
     }
 
     fn children(&self, parent: &SourceNode<Pair>, _: bool) -> Vec<SourceNode<Pair>> {
+        // The two may try their values in different orders, so children are matched by square.
         let with_inner = |child: SourceNode<Option<Node>>| {
-            let offset = child.path[parent.path.len()];
-            let inner = parent.handle.1.filter(|node| node.accepts(offset));
-            paired(child, inner.map(|node| self.inner.child(&node, offset)))
+            let inner = parent.handle.1.and_then(|node| {
+                let rank = node
+                    .accepted
+                    .iter()
+                    .find(|&rank| Some(self.inner.square(&node, rank)) == child.square)?;
+                Some(self.inner.child(&node, rank))
+            });
+            paired(child, inner)
         };
         self.outer.children(&outer_node(parent), false).into_iter().map(with_inner).collect()
     }

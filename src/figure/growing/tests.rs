@@ -88,14 +88,15 @@ fn a_step_eases_from_the_picture_before_it() {
 
 #[test]
 fn an_overlay_keeps_just_the_inner_method_s_placements() {
-    for goal in [Goal::All, Goal::First] {
-        let problem = |method| Problem { method, goal, ..Problem::new(6) };
-        assert_eq!(
-            outer_and_inner(Method::Forward, Method::Backtrack, goal),
-            Some((Method::Backtrack, Method::Forward))
-        );
-        let (walk, sizes) = finished(&problem(Method::Backtrack));
-        let (inner, _) = finished(&problem(Method::Forward));
+    use crate::search::Values::{LeastConstraining, Middle, Rising};
+    for (goal, values, inner_values) in
+        [(Goal::All, Rising, Rising), (Goal::First, Middle, Middle), (Goal::All, Middle, LeastConstraining)]
+    {
+        let outer = Problem { goal, values, ..Problem::new(6) };
+        let inner = Problem { method: Method::Forward, values: inner_values, ..outer.clone() };
+        assert_eq!(outer_and_inner(&inner, &outer), Some([&outer, &inner]));
+        let (walk, sizes) = finished(&outer);
+        let (inner, _) = finished(&inner);
         let source = OverlaySource {
             outer: SearchSource::new(&walk, &sizes, TreeOptions::default()),
             inner: inner.space(),
@@ -108,7 +109,7 @@ fn an_overlay_keeps_just_the_inner_method_s_placements() {
             (walk.counters().placements + 1, inner.counters().placements + 1)
         );
     }
-    assert_eq!(outer_and_inner(Method::Mrv, Method::Backtrack, Goal::All), None);
+    assert_eq!(outer_and_inner(&Problem { method: Method::Mrv, ..Problem::new(6) }, &Problem::new(6)), None);
 }
 
 proptest! {

@@ -8,6 +8,9 @@ const TEXT: f64 = 12.5;
 const TOP: f64 = 28.0;
 const BOTTOM: f64 = 42.0;
 const RIGHT: f64 = 34.0;
+const KEY_ROW: f64 = 17.0;
+/// A longer key would cover the lines, and so goes below the chart.
+const MOST_KEYS_INSIDE: usize = 2;
 /// The width of a character, near enough to leave room for labels.
 const LETTER: f64 = TEXT * 0.6;
 
@@ -47,6 +50,7 @@ pub enum Marker {
     Down,
     Cross,
     Plus,
+    Bar,
 }
 
 impl Series {
@@ -95,7 +99,8 @@ pub(super) fn round_step(least: f64) -> u64 {
 impl Chart {
     pub fn scene(&self) -> Scene {
         let mut scene = Scene::new(self.width, self.height);
-        let (bottom, right) = (self.height - BOTTOM, self.width - RIGHT);
+        let (key_places, key_height) = self.key_below().unwrap_or_default();
+        let (bottom, right) = (self.height - BOTTOM - key_height, self.width - RIGHT);
         let rules = self.y.ticks((bottom - TOP) / 34.0);
         let longest = rules.iter().map(|(_, label)| label.chars().count()).max().unwrap_or(0);
         let left = longest as f64 * LETTER + 12.0;
@@ -114,7 +119,9 @@ impl Chart {
         scene.write(at(0.5, 0.0).moved(0.0, 33.0), self.x.title, TEXT, Ink::Muted);
         scene.write(Point::new(2.0, 9.0), self.y.title, TEXT, Ink::Muted).anchored(Anchor::Start);
 
-        let mut key = at(0.0, 1.0).moved(20.0, 12.0);
+        let below = key_places.into_iter().map(|place| place.moved(0.0, bottom + BOTTOM));
+        let mut keys =
+            below.chain((0..).map(|row| at(0.0, 1.0).moved(20.0, 12.0 + f64::from(row) * KEY_ROW)));
         for series in &self.series {
             let place = |&(x, y): &(f64, f64)| at(self.x.fraction(x), self.y.fraction(y));
             let points: Vec<Point> = series.points.iter().map(place).collect();
@@ -128,7 +135,7 @@ impl Chart {
             if series.name.is_empty() {
                 continue;
             }
-            if let Some(marker) = series.marker {
+            if let Some((marker, key)) = series.marker.and_then(|marker| Some((marker, keys.next()?))) {
                 // Keeps the rules from striking through the key.
                 let room = 30.0 + series.name.chars().count() as f64 * LETTER;
                 scene.draw(Layer::Back, Paint::fill(Ink::Panel)).rectangle(
@@ -139,12 +146,31 @@ impl Chart {
                 scene.draw(Layer::Edges, series.paint).line(&[key.moved(-11.0, 0.0), key.moved(11.0, 0.0)]);
                 marker.draw(&mut scene, key, ink);
                 scene.write(key.moved(17.0, 0.0), &series.name, TEXT, ink).anchored(Anchor::Start);
-                key = key.moved(0.0, 17.0);
             } else if let Some(&end) = points.last() {
                 name_line(&mut scene, end, &series.name, ink);
             }
         }
         scene
+    }
+
+    /// The places of a long key's entries, in as many columns as fit, and the height that they take.
+    fn key_below(&self) -> Option<(Vec<Point>, f64)> {
+        let keyed = self.series.iter().filter(|series| series.marker.is_some() && !series.name.is_empty());
+        // Words are narrower than figures.
+        let widths: Vec<f64> =
+            keyed.map(|series| 38.0 + series.name.chars().count() as f64 * TEXT * 0.56).collect();
+        if widths.len() <= MOST_KEYS_INSIDE {
+            return None;
+        }
+        let widest = |column: &[f64]| column.iter().copied().fold(0.0, f64::max);
+        let fits = |&rows: &usize| widths.chunks(rows).map(widest).sum::<f64>() <= self.width;
+        let rows = (1..widths.len()).find(fits).unwrap_or(widths.len());
+        let (mut places, mut left) = (Vec::new(), 14.0);
+        for column in widths.chunks(rows) {
+            places.extend((0..column.len()).map(|row| Point::new(left, (row as f64 + 0.7) * KEY_ROW)));
+            left += widest(column);
+        }
+        Some((places, (rows as f64 + 0.3) * KEY_ROW))
     }
 }
 
@@ -163,7 +189,7 @@ impl Marker {
         // Crosses go over the hollow shapes, so that two series with equal values both show.
         let figure = match self {
             Self::Dot(width) => scene.draw(Layer::Marks, Paint::stroke(ink, width)),
-            Self::Cross | Self::Plus => scene.draw(Layer::Front, outline),
+            Self::Cross | Self::Plus | Self::Bar => scene.draw(Layer::Front, outline),
             _ => scene.draw(Layer::Marks, outline.filled(Ink::Panel)),
         };
         let at = |x, y| centre.moved(x, y);
@@ -174,6 +200,7 @@ impl Marker {
             Self::Diamond => figure.polygon(&[at(0.0, -4.2), at(4.2, 0.0), at(0.0, 4.2), at(-4.2, 0.0)]),
             Self::Up => figure.polygon(&[at(0.0, -4.0), at(3.8, 3.0), at(-3.8, 3.0)]),
             Self::Down => figure.polygon(&[at(0.0, 4.0), at(3.8, -3.0), at(-3.8, -3.0)]),
+            Self::Bar => figure.line(&[at(0.0, -6.0), at(0.0, 6.0)]),
             Self::Cross => figure.cross(centre, 3.6),
             Self::Plus => figure.line(&[at(-4.5, 0.0), at(4.5, 0.0)]).line(&[at(0.0, -4.5), at(0.0, 4.5)]),
         };

@@ -1,58 +1,68 @@
-//! The work of each method against N, beside the curves that it is often said to follow.
+//! The work of some ways to search against N, beside the curves that it is often said to follow.
 
 use super::chart::{Axis, Chart, Marker, Series};
 use super::{Ink, Paint, Scene};
-use crate::choice::Choice;
-use crate::search::{Goal, Method, Problem, Tally};
-use crate::solvers::timeline::max_totalled_n;
+use crate::search::{Goal, Method, Pick, Problem, Values};
+use crate::solvers::measure::{Lineup, Measure};
+use crate::solvers::strategy::Strategy;
 
 const CEILING: f64 = 1e10;
 
-/// All methods together are counted up to here within a few seconds. The first solution comes sooner,
-/// and its work needs the longer axis to show that it too leaves N² behind.
-fn max_charted_n(goal: Goal) -> u8 {
-    if goal == Goal::First { 24 } else { 13 }
-}
-
 /// The searches that the chart shows, the quickest first. Pins and blocks belong to one N, and are left out.
-pub fn charted_problems(like: &Problem) -> Vec<Problem> {
+pub fn charted_problems(like: &Problem, strategies: &[Strategy], measure: Measure) -> Vec<Problem> {
     let Problem { goal, order, mirror, .. } = *like;
-    let of_size = |n| {
-        Method::all().into_iter().map(move |method| Problem {
-            method,
-            goal,
-            order,
-            mirror,
-            ..Problem::new(n)
-        })
+    // All methods together are counted up to here within a few seconds. The first solution comes sooner,
+    // and its work needs the longer axis to show that it too leaves N² behind.
+    let is_rising = strategies.iter().all(|strategy| strategy.values == Values::Rising);
+    let largest = match goal {
+        Goal::First if is_rising => 24,
+        Goal::First => 20,
+        _ => 13,
     };
-    (1..=max_charted_n(goal))
-        .flat_map(of_size)
-        .filter(|problem| problem.n <= max_totalled_n(problem))
-        .collect()
+    let of_size = |n| {
+        let board = Problem { goal, order, mirror, ..Problem::new(n) };
+        strategies.iter().map(move |strategy| strategy.applied_to(&board))
+    };
+    (1..=largest).flat_map(of_size).filter(|problem| measure.is_in_reach(problem)).collect()
 }
 
-pub fn growth_chart(goal: Goal, totals: &[(&Problem, Tally)], width: f64, height: f64) -> Scene {
-    let largest = max_charted_n(goal);
-    let methods = Method::all().into_iter().map(|method| {
-        let (ink, marker) = look(method);
-        let own = totals.iter().filter(|(problem, _)| problem.method == method);
-        let points = own.map(|(problem, tally)| (problem.n.into(), tally.tries as f64)).collect();
-        Series {
-            name: method.title().to_owned(),
-            points,
-            paint: Paint::stroke(ink, 1.5),
-            marker: Some(marker),
-        }
+/// `works` has each of the charted problems, with its work if that has been counted.
+pub fn growth_chart(
+    lineup: Lineup,
+    measure: Measure,
+    works: &[(&Problem, Option<u64>)],
+    (width, height): (f64, f64),
+) -> Scene {
+    let largest = works.last().map_or(1, |(problem, _)| problem.n);
+    let strategies = works.iter().filter(|work| work.0.n == 1).map(|work| Strategy::of(work.0));
+    let lines = strategies.map(|strategy| {
+        let own = works.iter().filter(|(problem, _)| Strategy::of(problem) == strategy);
+        // A log scale has no place for zero.
+        let points = own
+            .filter_map(|&(problem, work)| Some((problem.n.into(), work.filter(|&work| work > 0)? as f64)));
+        let (ink, marker) =
+            if lineup == Lineup::Orderings { ordering_look(strategy) } else { method_look(strategy.method) };
+        let paint =
+            Paint::stroke(ink, 1.5).dashed(lineup == Lineup::Orderings && strategy.pick == Pick::Fewest);
+        Series { name: lineup.name(strategy), points: points.collect(), paint, marker: Some(marker) }
     });
-    let curves = [
-        curve("N²", largest, |n| n * n),
-        curve("N!", largest, |n| (1..=n).product()),
-        curve("Nᴺ", largest, |n| n.pow(n as u32)),
-    ];
-    let x = Axis::linear("N", 1.0, largest.into());
-    let y = Axis::log("Tries (log scale)", 1.0, CEILING);
-    Chart { width, height, x, y, series: curves.into_iter().chain(methods).collect() }.scene()
+    let (curves, ceiling) = if lineup == Lineup::Methods {
+        let curves = vec![
+            curve("N²", largest, |n| n * n),
+            curve("N!", largest, |n| (1..=n).product()),
+            curve("Nᴺ", largest, |n| n.pow(n as u32)),
+        ];
+        (curves, CEILING)
+    } else {
+        (Vec::new(), works.iter().filter_map(|work| work.1).fold(100, u64::max) as f64)
+    };
+    let title = match measure {
+        Measure::Tries => "Tries (log scale)",
+        Measure::Placements => "Placements (log scale)",
+        Measure::Checks => "Checks (log scale)",
+    };
+    let (x, y) = (Axis::linear("N", 1.0, largest.into()), Axis::log(title, 1.0, ceiling));
+    Chart { width, height, x, y, series: curves.into_iter().chain(lines).collect() }.scene()
 }
 
 fn curve(name: &str, largest: u8, formula: fn(u64) -> u64) -> Series {
@@ -62,17 +72,26 @@ fn curve(name: &str, largest: u8, formula: fn(u64) -> u64) -> Series {
 }
 
 /// Kindred methods share an ink: those that test only full boards, each square, or the lines ahead.
-fn look(method: Method) -> (Ink, Marker) {
+fn method_look(method: Method) -> (Ink, Marker) {
     match method {
         Method::Brute => (Ink::Attack, Marker::Square),
         Method::Permutation => (Ink::Attack, Marker::Diamond),
         Method::Backtrack => (Ink::Now, Marker::Circle),
+        Method::Backjump => (Ink::Now, Marker::Bar),
+        Method::Cbj => (Ink::Now, Marker::Dot(4.0)),
         Method::Bounded => (Ink::Text, Marker::Up),
         Method::Breadth => (Ink::Text, Marker::Cross),
         Method::Forward => (Ink::Solution, Marker::Down),
-        Method::Arc => (Ink::Solution, Marker::Diamond),
-        Method::Backjump => (Ink::Now, Marker::Up),
-        Method::Cbj => (Ink::Now, Marker::Down),
         Method::Mrv => (Ink::Solution, Marker::Plus),
+        Method::Arc => (Ink::Solution, Marker::Dot(7.0)),
     }
+}
+
+fn ordering_look(strategy: Strategy) -> (Ink, Marker) {
+    let (ink, for_next, for_fewest) = match strategy.values {
+        Values::Rising => (Ink::Now, Marker::Circle, Marker::Dot(5.0)),
+        Values::Middle => (Ink::Attack, Marker::Square, Marker::Cross),
+        Values::LeastConstraining => (Ink::Solution, Marker::Diamond, Marker::Plus),
+    };
+    (ink, if strategy.pick == Pick::Next { for_next } else { for_fewest })
 }

@@ -84,7 +84,7 @@ choices!(Method {
     Brute => "brute" "Brute force",
     Permutation => "permutation" "All permutations",
     Forward => "forward" "Forward checking",
-    Mrv => "mrv" "Fewest options first",
+    Mrv => "mrv" "Forward checking, fewest values",
     Breadth => "breadth" "Breadth first",
     Arc => "arc" "Arc consistency",
     Backjump => "backjump" "Backjumping",

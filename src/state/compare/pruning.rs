@@ -5,7 +5,8 @@ use std::sync::Arc;
 use crate::figure::growing::outer_and_inner;
 use crate::figure::view_input::ViewInput;
 use crate::jobs::{Job, Reply};
-use crate::search::{Method, Problem, Space};
+use crate::search::{Problem, Space};
+use crate::solvers::strategy::Strategy;
 use crate::solvers::timeline::is_countable;
 use crate::state::playback::Computed;
 use crate::state::tree_view::{Subject, least_text};
@@ -24,14 +25,16 @@ pub struct Pruning {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoOverlay {
     NotNested,
-    TooLarge(Method),
+    /// With the largest N at which it is counted.
+    TooLarge(Strategy, u8),
 }
 
 impl Pruning {
     /// Each method with its placements, the outer one first. `None` while they are being counted.
-    pub fn placements(&self) -> Option<Result<[(Method, u64); 2], NoOverlay>> {
-        let total =
-            |search: &Computed| Some((search.space().problem.method, search.timeline()?.total.placements));
+    pub fn placements(&self) -> Option<Result<[(Strategy, u64); 2], NoOverlay>> {
+        let total = |search: &Computed| {
+            Some((Strategy::of(&search.space().problem), search.timeline()?.total.placements))
+        };
         match self.searches.as_ref()? {
             Ok([outer, inner]) => Some(Ok([total(outer)?, total(inner)?])),
             Err(reason) => Some(Err(*reason)),
@@ -44,15 +47,11 @@ impl Pruning {
 }
 
 fn spaces(settings: &Settings) -> Result<[Arc<Space>; 2], NoOverlay> {
-    let own = &settings.problem;
-    let (outer, inner) = outer_and_inner(own.method, settings.rival, own.goal).ok_or(NoOverlay::NotNested)?;
-    let space = |method| {
-        let problem = Problem { method, ..own.clone() };
-        Space::new(&problem)
-            .ok()
-            .filter(|_| is_countable(&problem))
-            .map(Arc::new)
-            .ok_or(NoOverlay::TooLarge(method))
+    let rival = settings.rival.applied_to(&settings.problem);
+    let [outer, inner] = outer_and_inner(&settings.problem, &rival).ok_or(NoOverlay::NotNested)?;
+    let space = |problem: &Problem| {
+        let too_large = NoOverlay::TooLarge(Strategy::of(problem), problem.info().max_counted_n);
+        Space::new(problem).ok().filter(|_| is_countable(problem)).map(Arc::new).ok_or(too_large)
     };
     Ok([space(outer)?, space(inner)?])
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::figure::view_input::ViewInput;
 use crate::jobs::{Job, Reply};
-use crate::search::{Direction, Problem, Space, StepUnit};
+use crate::search::{Direction, Space, StepUnit};
 use crate::solvers::snapshot::Snapshot;
 use crate::solvers::timeline::is_countable;
 use crate::state::playback::{Computed, Stepping};
@@ -32,7 +32,7 @@ pub struct Race {
 
 impl Screen for RaceState {
     fn follow(&mut self, Context { settings, .. }: &mut Context) {
-        let rival = Problem { method: settings.rival, ..settings.problem.clone() };
+        let rival = settings.rival.applied_to(&settings.problem);
         let can_race = is_countable(&rival) && is_countable(&settings.problem);
         let Some(rival) = Space::new(&rival).ok().filter(|_| can_race).map(Arc::new) else {
             return self.leave();

@@ -1,50 +1,84 @@
-//! What each tree method costs: totals for this N, and against N.
+//! What each way to search costs: totals for this N, and against N.
 
-use crate::choice::Choice;
 use crate::figure::scene::growth::charted_problems;
-use crate::jobs::{Inquiry, Job, Reply, Total};
-use crate::search::{Method, Problem};
-use crate::solvers::timeline::max_totalled_n;
+use crate::jobs::{Checks, Inquiry, Job, JobError, Reply, Total};
+use crate::search::Problem;
+use crate::solvers::measure::Measure;
+use crate::solvers::strategy::Strategy;
 use crate::state::{Context, Screen};
 
 #[derive(Clone, Default)]
 pub struct Work {
-    /// One for each method. Those past their limit are never asked for.
-    pub table: Vec<(Problem, Inquiry<Total>)>,
-    pub chart: Vec<(Problem, Inquiry<Total>)>,
+    pub table: Vec<Cost>,
+    pub chart: Vec<Cost>,
+}
+
+/// The work of one search. What is past its limit is never asked for.
+#[derive(Clone)]
+pub struct Cost {
+    pub problem: Problem,
+    pub total: Inquiry<Total>,
+    pub checks: Inquiry<Checks>,
+}
+
+impl Cost {
+    pub fn by(&self, measure: Measure) -> Option<u64> {
+        match measure {
+            Measure::Tries => self.total.answer().map(|tally| tally.tries),
+            Measure::Placements => self.total.answer().map(|tally| tally.placements),
+            Measure::Checks => self.checks.answer().copied(),
+        }
+    }
+
+    pub fn error(&self) -> Option<JobError> {
+        self.total.error().or(self.checks.error())
+    }
 }
 
 impl Work {
-    /// Keeps the totals that are known already.
-    fn ask(&self, problem: Problem) -> (Problem, Inquiry<Total>) {
-        let known = self
-            .table
-            .iter()
-            .chain(&self.chart)
-            .find(|(asked, total)| *asked == problem && total.error().is_none());
-        known.cloned().unwrap_or_else(|| {
-            let question = (problem.n <= max_totalled_n(&problem)).then(|| Total(problem.clone()));
-            (problem, Inquiry::new(question))
-        })
+    /// Keeps what is known already.
+    fn ask(&self, problem: Problem, measures: &[Measure]) -> Cost {
+        let mut cost = Cost { problem, total: Inquiry::default(), checks: Inquiry::default() };
+        let same = || {
+            let asked = self.table.iter().chain(&self.chart);
+            asked.filter(|known| known.problem == cost.problem)
+        };
+        let total = same().find(|known| known.total.answer().is_some()).map(|known| known.total.clone());
+        let checks = same().find(|known| known.checks.answer().is_some()).map(|known| known.checks.clone());
+        (cost.total, cost.checks) = (total.unwrap_or_default(), checks.unwrap_or_default());
+        for measure in measures.iter().filter(|measure| measure.is_in_reach(&cost.problem)) {
+            match measure {
+                Measure::Checks => cost.checks.ask(Some(Checks(cost.problem.clone()))),
+                _ => cost.total.ask(Some(Total(cost.problem.clone()))),
+            }
+        }
+        cost
     }
 }
 
 impl Screen for Work {
-    fn follow(&mut self, context: &mut Context) {
-        let problem = &context.settings.problem;
-        let table = Method::all().into_iter().map(|method| self.ask(Problem { method, ..problem.clone() }));
-        let chart = charted_problems(problem).into_iter().map(|problem| self.ask(problem));
-        *self = Self { table: table.collect(), chart: chart.collect() };
+    fn follow(&mut self, Context { settings, .. }: &mut Context) {
+        let (problem, measure) = (&settings.problem, settings.measure);
+        let strategies = settings.lineup.strategies(Strategy::of(problem));
+        let row =
+            |strategy: &Strategy| self.ask(strategy.applied_to(problem), &[Measure::Tries, Measure::Checks]);
+        let points = charted_problems(problem, &strategies, measure);
+        *self = Self {
+            table: strategies.iter().map(row).collect(),
+            chart: points.into_iter().map(|problem| self.ask(problem, &[measure])).collect(),
+        };
     }
 
     /// The table's few jobs go ahead of the chart's many.
     fn jobs(&self, most: usize) -> Vec<Job> {
-        self.table.iter().chain(&self.chart).filter_map(|(_, total)| total.job()).take(most).collect()
+        let costs = self.table.iter().chain(&self.chart);
+        costs.flat_map(|cost| [cost.total.job(), cost.checks.job()]).flatten().take(most).collect()
     }
 
     fn accept(&mut self, reply: &Reply, _: &mut Context) {
-        for (_, total) in self.table.iter_mut().chain(&mut self.chart) {
-            total.accept(reply);
+        for cost in self.table.iter_mut().chain(&mut self.chart) {
+            cost.total.accept(reply);
+            cost.checks.accept(reply);
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::state::{Model, Settings};
 fn is_another_page(old: &Settings, new: &Settings) -> bool {
     let page = |settings: &Settings| {
         let tabs = (settings.compare_tab, settings.try_tab);
-        (settings.view, tabs, settings.problem.n, settings.count, settings.algorithm(), settings.rival)
+        (settings.view, tabs, settings.problem.n, settings.count, settings.algorithm(), settings.rival.method)
     };
     page(old) != page(new)
 }

@@ -25,6 +25,8 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
         solution,
         count,
         rival,
+        lineup,
+        measure,
         code,
         display,
         range,
@@ -56,7 +58,11 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     each("count", &mut Whole(&mut count.n, 1..=meet::MAX_N.into()));
     each("race", &mut Whole(&mut count.race_n, 1..=Program::MAX_N.into()));
     each("huge", &mut Whole(&mut count.huge_n, 1..=MAX_HUGE_N.into()));
-    each("versus", rival);
+    each("versus", &mut rival.method);
+    each("versuspick", &mut rival.pick);
+    each("versusvalues", &mut rival.values);
+    each("among", lineup);
+    each("measure", measure);
     each("code", &mut code.is_shown);
     each("language", &mut code.language);
     each("form", &mut code.style);

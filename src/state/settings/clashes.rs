@@ -32,6 +32,15 @@ impl Settings {
             self.problem.pick = Pick::Next;
         }
 
+        if self.rival.pick == Pick::Fewest && !self.rival.method.info().can_pick {
+            let text = format!(
+                "{} does not choose among rows, so versuspick is now “next”.",
+                self.rival.method.title()
+            );
+            notices.push(Notice::new("versuspick", text));
+            self.rival.pick = Pick::Next;
+        }
+
         let (n, problem) = (self.problem.n, &mut self.problem);
         let of_hand = fit(n, &mut self.hand.queens, &mut self.hand.blocked);
         let of_search = fit(n, &mut problem.pinned, &mut problem.blocked);

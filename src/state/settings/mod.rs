@@ -11,16 +11,18 @@ pub use display::{DisplayMode, Embedding, StepRange, Theme};
 pub use speed::Speed;
 pub use views::{CompareTab, CountTab, TryTab, View};
 
-use super::Action;
 use super::learn::LearnOptions;
 use super::playback::Stepping;
 use super::try_it::DrawOptions;
 use super::try_it::homework::HomeworkOptions;
+use super::{Action, Side};
 use crate::figure::tree::TreeOptions;
-use crate::search::{Method, Problem, Space, StepUnit};
+use crate::search::{Goal, Method, Problem, Space, StepUnit};
 use crate::solvers::algorithm::Algorithm;
 use crate::solvers::local::{LocalConfig, LocalMethod};
+use crate::solvers::measure::{Lineup, Measure};
 use crate::solvers::setup::BoardSetup;
+use crate::solvers::strategy::Strategy;
 use crate::text::code::CodeOptions;
 use crate::text::notation::{Labels, Naming};
 
@@ -44,8 +46,11 @@ pub struct Settings {
     /// The solution that it shows large, from 1.
     pub solution: u32,
     pub count: CountOptions,
-    /// The other method in a race.
-    pub rival: Method,
+    /// The other search in a race or an overlay.
+    pub rival: Strategy,
+    /// What the Work tab compares, and what its chart counts.
+    pub lineup: Lineup,
+    pub measure: Measure,
     pub code: CodeOptions,
     pub display: DisplayMode,
     pub range: StepRange,
@@ -82,7 +87,9 @@ impl Default for Settings {
             is_grouped: false,
             solution: 1,
             count: CountOptions { tab: CountTab::All, n: 16, race_n: 14, huge_n: 1_000_000 },
-            rival: Method::Forward,
+            rival: Strategy::plain(Method::Forward),
+            lineup: Lineup::default(),
+            measure: Measure::default(),
             code: CodeOptions::default(),
             display: DisplayMode::default(),
             range: StepRange::ALL,
@@ -106,6 +113,22 @@ impl Settings {
             Algorithm::Tree(method) => (method, None),
             Algorithm::Local(method) => (Method::Backtrack, Some(method)),
         };
+    }
+
+    pub fn strategy(&self, side: Side) -> Strategy {
+        if side == Side::Own { Strategy::of(&self.problem) } else { self.rival }
+    }
+
+    pub fn set_strategy(&mut self, strategy: Strategy) {
+        (self.problem, self.local) = (strategy.applied_to(&self.problem), None);
+    }
+
+    /// Orderings are first shown where they differ most: on the way to the first solution.
+    pub fn set_lineup(&mut self, lineup: Lineup) {
+        self.lineup = lineup;
+        if lineup == Lineup::Orderings {
+            self.problem.goal = Goal::First;
+        }
     }
 
     /// What tells one screen from another.

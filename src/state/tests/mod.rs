@@ -1,3 +1,4 @@
+mod compare;
 mod domains;
 mod kept;
 mod random_user;

@@ -117,18 +117,6 @@ fn the_estimate_runs_by_the_clock_beside_the_true_size() {
 }
 
 #[test]
-fn the_work_table_fills_in() {
-    let mut model = Model::default();
-    model.update(Action::Open("view=compare&part=work".to_owned()));
-    while model.screens.work.table.iter().any(|(_, total)| total.is_pending()) {
-        model.update(reply_to(model.jobs().remove(0)));
-    }
-    let tries: Vec<u64> =
-        model.screens.work.table.iter().map(|(_, total)| total.answer().unwrap().tries).collect();
-    assert_eq!(tries[..3], [60, 32, 340]);
-}
-
-#[test]
 fn the_gallery_keeps_to_its_solutions_and_leads_into_the_search() {
     let mut model = after("view=solutions&n=11&solution=9999", &[]);
     assert_eq!((model.settings.solution, model.notices[0].topic), (2_680, "solution"));

@@ -1,4 +1,4 @@
-use crate::search::MAX_N;
+use crate::search::{MAX_N, Method, Pick, Values};
 use crate::solvers::algorithm::Algorithm;
 use crate::solvers::local::LocalMethod;
 
@@ -17,5 +17,29 @@ pub fn explain(algorithm: Algorithm) -> String {
             "Starts with a full board and takes a random attacked queen to her row’s least attacked square."
                 .to_owned()
         }
+    }
+}
+
+/// What a method filters out of the rows ahead, in one line.
+pub fn explain_filtering(method: Method) -> &'static str {
+    match method {
+        Method::Forward | Method::Mrv => "Attacked squares leave the domains at once.",
+        Method::Arc => "A square needs a partner in every row (AC-3).",
+        _ => "A square is tested only when it is tried.",
+    }
+}
+
+pub fn explain_pick(pick: Pick) -> &'static str {
+    match pick {
+        Pick::Next => "The first row that has no queen.",
+        Pick::Fewest => "The row with the minimum remaining values (MRV).",
+    }
+}
+
+pub fn explain_values(values: Values) -> &'static str {
+    match values {
+        Values::Rising => "From the row’s first square to its last.",
+        Values::Middle => "The squares nearest the centre first.",
+        Values::LeastConstraining => "First the one that leaves most squares free (LCV).",
     }
 }

@@ -8,10 +8,11 @@ mod work;
 use yew::prelude::*;
 
 use super::Page;
-use super::search::{goal_field, method_picker, pins, queens_field, seed_field};
+use super::search::{goal_field, pins, queens_field, seed_field, strategy_menu};
 use super::widgets::{memoized, rare_settings, settings_bar, tabs};
-use crate::solvers::algorithm::Algorithm;
-use crate::state::{CompareTab, Model, Settings};
+use crate::choice::Choice;
+use crate::solvers::strategy::Strategy;
+use crate::state::{CompareTab, Model, Side};
 
 pub fn view(page: &Page, model: &Model) -> Html {
     html! {
@@ -29,16 +30,19 @@ pub fn view(page: &Page, model: &Model) -> Html {
 
 fn fields(page: &Page) -> Html {
     let settings = &page.settings;
-    let method = Algorithm::Tree(settings.problem.method);
     html! {
         <>
             { tabs(settings.compare_tab, &page.set(|settings, part| settings.compare_tab = part)) }
             { queens_field(page) }
             if settings.compare_tab == CompareTab::Pruning {
-                { pruning::methods(page) }
+                { strategy_menu(page, Side::Own) }
+                { strategy_menu(page, Side::Rival) }
+            }
+            if settings.compare_tab == CompareTab::Work {
+                { work::fields(page) }
             }
             if settings.compare_tab == CompareTab::Estimate {
-                { method_picker("Method", method, Algorithm::is_tree, &page.set(Settings::set_algorithm)) }
+                { strategy_menu(page, Side::Own) }
                 { rare_settings(seed_field(page)) }
             } else {
                 { goal_field(page) }
@@ -46,4 +50,10 @@ fn fields(page: &Page) -> Html {
             { pins(page) }
         </>
     }
+}
+
+/// A strategy as the subject of a sentence: `Forward checking (fewest values)`.
+fn subject(strategy: Strategy) -> String {
+    let title = strategy.spelled_out().method.title();
+    strategy.orderings().map_or_else(|| title.to_owned(), |orderings| format!("{title} ({orderings})"))
 }

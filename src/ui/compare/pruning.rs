@@ -2,30 +2,13 @@
 
 use yew::prelude::*;
 
-use crate::choice::Choice;
-use crate::search::Method;
-use crate::solvers::algorithm::Algorithm;
-use crate::state::Settings;
+use super::subject;
+use crate::solvers::strategy::Strategy;
 use crate::state::compare::{NoOverlay, Pruning};
 use crate::text::notation::{grouped, pluralize};
 use crate::ui::Page;
-use crate::ui::search::{method_picker, tree_card};
+use crate::ui::search::tree_card;
 use crate::ui::widgets::progress;
-
-pub fn methods(page: &Page) -> Html {
-    let set_rival = page.set(|settings, picked| {
-        if let Algorithm::Tree(method) = picked {
-            settings.rival = method;
-        }
-    });
-    let [own, rival] = [page.settings.problem.method, page.settings.rival].map(Algorithm::Tree);
-    html! {
-        <>
-            { method_picker("Method", own, Algorithm::is_tree, &page.set(Settings::set_algorithm)) }
-            { method_picker("Against", rival, Algorithm::is_tree, &set_rival) }
-        </>
-    }
-}
 
 pub fn pruning(page: &Page, pruning: &Pruning) -> Html {
     let instead = |content: Html| html! { <section class="card no-gallery">{ content }</section> };
@@ -37,8 +20,8 @@ pub fn pruning(page: &Page, pruning: &Pruning) -> Html {
     html! { <div class="panes pruning">{ card }</div> }
 }
 
-fn saving([(outer, more), (inner, fewer)]: [(Method, u64); 2]) -> String {
-    let (outer, inner, queens) = (outer.title(), inner.title(), pluralize(more, "queen"));
+fn saving([(outer, more), (inner, fewer)]: [(Strategy, u64); 2]) -> String {
+    let (outer, inner, queens) = (subject(outer), subject(inner), pluralize(more, "queen"));
     if more == fewer {
         return format!("Both methods place the same {queens}.");
     }
@@ -48,15 +31,11 @@ fn saving([(outer, more), (inner, fewer)]: [(Method, u64); 2]) -> String {
 fn explain(reason: NoOverlay) -> String {
     match reason {
         NoOverlay::NotNested => {
-            "These two methods go different ways, so neither tree lies inside the other. Race them instead."
+            "These two searches go different ways, so in general neither tree lies inside the other. Race them instead."
                 .to_owned()
         }
-        NoOverlay::TooLarge(method) => {
-            format!(
-                "{} is counted up to N = {}. Choose a smaller N.",
-                method.title(),
-                method.info().max_counted_n
-            )
+        NoOverlay::TooLarge(strategy, limit) => {
+            format!("{} is counted up to N = {limit}. Choose a smaller N.", subject(strategy))
         }
     }
 }

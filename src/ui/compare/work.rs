@@ -1,108 +1,135 @@
-//! What each tree method costs: a table for this N, and a chart against N.
+//! What each way to search costs: a table for this N, and a chart against N.
 
 use yew::prelude::*;
 
 use crate::choice::Choice;
 use crate::figure::scene::growth::growth_chart;
-use crate::jobs::{Inquiry, Total};
-use crate::search::{Goal, Method, Problem, Tally};
-use crate::solvers::timeline::max_totalled_n;
-use crate::state::compare::Work;
+use crate::search::{Goal, Method};
+use crate::solvers::algorithm::Algorithm;
+use crate::solvers::measure::{Lineup, Measure};
+use crate::solvers::strategy::Strategy;
+use crate::state::compare::{Cost, Work, common_ground};
 use crate::state::{Settings, Shared};
 use crate::text::notation::grouped;
 use crate::ui::Page;
-use crate::ui::widgets::{card_head, chart_size, paragraphs, picture, progress, table};
+use crate::ui::search::{method_picker, ordering_picker};
+use crate::ui::widgets::{card_head, chart_size, choice, paragraphs, picture, progress, table, tabs};
 
-const COUNTERS: [(&str, &str); 4] = [
-    (
-        "Tries",
-        "are squares considered for a queen, whether she is placed or refused. \
-         Looking ahead is not counted, so a try costs more in some methods.",
-    ),
-    (
-        "Placements",
-        "are queens put on the board: the nodes of the tree, less its root. \
-         A textbook’s “nodes” may be these or the tries, often plus one.",
-    ),
-    (
-        "Backtracks",
-        "are queens lifted again, after a solution too. Some books count only dead ends. \
-         Breadth-first search lifts none.",
-    ),
-    ("Solutions", "are full boards with no attack. Rotations and reflections count as different."),
+const OTHER_COUNTERS: [(&str, &str); 2] = [
+    ("Backtracks", "are queens lifted, after a solution too. Some books count only dead ends."),
+    ("Solutions", "count rotations and reflections as different."),
 ];
 
-pub fn work(page: &Page, work: &Shared<Work>) -> Html {
+/// What is compared, and what is held the same meanwhile.
+pub fn fields(page: &Page) -> Html {
+    let chosen = Strategy::of(&page.settings.problem).spelled_out();
+    let set_method = page.set(|settings, picked| {
+        if let Algorithm::Tree(method) = picked {
+            settings.set_strategy(Strategy::plain(method));
+        }
+    });
+    let is_offered = |each: Algorithm| each.is_tree() && each != Algorithm::Tree(Method::Mrv);
     html! {
-        <div class="panes work">
-            { table_card(&page.settings.problem, &work.table) }
-            { chart_card(&page.settings, &work.chart) }
+        <div class="lineup">
+            { choice("Compare", page.settings.lineup, page.set(Settings::set_lineup)) }
+            if page.settings.lineup == Lineup::Orderings {
+                { method_picker("Method", Algorithm::Tree(chosen.method), is_offered, &set_method) }
+            } else {
+                { ordering_picker(page) }
+            }
         </div>
     }
 }
 
-fn table_card(shown: &Problem, totals: &[(Problem, Inquiry<Total>)]) -> Html {
-    let row = |(problem, total): &(Problem, Inquiry<Total>)| {
-        let (method, limit) = (problem.method, max_totalled_n(problem));
-        let note = |words: String| vec![html! { <span class="hint">{ words }</span> }];
-        let mut cells = match total.outcome() {
-            _ if problem.n > method.max_n() => note(format!("searches up to N = {}", method.max_n())),
-            _ if problem.n > limit => note(format!("counted up to N = {limit}")),
-            None => note("counting…".to_owned()),
-            Some(Err(cause)) => note(cause.to_string()),
-            Some(Ok(tally)) => [tally.tries, tally.placements, tally.backtracks, tally.solutions]
-                .map(|count| Html::from(grouped(count)))
-                .into(),
-        };
-        cells.insert(0, method.title().into());
-        cells
-    };
-    let heads = ["Method", "Tries", "Placements", "Backtracks", "Solutions"];
-    let goal = if shown.goal == Goal::All { "all solutions" } else { "the first solution" };
-    let title = format!("The work to find {goal} for N = {}", shown.n);
+pub fn work(page: &Page, work: &Shared<Work>) -> Html {
+    html! { <div class="panes work">{ table_card(&page.settings, work) }{ chart_card(page, work) }</div> }
+}
+
+fn table_card(settings: &Settings, work: &Work) -> Html {
+    let first = if settings.lineup == Lineup::Orderings { "Ordering" } else { "Method" };
+    let heads = [first, "Tries", "Checks", "Placements", "Backtracks", "Solutions"];
+    let title = format!("The work to find {} for N = {}", sought(settings), settings.problem.n);
+    let remarks = common_ground(settings);
     html! {
         <section class="card">
             { card_head(&title, Html::default()) }
             <div class="totals" role="group" aria-label="Totals" tabindex="0">
-                { table(&heads, totals.iter().map(row).collect()) }
+                { table(&heads, work.table.iter().map(|cost| row(settings.lineup, cost)).collect()) }
             </div>
-            if shown.mirror {
-                <p class="hint">{ "Only the first half of the first line is tried, so mirror images are left out." }</p>
+            if !remarks.is_empty() {
+                <p class="hint">{ remarks.join(" ") }</p>
             }
-            <div class="notes hint">{ paragraphs(&COUNTERS) }</div>
+            <div class="notes hint">
+                for measure in Measure::all() {
+                    <p><strong>{ measure.title() }</strong>{ " " }{ work.explain(measure) }</p>
+                }
+                { paragraphs(&OTHER_COUNTERS) }
+            </div>
         </section>
     }
 }
 
-fn chart_card(settings: &Settings, totals: &[(Problem, Inquiry<Total>)]) -> Html {
-    let shown = &settings.problem;
-    let known: Vec<(&Problem, Tally)> =
-        totals.iter().filter_map(|(problem, total)| Some((problem, *total.answer()?))).collect();
-    let status = match totals.iter().find_map(|(_, total)| total.error()) {
-        Some(error) => html! { <span class="hint">{ error.to_string() }</span> },
-        None if known.len() == totals.len() => Html::default(),
-        None => progress("Counting…".to_owned(), Some(known.len() as f64 / totals.len() as f64)),
+fn sought(settings: &Settings) -> &'static str {
+    if settings.problem.goal == Goal::All { "all solutions" } else { "the first solution" }
+}
+
+fn row(lineup: Lineup, cost: &Cost) -> Vec<Html> {
+    let (problem, largest) = (&cost.problem, cost.problem.method.max_n());
+    let note = |words: String| html! { <span class="hint">{ words }</span> };
+    let count = |number: u64| Html::from(grouped(number));
+    let checks = match (cost.checks.answer(), Measure::Checks.max_n(problem)) {
+        (Some(&checks), _) => count(checks),
+        (_, None) => note("not defined".to_owned()),
+        (_, Some(limit)) if problem.n > limit => note(format!("to N = {limit}")),
+        _ if cost.checks.is_pending() => note("counting…".to_owned()),
+        _ => note("no worker".to_owned()),
     };
-    let latest = known.iter().rfind(|(problem, _)| problem.method == Method::Backtrack);
-    let evidence = latest.map(|(problem, tally)| {
-        let (n, tries) = (u64::from(problem.n), grouped(tally.tries));
-        format!(" At N = {n}, N² is {} and backtracking makes {tries} tries.", n * n)
-    });
+    let mut cells = match (cost.total.outcome(), Measure::Tries.max_n(problem)) {
+        _ if problem.n > largest => vec![note(format!("searches up to N = {largest}"))],
+        (_, Some(limit)) if problem.n > limit => vec![note(format!("counted up to N = {limit}"))],
+        (None, _) => vec![note("counting…".to_owned())],
+        (Some(Err(cause)), _) => vec![note(cause.to_string())],
+        (Some(Ok(tally)), _) => {
+            vec![
+                count(tally.tries),
+                checks,
+                count(tally.placements),
+                count(tally.backtracks),
+                count(tally.solutions),
+            ]
+        }
+    };
+    cells.insert(0, lineup.name(Strategy::of(problem)).into());
+    cells
+}
+
+fn chart_card(page: &Page, work: &Work) -> Html {
+    let settings = &page.settings;
+    let (lineup, measure) = (settings.lineup, settings.measure);
+    let works: Vec<_> = work.chart.iter().map(|cost| (&cost.problem, cost.by(measure))).collect();
+    let known = works.iter().filter(|work| work.1.is_some()).count();
+    let (headline, evidence) = work.finding(settings);
+    let foot = match work.chart.iter().find_map(Cost::error) {
+        Some(error) => html! { <span class="hint">{ error.to_string() }</span> },
+        None if works.is_empty() => {
+            "This method tests only full boards, so its checks are not defined.".into()
+        }
+        None if known < works.len() => {
+            progress("Counting…".to_owned(), Some(known as f64 / works.len() as f64))
+        }
+        None => html! { <><strong>{ headline }</strong>{ " " }{ evidence }</> },
+    };
     // The chart is scaled to its card, so a smaller drawing has larger type.
-    let (width, height) =
-        if settings.display.is_presenting { (520.0, 350.0) } else { chart_size(620.0, 450.0) };
-    let chart = growth_chart(shown.goal, &known, width, height);
-    let label = "Chart of each method’s tries against N on a log scale, beside N², N! and N to the power N";
-    let title = if shown.is_plain() { "Work against N" } else { "Work against N, on an empty board" };
+    let size = if settings.display.is_presenting { (520.0, 400.0) } else { chart_size(620.0, 490.0) };
+    let label =
+        format!("Chart of the {} to find {}, against N on a log scale", measure.word(), sought(settings));
+    let title =
+        if settings.problem.is_plain() { "Work against N" } else { "Work against N, on an empty board" };
     html! {
         <section class="card">
-            { card_head(title, status) }
-            <div class="chart-box">{ picture(chart, "chart", Some(label.to_owned())) }</div>
-            <p class="claim">
-                <strong>{ "Backtracking is not O(N²), whatever a tutorial says." }</strong>
-                { " On this scale every power of N flattens out, but backtracking climbs on." }
-                { evidence }
-            </p>
+            { card_head(title, tabs(measure, &page.set(|settings, measure| settings.measure = measure))) }
+            <div class="chart-box">{ picture(growth_chart(lineup, measure, &works, size), "chart", Some(label)) }</div>
+            <p class="claim">{ foot }</p>
         </section>
     }
 }

@@ -5,6 +5,7 @@ mod code;
 mod domains;
 mod legend;
 mod local;
+mod method_menu;
 mod settings;
 mod solutions;
 mod solutions_text;
@@ -15,7 +16,8 @@ mod tree;
 use yew::prelude::*;
 
 pub use board::{BoardState, board_card};
-pub use settings::{code_button, goal_field, method_picker, pins, queens_field, seed_field};
+pub use method_menu::{method_picker, ordering_picker, strategy_menu};
+pub use settings::{code_button, goal_field, pins, queens_field, seed_field};
 pub use solutions_text::solution_text;
 pub use transport::transport;
 pub use tree::{ZOOM_STEP, named_tree_card, search_tree_card, tree_card};

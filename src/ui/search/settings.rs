@@ -1,15 +1,13 @@
 use yew::prelude::*;
 
-use crate::choice::Choice;
+use super::method_menu::method_menu;
 use crate::search::MAX_N;
-use crate::solvers::algorithm::Algorithm;
 use crate::solvers::local::LocalMethod;
 use crate::solvers::setup::BoardSetup;
 use crate::state::{Settings, TryTab, View};
-use crate::text::narration::explain;
 use crate::ui::Page;
 use crate::ui::widgets::{
-    Button, Icon, button, choice, menu_item, number_field, picker, rare_settings, settings_bar, size_field,
+    Button, Icon, button, choice, number_field, rare_settings, settings_bar, size_field,
 };
 
 pub fn bar(page: &Page) -> Html {
@@ -17,7 +15,7 @@ pub fn bar(page: &Page) -> Html {
     settings_bar(html! {
         <>
             { queens_field(page) }
-            { method_picker("Method", settings.algorithm(), |_| true, &page.set(Settings::set_algorithm)) }
+            { method_menu(page) }
             if settings.local.is_some() {
                 { rare_settings(local_settings(page)) }
             } else {
@@ -38,18 +36,6 @@ pub fn queens_field(page: &Page) -> Html {
     let problem = &page.settings.problem;
     let largest = if page.settings.uses_method() { problem.method.max_n() } else { MAX_N };
     size_field(page, problem.n, largest, &page.set(|settings, n| settings.problem.n = n))
-}
-
-pub fn method_picker(
-    label: &'static str,
-    picked: Algorithm,
-    is_offered: fn(Algorithm) -> bool,
-    onpick: &Callback<Algorithm>,
-) -> Html {
-    let offered = Algorithm::all().into_iter().filter(|&each| is_offered(each));
-    let items = offered
-        .map(|each| menu_item(each.title(), explain(each), each == picked, onpick.reform(move |()| each)));
-    picker(label, picked.title(), items.collect())
 }
 
 pub fn goal_field(page: &Page) -> Html {

@@ -17,13 +17,70 @@ pub fn menu(label: &'static str, icon: Icon, class: &'static str, content: Html)
 }
 
 /// Like a select, for choices that need a line of explanation. Fill it with [`menu_item`]s.
-pub fn picker(label: &'static str, picked: &'static str, items: Html) -> Html {
+pub fn picker(label: &'static str, picked: impl Into<AttrValue>, items: Html) -> Html {
+    let picked = picked.into();
     html! {
         <div class="field">
             <span aria-hidden="true">{ label }</span>
             <details class="menu picker" name="menu">
-                <summary class="button" aria-label={format!("{label}: {picked}")}>{ picked }</summary>
+                <summary class="button" aria-label={format!("{label}: {picked}")}>
+                    <span class="picked">{ picked }</span>
+                </summary>
                 <div class="menu-panel items">{ items }</div>
+            </details>
+        </div>
+    }
+}
+
+#[derive(PartialEq)]
+pub struct MenuGroup {
+    pub title: &'static str,
+    /// What is in it, shown while it is folded.
+    pub outline: &'static str,
+    pub is_current: bool,
+    pub content: Html,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GroupedPickerProps {
+    pub label: &'static str,
+    pub picked: &'static str,
+    /// What else has been chosen in the menu.
+    pub detail: Option<String>,
+    pub groups: Vec<MenuGroup>,
+}
+
+/// A [`picker`] that unfolds one group at a time. It opens on the group of the current choice.
+#[component]
+pub fn GroupedPicker(GroupedPickerProps { label, picked, detail, groups }: &GroupedPickerProps) -> Html {
+    let current = groups.iter().position(|group| group.is_current).unwrap_or(0);
+    // Set on opening, so that a choice does not fold its group away under the pointer.
+    let unfolded = use_state(|| current);
+    let unfold = |index: usize| {
+        let unfolded = unfolded.setter();
+        move |_: MouseEvent| unfolded.set(index)
+    };
+    let group = |(index, group): (usize, &MenuGroup)| {
+        let is_unfolded = index == *unfolded;
+        html! {
+            <div class="fold">
+                <button type="button" class="item" aria-expanded={is_unfolded.to_string()} onclick={unfold(index)}>
+                    <strong>{ group.title }</strong><span>{ group.outline }</span>
+                </button>
+                { is_unfolded.then(|| group.content.clone()) }
+            </div>
+        }
+    };
+    let detail = detail.as_ref().map(|detail| format!(", {detail}"));
+    let name = format!("{label}: {picked}{}", detail.as_deref().unwrap_or(""));
+    html! {
+        <div class={classes!("field", detail.is_some().then_some("detailed"))}>
+            <span aria-hidden="true">{ *label }</span>
+            <details class="menu picker" name="menu">
+                <summary class="button" aria-label={name} onclick={unfold(current)}>
+                    <span class="picked">{ *picked }<span class="detail">{ detail }</span></span>
+                </summary>
+                <div class="menu-panel items">{ groups.iter().enumerate().map(group).collect::<Html>() }</div>
             </details>
         </div>
     }

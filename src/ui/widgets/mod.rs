@@ -28,7 +28,7 @@ pub use gestures::use_gestures;
 pub use icon::Icon;
 pub use keyboard::{arrow_square, is_chord, on_key};
 pub use memoized::memoized;
-pub use menu::{close_menus_on_click_away, menu, menu_item, picker};
+pub use menu::{GroupedPicker, MenuGroup, close_menus_on_click_away, menu, menu_item, picker};
 pub use number::{NumberField, number_field, size_field};
 pub use picture::{chart_size, picture, position_in, shapes};
 pub use presses::{is_stray_click, is_used_by_pointer, release_keys, watch_presses};
