@@ -12,6 +12,7 @@ use crate::figure::export::{Document, ExportError, ExportRequest, GifFrame, Slid
 use crate::search::Tally;
 use crate::solvers::completion::{CompletionEstimate, CompletionPart, PartialBoard};
 use crate::solvers::count::meet::Subtotal;
+use crate::solvers::local::experiment::{ExperimentSlice, Outcome};
 use crate::solvers::symmetry::{IndexSlice, SliceCounts};
 use crate::solvers::timeline::{Batch, BatchCount};
 use crate::text::check::{CheckRequest, Findings, ReadError};
@@ -77,6 +78,7 @@ questions! {
     Export(ExportRequest) -> Result<Rc<Document>, ExportError>;
     Slides(SlidesRequest) -> Result<Rc<Document>, SlidesError>;
     Gif(GifFrame) -> Vec<u8>;
+    Experiment(ExperimentSlice) -> Vec<Outcome>;
     Huge(HugeRequest) -> Result<HugeSolution, SolveError>;
 }
 

@@ -28,6 +28,7 @@ impl Workbench {
             Job::Export(request) => Answer::Export(export::write(request).map(Rc::new)),
             Job::Slides(request) => Answer::Slides(request.answer().map(Rc::new)),
             Job::Checks(checks) => Answer::Checks(checks.answer()),
+            Job::Experiment(slice) => Answer::Experiment(slice.answer()),
             Job::Gif(frame) => Answer::Gif(frame.encode()),
             Job::Huge(request) => Answer::Huge(request.answer(&self.clock)),
             Job::Examine(examination) => Answer::Examine(examination.answer()),

@@ -3,6 +3,7 @@ use super::count::{HugeAction, ProgramsAction, SeriesAction};
 use super::dialogs::DialogAction;
 use super::learn::{DraftAction, LearnAction};
 use super::search::Picture;
+use super::search::experiment::ExperimentAction;
 use super::solutions::GalleryAction;
 use super::try_it::homework::HomeworkAction;
 use super::try_it::{CheckAction, DrawAction, Guess, HandAction};
@@ -48,6 +49,7 @@ pub enum Action {
     // The rest belong to one screen each.
     /// Gives one picture the whole of a small screen, or with `None` shows both.
     Enlarge(Option<Picture>),
+    Experiment(ExperimentAction),
     Estimate(EstimateAction),
     Hand(HandAction),
     Check(CheckAction),

@@ -54,6 +54,11 @@ pub const EXAMPLES: &[Example] = &[
         "n=6&method=backjump&step=276",
     ),
     example(
+        "Russell and Norvig’s hill climb",
+        "Each square shows the attacking pairs that a move there would leave.",
+        "n=8&method=hill&order=columns&start=5-6-7-4-5-6-7-6",
+    ),
+    example(
         "Inside the billion-node tree",
         "Drag the timeline, or click a shaded branch: nothing is stored.",
         "n=16&ahead=1&at=8-11-1-14-6-3",

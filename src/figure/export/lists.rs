@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Document, ExportError, ExportRequest, Extent};
 use crate::search::{Direction, Goal, Path, Seek, Space, StepUnit, Walk};
-use crate::solvers::local::LocalRun;
+use crate::solvers::local::{LocalMethod, LocalMoment, LocalRun, anneal};
 use crate::solvers::snapshot::{Recording, Snapshot};
 use crate::solvers::timeline::is_countable;
 use crate::text::notation::{Form, LIST_LIMIT, grouped, pluralize, print_solutions};
@@ -14,7 +14,9 @@ use crate::text::notation::{Form, LIST_LIMIT, grouped, pluralize, print_solution
 const EFFORT: u32 = 100_000;
 
 pub fn steps(request: &ExportRequest, space: Arc<Space>) -> Result<Document, ExportError> {
-    let mut text = "step,event,row,column,tries,placements,solutions\n".to_owned();
+    let mut text = "step,event,row,column,tries,placements,solutions".to_owned();
+    let is_annealing = request.local.is_some_and(|(config, _)| config.method == LocalMethod::Anneal);
+    text += if is_annealing { ",pairs,proposed_pairs,temperature,chance\n" } else { "\n" };
     let mut count = 0;
     for snapshot in snapshots(request, space).skip(1) {
         count += 1;
@@ -26,11 +28,21 @@ pub fn steps(request: &ExportRequest, space: Arc<Space>) -> Result<Document, Exp
             snapshot.square.map_or_else(|| ",".to_owned(), |at| format!("{},{}", at.row + 1, at.column + 1));
         let _ = writeln!(
             text,
-            "{count},{event},{square},{},{},{}",
-            tally.tries, tally.placements, tally.solutions
+            "{count},{event},{square},{},{},{}{}",
+            tally.tries,
+            tally.placements,
+            tally.solutions,
+            annealing_columns(&snapshot).unwrap_or_default()
         );
     }
     Ok(Document { pages: vec![text], summary: pluralize(count, "step") + "." })
+}
+
+fn annealing_columns(snapshot: &Snapshot) -> Option<String> {
+    let LocalMoment { now, before, .. } = snapshot.local?;
+    let proposed = now.proposal?.pairs;
+    let chance = anneal::acceptance(proposed.saturating_sub(before.pairs), now.number);
+    Some(format!(",{},{proposed},{:.4},{chance:.4}", now.pairs, anneal::temperature(now.number)))
 }
 
 pub fn solutions(request: &ExportRequest, space: Arc<Space>) -> Result<Document, ExportError> {

@@ -3,7 +3,8 @@
 use super::chart::{Axis, Chart, Marker, Series};
 use super::{Ink, Paint, Scene};
 use crate::search::Event;
-use crate::solvers::local::LocalStep;
+use crate::solvers::local::anneal::temperature;
+use crate::solvers::local::{LocalMethod, LocalStep};
 
 /// The axis grows by this many steps at a time.
 const GROWTH: usize = 20;
@@ -12,14 +13,18 @@ const MOST_SHOWN: usize = 400;
 const MOST_DOTTED: usize = 100;
 
 /// `steps` are those from step 0 to now.
-pub fn conflict_chart(steps: &[LocalStep], width: f64, height: f64) -> Scene {
+pub fn conflict_chart(method: LocalMethod, steps: &[LocalStep], width: f64, height: f64) -> Scene {
     let now = steps.len() - 1;
     let first = now.saturating_sub(MOST_SHOWN);
     let span = (now - first).max(1).next_multiple_of(GROWTH);
-    let most = f64::from(steps[first..].iter().map(|step| step.pairs).fold(1, u16::max).next_multiple_of(5));
+    let highest = |step: &LocalStep| step.proposal.map_or(step.pairs, |proposal| proposal.pairs);
+    let most = f64::from(steps[first..].iter().map(highest).fold(1, u16::max).next_multiple_of(5));
     let point = |step: usize| (step as f64, f64::from(steps[step].pairs));
 
     let mut series = Vec::new();
+    if method == LocalMethod::Anneal {
+        series.extend(annealing(&steps[first..], span <= MOST_DOTTED));
+    }
     let shown: Vec<usize> = (first..=now).collect();
     for climb in shown.chunk_by(|_, &next| steps[next].event != Event::Restart) {
         if steps[climb[0]].event == Event::Restart {
@@ -35,4 +40,23 @@ pub fn conflict_chart(steps: &[LocalStep], width: f64, height: f64) -> Scene {
 
     let x = Axis::linear("Step", first as f64, (first + span) as f64);
     Chart { width, height, x, y: Axis::linear("Attacking pairs", 0.0, most), series }.scene()
+}
+
+/// The pairs that each refused move would have left, and the temperature, which is measured in pairs too.
+fn annealing(steps: &[LocalStep], has_room: bool) -> [Series; 2] {
+    let refused = steps.iter().filter_map(|step| {
+        let proposal = step.proposal.filter(|proposal| !proposal.is_accepted)?;
+        Some((step.number.into(), proposal.pairs.into()))
+    });
+    let marker = if has_room { Marker::Cross } else { Marker::Dot(3.0) };
+    let cooling = steps.iter().map(|step| (step.number.into(), temperature(step.number)));
+    [
+        Series::unnamed(refused.collect(), Paint::stroke(Ink::Attack, 0.0), Some(marker)),
+        Series {
+            name: "T".to_owned(),
+            points: cooling.collect(),
+            paint: Paint::stroke(Ink::Muted, 1.5),
+            marker: None,
+        },
+    ]
 }

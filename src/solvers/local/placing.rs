@@ -5,13 +5,44 @@ use crate::solvers::random::Random;
 const LINES: usize = MAX_N as usize;
 
 /// One queen on each line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Placing {
     n: u8,
     offsets: [u8; LINES],
 }
 
+/// Why some numbers are not a board to start from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StartError {
+    #[error("{n} queens need {n} numbers in “start”, and it has {given}")]
+    Length { n: u8, given: usize },
+    #[error("Rows and columns run from 1 to {n}, and “start” has {given}")]
+    OffBoard { n: u8, given: u32 },
+}
+
+/// How a board compares with those that are one move away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Terrain {
+    /// Some are better: so many `moves` leave the fewest `pairs`.
+    Slope { moves: usize, pairs: u16 },
+    /// None is better, and some are equal.
+    Plateau,
+    /// All are worse.
+    LocalMinimum,
+}
+
 impl Placing {
+    /// From each line's offset, counted from 1.
+    pub fn from_numbers(n: u8, numbers: &[u32]) -> Result<Self, StartError> {
+        if numbers.len() != usize::from(n) {
+            return Err(StartError::Length { n, given: numbers.len() });
+        }
+        (0..).zip(numbers).try_fold(Self { n, offsets: [0; LINES] }, |placing, (line, &given)| {
+            let is_on_board = (1..=n.into()).contains(&given);
+            is_on_board.then(|| placing.moved(line, given as u8 - 1)).ok_or(StartError::OffBoard { n, given })
+        })
+    }
+
     pub(super) fn random(n: u8, random: &mut Random) -> Self {
         (0..n).fold(Self { n, offsets: [0; LINES] }, |placing, line| {
             placing.moved(line, random.below(n.into()) as u8)
@@ -69,5 +100,16 @@ impl Placing {
             }
         }
         moves
+    }
+
+    pub fn terrain(&self) -> Terrain {
+        let (moves, now) = (self.moves(), self.pairs());
+        match moves.iter().map(|&(_, pairs)| pairs).min() {
+            Some(pairs) if pairs < now => {
+                Terrain::Slope { moves: moves.iter().filter(|each| each.1 == pairs).count(), pairs }
+            }
+            Some(pairs) if pairs == now => Terrain::Plateau,
+            _ => Terrain::LocalMinimum,
+        }
     }
 }

@@ -16,7 +16,6 @@ pub struct LocalRun {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LocalMoment {
     pub config: LocalConfig,
-    pub number: u64,
     pub now: LocalStep,
     pub before: LocalStep,
     /// Whether a restart comes next.
@@ -40,11 +39,11 @@ impl Recording for LocalRun {
         let order = self.space.problem.order;
         let number = step as u64;
         let is_solution = now.pairs == 0;
-        let placements = number - u64::from(now.restarts);
+        let placements = now.moves().into();
         Snapshot {
             space: self.space.clone(),
             event: now.event,
-            square: now.line.map(|line| order.square(line, now.placing.offset(line))),
+            square: now.square(order),
             queens: now.placing.queens(order),
             refusal: None,
             tally: Some(Tally { tries: number, placements, backtracks: 0, solutions: is_solution.into() }),
@@ -55,7 +54,6 @@ impl Recording for LocalRun {
             blame: None,
             local: Some(LocalMoment {
                 config: self.config,
-                number,
                 now,
                 before: self.steps[step.saturating_sub(1)],
                 is_stuck: self.steps.get(step + 1).is_some_and(|next| next.event == Event::Restart),

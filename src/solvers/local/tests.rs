@@ -1,9 +1,9 @@
 use super::*;
-use crate::board::Square;
-use crate::search::Order;
+use crate::choice::Choice;
+use experiment::{ExperimentSlice, Sample};
 
 fn local_config(method: LocalMethod, n: u8, seed: u64, sideways: u16) -> LocalConfig {
-    LocalConfig { method, n, seed, sideways }
+    LocalConfig { method, n, seed, sideways, start: None }
 }
 
 /// The percentage of 10,000 seeds that reach a solution at N = 8 before any restart.
@@ -36,7 +36,7 @@ fn pairs_and_moves_equal_a_count_of_every_two_queens() {
 
 #[test]
 fn a_run_with_no_solution_ends_at_the_limit() {
-    for method in [LocalMethod::Hill, LocalMethod::MinConflicts] {
+    for method in LocalMethod::all() {
         assert_eq!(local_config(method, 3, 1, 5).steps().count(), STEP_LIMIT + 1);
     }
 }
@@ -53,5 +53,69 @@ fn seeds_give_the_pinned_runs() {
         };
         let run = serde_json::json!({"first": columns(&steps[0]), "steps": steps.len() - 1, "last": columns(&steps[steps.len() - 1])});
         assert_eq!(&run, expected, "{link}");
+    }
+}
+
+#[test]
+fn an_experiment_has_the_textbooks_figures_within_its_margin() {
+    for (sideways, rate, steps) in [(0, 0.14, [4.0, 3.0]), (100, 0.94, [21.0, 64.0])] {
+        let slices = ExperimentSlice::all(local_config(LocalMethod::Hill, 8, 1, sideways), 1);
+        let sample = Sample(slices.iter().flat_map(ExperimentSlice::answer).collect());
+        assert!(sample.0.iter().map(|run| run.seed).eq(1_000..2_000));
+        assert!((0.01..0.025).contains(&sample.margin()));
+        assert!((sample.success_rate() - rate).abs() <= sample.margin(), "{}", sample.success_rate());
+        // The book's means are rough, and some fifty failures say little.
+        for (is_solved, expected) in [true, false].into_iter().zip(steps) {
+            let mean = sample.mean_steps(is_solved).unwrap();
+            assert!((mean / expected - 1.0).abs() < 0.2, "{mean} for {expected}");
+        }
+        assert_eq!(sample.histogram().iter().map(experiment::Bin::runs).sum::<usize>(), 1_000);
+    }
+}
+
+#[test]
+fn the_textbooks_boards_are_a_slope_and_a_local_minimum() {
+    let board = |numbers: [u32; 8]| Placing::from_numbers(8, &numbers).unwrap();
+    let (slope, minimum) = (board([5, 6, 7, 4, 5, 6, 7, 6]), board([8, 3, 7, 4, 2, 5, 1, 6]));
+    assert_eq!((slope.pairs(), slope.terrain()), (17, Terrain::Slope { moves: 8, pairs: 12 }));
+    assert_eq!((minimum.pairs(), minimum.terrain()), (1, Terrain::LocalMinimum));
+    assert_eq!(Placing::from_numbers(2, &[1, 2]).unwrap().terrain(), Terrain::Plateau);
+}
+
+#[test]
+fn a_start_takes_the_place_of_the_seeds_board_and_of_nothing_else() {
+    for method in LocalMethod::all() {
+        let first = |config: LocalConfig| config.steps().next().map(|step| step.placing);
+        let (config, other) = (local_config(method, 8, 1, 0), local_config(method, 8, 2, 0));
+        assert_eq!(first(LocalConfig { start: first(other), ..config }), first(other));
+        assert!(LocalConfig { start: first(config), ..config }.steps().eq(config.steps()));
+    }
+}
+
+#[test]
+fn annealing_accepts_worse_moves_as_often_as_it_says() {
+    let (mut expected, mut accepted) = (0.0, 0.0);
+    for seed in 1..=100 {
+        let steps: Vec<_> = local_config(LocalMethod::Anneal, 8, seed, 0).steps().take(300).collect();
+        for (before, now) in steps.iter().zip(&steps[1..]) {
+            let proposal = now.proposal.unwrap();
+            assert_ne!(proposal.offset, before.placing.offset(proposal.line));
+            assert_eq!(now.event == Event::Reject, now.placing == before.placing);
+            if proposal.pairs > before.pairs {
+                expected += anneal::acceptance(proposal.pairs - before.pairs, now.number);
+                accepted += f64::from(u8::from(proposal.is_accepted));
+            } else {
+                assert_eq!((now.event, now.pairs), (Event::Move, proposal.pairs));
+            }
+        }
+    }
+    assert!((accepted / expected - 1.0).abs() < 0.05, "{accepted} for {expected}");
+}
+
+#[test]
+fn no_chance_is_so_near_a_rounding_that_platforms_could_differ() {
+    for (rise, step) in (1..32).flat_map(|rise| (1..300).map(move |step| (rise, step))) {
+        let parts = anneal::acceptance(rise, step) * f64::from(anneal::CERTAIN);
+        assert!(parts < 0.5 || (parts - parts.round()).abs() > 1e-8, "{rise} at {step}");
     }
 }

@@ -107,12 +107,13 @@ pub struct Onward {
 }
 
 /// Each lesson's word in a link, and its file.
-const FILES: [(&str, &str); 6] = [
+const FILES: [(&str, &str); 7] = [
     ("tree", include_str!("../../../lessons/tree.json")),
     ("words", include_str!("../../../lessons/words.json")),
     ("code", include_str!("../../../lessons/code.json")),
     ("cost", include_str!("../../../lessons/cost.json")),
     ("constraints", include_str!("../../../lessons/constraints.json")),
+    ("local", include_str!("../../../lessons/local.json")),
     ("lecture", include_str!("../../../lessons/lecture.json")),
 ];
 

@@ -2,6 +2,8 @@
 
 mod draft;
 pub mod lesson;
+#[cfg(test)]
+mod local_tests;
 mod options;
 mod talk;
 #[cfg(test)]

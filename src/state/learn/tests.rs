@@ -25,7 +25,7 @@ fn screens() -> impl Iterator<Item = (String, &'static LessonMoment)> {
     })
 }
 
-fn screen(title: &str) -> (Model, &'static LessonMoment) {
+pub(super) fn screen(title: &str) -> (Model, &'static LessonMoment) {
     let (link, moment) = screens().find(|(_, moment)| moment.title == title).expect(title);
     (opened(&link), moment)
 }
@@ -87,6 +87,8 @@ fn worked_answer(title: &str) -> Answer {
         "To backtrack is to return" | "Forward checking" | "Fewest values first" => {
             square(next(try_).square.unwrap())
         }
+        "Repair a full board" => super::local_tests::sideways_moves(&model),
+        "Min-conflicts" => super::local_tests::least_attacked_squares(&model, 3),
         "A dead end" => square(*queens.last().unwrap()),
         "Backtrack further" => {
             let placed: Path = next(placement).queens.iter().map(|queen| queen.column as u8).collect();
@@ -213,7 +215,7 @@ fn a_lesson_outlasts_a_change_of_looks_and_not_of_the_search() {
 fn a_bad_lesson_or_screen_is_named() {
     let unknown = opened("view=learn&lesson=trees");
     assert_eq!(unknown.settings.view, View::Learn);
-    assert!(unknown.notices[0].text.contains("tree, words, code, cost, constraints or lecture"));
+    assert!(unknown.notices[0].text.contains("tree, words, code, cost, constraints, local or lecture"));
     let past_end = opened("view=learn&lesson=tree&screen=99");
     assert_eq!(
         (past_end.lesson().unwrap().moment().title.as_str(), past_end.notices.len()),

@@ -14,6 +14,8 @@ pub enum Allowed {
     Words(Vec<&'static str>),
     #[error("squares as row-column from 1, such as 5-2,4-4")]
     Squares,
+    #[error("one whole number for each queen, between hyphens, such as 2-4-1-3")]
+    Offsets,
     #[error("the code that the page wrote, whole")]
     Code,
     #[error("a whole number from {} to {}", grouped(*.0), grouped(*.1))]

@@ -16,6 +16,8 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
         hand,
         seed,
         sideways,
+        start,
+        experiment,
         compare_tab,
         try_tab,
         learn,
@@ -51,6 +53,8 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     each("blocked", if is_by_hand { &mut hand.blocked } else { &mut problem.blocked });
     each("seed", &mut Whole(seed, 0..=u64::MAX - 1));
     each("sideways", &mut Whole(sideways, 0..=Settings::MOST_SIDEWAYS));
+    each("start", start);
+    each("experiment", &mut Whole(experiment, 0..=u8::MAX.into()));
     each("part", compare_tab);
     each("group", is_grouped);
     each("solution", &mut Whole(solution, 1..=u32::MAX.into()));

@@ -13,6 +13,7 @@ pub use number::whole_number;
 pub use place::spell;
 
 use super::{Notice, Settings, Target};
+use crate::solvers::local::LocalMethod;
 use crate::text::notation::grouped;
 
 /// The longest link that is read, in bytes.
@@ -49,6 +50,9 @@ pub fn read(text: &str) -> Result<Link, Notice> {
             notices.push(Notice::bad_value(key, value, &allowed.to_string(), used));
         }
     });
+    if settings.start.is_given() && given("method").is_none() {
+        settings.local = Some(LocalMethod::Hill);
+    }
     for notice in settings.settle_clashes() {
         notices.retain(|earlier| earlier.topic != notice.topic);
         notices.push(notice);

@@ -137,6 +137,7 @@ impl Model {
             Action::StoredElsewhere(key, Some(value)) => screens.stored_elsewhere(&key, &value, context),
             Action::StoredElsewhere(_, None) => {}
             Action::Enlarge(picture) => screens.search.enlarged = picture,
+            Action::Experiment(action) => screens.search.experiment.update(action),
             Action::Estimate(action) => screens.estimate.update(action, context),
             Action::Hand(action) => screens.hand.update(action, context),
             Action::Check(action) => screens.checker.update(action, context),

@@ -1,10 +1,16 @@
 //! The Search view: one search, by a tree method or a local one.
 
+pub mod experiment;
+mod start;
+
+pub use start::StartBoard;
+
 use super::playback::Recorded;
 use super::{Action, Context, Move, Pane, Playback, Screen, Settings, Shared, Side, Target, TreeViewState};
 use crate::figure::view_input::ViewInput;
 use crate::jobs::{Job, Reply};
 use crate::solvers::local::LocalRun;
+use experiment::Experiment;
 
 /// The two pictures of a search. A local search has its chart in the tree's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,13 +24,14 @@ pub struct SearchState {
     pub pane: Pane,
     /// A local search, which takes the place of the tree search.
     pub local: Option<Recorded<LocalRun>>,
+    pub experiment: Shared<Experiment>,
     /// The picture that has a small screen to itself.
     pub enlarged: Option<Picture>,
 }
 
 impl SearchState {
     pub fn new(settings: &Settings) -> Self {
-        Self { pane: Pane::new(settings.space()), local: None, enlarged: None }
+        Self { pane: Pane::new(settings.space()), local: None, experiment: Shared::default(), enlarged: None }
     }
 
     pub fn current(&self) -> &dyn Playback {
@@ -46,6 +53,7 @@ impl Screen for SearchState {
     fn follow(&mut self, Context { settings, .. }: &mut Context) {
         let is_new = self.pane.show(settings.space());
         let config = settings.local_config();
+        self.experiment.follow(settings);
         if is_new || config != self.local.as_ref().map(|run| run.recording.config) {
             let step =
                 self.local.as_ref().filter(|run| Some(run.recording.config) == config).map(|run| run.step);
@@ -62,11 +70,12 @@ impl Screen for SearchState {
     }
 
     fn jobs(&self, most: usize) -> Vec<Job> {
-        self.current().jobs(most)
+        self.current().jobs(most).into_iter().chain(self.experiment.jobs(most)).collect()
     }
 
     fn accept(&mut self, reply: &Reply, _: &mut Context) {
         self.current_mut().accept(reply);
+        self.experiment.accept(reply);
     }
 
     fn playback(&self) -> Option<&dyn Playback> {

@@ -53,6 +53,11 @@ impl Settings {
         }
         notices.extend(if self.is_by_hand() { of_hand } else { of_search });
 
+        notices.extend(self.settle_start());
+        if self.local.is_none() {
+            self.experiment = 0;
+        }
+
         if self.try_tab != TryTab::Homework {
             self.homework.hand_in = HandInCode::default();
         }

@@ -13,6 +13,7 @@ pub use views::{CompareTab, CountTab, TryTab, View};
 
 use super::learn::LearnOptions;
 use super::playback::Stepping;
+use super::search::StartBoard;
 use super::try_it::DrawOptions;
 use super::try_it::homework::HomeworkOptions;
 use super::{Action, Side};
@@ -36,6 +37,9 @@ pub struct Settings {
     pub hand: BoardSetup,
     pub seed: u64,
     pub sideways: u16,
+    pub start: StartBoard,
+    /// Which thousand runs a local search shows in place of its chart, or 0 for none.
+    pub experiment: u8,
     pub compare_tab: CompareTab,
     pub try_tab: TryTab,
     pub learn: LearnOptions,
@@ -79,6 +83,8 @@ impl Default for Settings {
             hand: BoardSetup::default(),
             seed: 1,
             sideways: 0,
+            start: StartBoard::default(),
+            experiment: 0,
             compare_tab: CompareTab::Race,
             try_tab: TryTab::Hand,
             learn: LearnOptions::default(),
@@ -171,7 +177,8 @@ impl Settings {
     }
 
     pub fn local_config(&self) -> Option<LocalConfig> {
-        Some(LocalConfig { method: self.local?, n: self.problem.n, seed: self.seed, sideways: self.sideways })
+        let (n, seed, sideways) = (self.problem.n, self.seed, self.sideways);
+        Some(LocalConfig { method: self.local?, n, seed, sideways, start: self.start.placing(n) })
     }
 
     pub fn stepping(&self) -> Stepping {

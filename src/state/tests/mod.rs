@@ -1,6 +1,7 @@
 mod compare;
 mod domains;
 mod kept;
+mod local;
 mod random_user;
 mod replay;
 mod screens;

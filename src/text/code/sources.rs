@@ -41,6 +41,7 @@ impl Source {
             Algorithm::Tree(Method::Forward | Method::Mrv) => pseudocode!("forward.txt", Recursive),
             Algorithm::Tree(Method::Arc) => pseudocode!("arc.txt", Recursive),
             Algorithm::Tree(Method::Breadth) => pseudocode!("breadth.txt", Iterative),
+            Algorithm::Local(LocalMethod::Anneal) => pseudocode!("anneal.txt", Iterative),
             Algorithm::Local(LocalMethod::Hill) => pseudocode!("hill.txt", Iterative),
             Algorithm::Local(LocalMethod::MinConflicts) => pseudocode!("minconflicts.txt", Iterative),
         };

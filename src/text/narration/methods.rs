@@ -13,6 +13,10 @@ pub fn explain(algorithm: Algorithm) -> String {
             "Starts with a full board and makes the move that leaves the fewest attacks. Restarts when stuck."
                 .to_owned()
         }
+        Algorithm::Local(LocalMethod::Anneal) => {
+            "Starts with a full board and tries random moves. It takes worse ones too, less often as it cools."
+                .to_owned()
+        }
         Algorithm::Local(LocalMethod::MinConflicts) => {
             "Starts with a full board and takes a random attacked queen to her row’s least attacked square."
                 .to_owned()

@@ -86,7 +86,13 @@ fn example(page: &Page, example: &Example) -> Html {
 }
 
 /// A link to another state of this page, which makes an entry in the history.
-fn page_link(page: &Page, link: &str, class: &'static str, content: Html, notice: Option<Notice>) -> Html {
+pub fn page_link(
+    page: &Page,
+    link: &str,
+    class: &'static str,
+    content: Html,
+    notice: Option<Notice>,
+) -> Html {
     let (store, href, link) = (page.store.clone(), format!("#{link}"), link.to_owned());
     let onclick = move |event: MouseEvent| {
         // With a modifier the browser opens the link in a new tab.

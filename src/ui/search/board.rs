@@ -3,6 +3,7 @@ use yew::prelude::*;
 use crate::figure::scene::board::{BoardPicture, thumbnail};
 use crate::search::{LineChoice, Path, Refuses, Values};
 use crate::solvers::domains::ArcTurn;
+use crate::solvers::local::LocalMethod;
 use crate::solvers::snapshot::Snapshot;
 use crate::state::learn::OpenLesson;
 use crate::state::playback::Computed;
@@ -94,7 +95,10 @@ fn figures(Snapshot { tally, local, .. }: &Snapshot) -> Html {
         Some(moment) => counters(&[
             ("attacking pairs", Some(moment.now.pairs.into())),
             ("moves", tally.map(|tally| tally.placements)),
-            ("restarts", Some(moment.now.restarts.into())),
+            match moment.config.method {
+                LocalMethod::Anneal => ("refused", Some(moment.now.refusals.into())),
+                _ => ("restarts", Some(moment.now.restarts.into())),
+            },
         ]),
         None => counters(&[
             // Textbooks count the root as well as every try.

@@ -36,7 +36,7 @@ pub fn view(page: &Page, model: &Model) -> Html {
     });
     let class = classes!("panes", "search", has_code.then_some("with-code"), enlarged);
     let (board, tree) = match &search.local {
-        Some(run) => (BoardState::new(model, model.snapshot()), local::chart_card(page, run)),
+        Some(run) => (BoardState::new(model, model.snapshot()), local::card(page, model, run)),
         None => (
             BoardState::of_search(model, &search.pane.search),
             search_tree_card(page, model, &search.pane, Side::Own, "State-space tree"),

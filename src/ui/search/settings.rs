@@ -74,6 +74,7 @@ fn local_settings(page: &Page) -> Html {
     html! {
         <>
             { seed_field(page) }
+            { super::local::start_field(page) }
             if settings.local == Some(LocalMethod::Hill) {
                 { number_field(page, "Sideways moves", Some(sideways), 0..=Settings::MOST_SIDEWAYS, set_sideways) }
             }

@@ -49,6 +49,9 @@ pub fn hand(page: &Page, hand: &Hand) -> Html {
                 { history(page, hand) }
                 { button("Block squares", send.reform(|_| HandAction::ToggleBlocking)).key("X").pressed(picks_blocks).html() }
                 { button("Search from here", send.reform(|_| HandAction::SearchFromHere)).html() }
+                if setup.queens.len() >= page.settings.problem.n.into() {
+                    { button("Local search from here", page.on_click(page.settings.search_locally_from_hand())).html() }
+                }
             </div>
         </>
     }

@@ -3,6 +3,7 @@
 use super::{BoardPicture, Piece};
 use crate::board::Square;
 use crate::figure::scene::Ink;
+use crate::solvers::local::anneal::Proposal;
 use crate::solvers::local::{LocalMethod, LocalMoment};
 use crate::text::notation::Naming;
 
@@ -13,8 +14,8 @@ impl BoardPicture {
         let queens = step.placing.queens(order);
         let mut picture = Self::new(naming);
         picture.is_solution = step.pairs == 0;
-        for (line, &queen) in (0..).zip(&queens) {
-            let ink = if step.line == Some(line) { Ink::PieceNow } else { Ink::Piece };
+        for &queen in &queens {
+            let ink = if step.square(order) == Some(queen) { Ink::PieceNow } else { Ink::Piece };
             picture
                 .pieces
                 .push(Piece::new(queen, if picture.is_solution { Ink::PieceSolution } else { ink }));
@@ -25,7 +26,7 @@ impl BoardPicture {
         picture.rays.extend(Square::clashes(&queens));
         let numbers: Vec<((u8, u8), u16)> = match (moment.config.method, step.line) {
             (LocalMethod::Hill, _) => step.placing.moves(),
-            (LocalMethod::MinConflicts, None) => Vec::new(),
+            (LocalMethod::Anneal, _) | (LocalMethod::MinConflicts, None) => Vec::new(),
             (LocalMethod::MinConflicts, Some(line)) => {
                 picture.lines.push((line, Ink::PieceNow));
                 let attackers = step.placing.attackers();
@@ -36,6 +37,19 @@ impl BoardPicture {
         for ((line, offset), number) in numbers {
             picture.numbers.push((order.square(line, offset), number, Some(number) == least));
         }
+        if let Some(proposal) = step.proposal {
+            picture.add_proposal(proposal);
+        }
         picture
+    }
+
+    fn add_proposal(&mut self, Proposal { line, offset, pairs, is_accepted }: Proposal) {
+        self.lines.push((line, if is_accepted { Ink::PieceNow } else { Ink::PieceAttack }));
+        if !is_accepted {
+            let square = self.naming.order.square(line, offset);
+            self.pieces.push(Piece::ghost(square, Ink::PieceAttack));
+            self.refused = Some(square);
+            self.numbers.push((square, pairs, false));
+        }
     }
 }

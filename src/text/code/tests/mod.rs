@@ -69,6 +69,7 @@ fn every_event_has_a_line_of_its_own() {
     for algorithm in [Algorithm::Local(LocalMethod::Hill), Algorithm::Local(LocalMethod::MinConflicts)] {
         assert_own_lines(&listing(algorithm), &[Start, Move, Restart], &[solution()]);
     }
+    assert_own_lines(&listing(Algorithm::Local(LocalMethod::Anneal)), &[Start, Move, Reject], &[solution()]);
 }
 
 #[test]
