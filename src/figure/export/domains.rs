@@ -96,17 +96,18 @@ fn latex_set(domain: &Domain, naming: Naming) -> String {
 fn latex(table: &[Vec<String>], title: &str, n: u8) -> String {
     let line = |row: &Vec<String>| row.join(" & ") + " \\\\\n";
     let (head, body) = (line(&table[0]), table[1..].iter().map(line).collect::<String>());
-    let millimetres = (90 + u32::from(n) * (8 + 9 * u32::from(n) / 2)).max(297);
-    let columns = "l".repeat(n.into());
+    // In millimetres. With fixed widths, one run of `pdflatex` is enough to line up the heads.
+    let column = 3 + 4 * u32::from(n) + 2 * u32::from(n.saturating_sub(9));
+    let paper = (85 + u32::from(n) * (column + 5)).max(297);
     format!(
         r"\documentclass{{article}}
-\usepackage[paperwidth={millimetres}mm,paperheight=210mm,margin=15mm]{{geometry}}
+\usepackage[paperwidth={paper}mm,paperheight=210mm,margin=15mm]{{geometry}}
 \usepackage{{longtable}}
 % A value that its step removed.
 \newcommand{{\gone}}[1]{{{{\sbox0{{#1}}\rlap{{\kern-1pt\rule[.65ex]{{\dimexpr\wd0+2pt}}{{.7pt}}}}#1}}}}
 \begin{{document}}
 \section*{{{title}}}
-\begin{{longtable}}[l]{{rll|{columns}}}
+\begin{{longtable}}[l]{{p{{8mm}}p{{17mm}}p{{14mm}}|*{{{n}}}{{p{{{column}mm}}}}}}
 {head}\hline
 \endhead
 {body}\end{{longtable}}

@@ -4,7 +4,7 @@ use super::sentence::queen_on;
 use super::{Sentence, Tone};
 use crate::search::{Revision, SafetyTest};
 use crate::solvers::domains::ArcTurn;
-use crate::text::notation::{Naming, listed};
+use crate::text::notation::{Naming, listed, pluralize};
 
 pub(super) fn describe_safety_test(test: SafetyTest, naming: Naming) -> Sentence {
     let (square, queen) = (naming.square(test.square), queen_on(test.queen, naming));
@@ -20,8 +20,9 @@ pub fn describe_arc(turn: &ArcTurn, naming: Naming) -> Sentence {
     let (variable, partner) = (naming.variable(line), naming.variable(against));
     let sentence = Sentence::default().with(Tone::Now, format!("Arc {}", naming.arc((line, against))));
     let values = listed(&removed.iter().map(|offset| naming.value(offset)).collect::<Vec<_>>());
-    let (verb, subject) = if removed.len() == 1 { ("has", "it") } else { ("have", "each") };
-    let lost = format!("{variable} = {values} {verb} no support");
+    let (noun, verb, subject) =
+        if removed.len() == 1 { ("value", "has", "it") } else { ("values", "have", "each") };
+    let lost = format!("{noun} {values} of {variable} {verb} no support");
     let sentence = sentence.plain(": ");
     let sentence = match turn.tried.filter(|&square| naming.order.locate(square).0 == against) {
         _ if removed.is_empty() => sentence
@@ -40,7 +41,8 @@ pub fn describe_arc(turn: &ArcTurn, naming: Naming) -> Sentence {
         }
         _ if turn.after.queue.is_empty() => sentence.plain(" The queue is empty: every arc is consistent."),
         0 => sentence,
-        1 => sentence.plain(format!(" 1 arc into {variable} joins the queue.")),
-        added => sentence.plain(format!(" {added} arcs into {variable} join the queue.")),
+        added => {
+            sentence.plain(format!(" The queue gains {} into {variable}.", pluralize(added as u64, "arc")))
+        }
     }
 }

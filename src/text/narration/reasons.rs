@@ -40,8 +40,8 @@ pub fn why_this_value(step: &Snapshot) -> String {
     match space.problem.values {
         _ if last == Some(offset) => String::new(),
         Values::LeastConstraining => format!(
-            " It leaves {} free, and none still to try leaves more.",
-            pluralize(space.room_left(node.position, line, offset).into(), "square")
+            " Her square leaves {} unattacked; no later one leaves more.",
+            space.room_left(node.position, line, offset)
         ),
         _ => " No square still to try is nearer the middle.".to_owned(),
     }

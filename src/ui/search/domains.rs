@@ -13,8 +13,10 @@ use crate::ui::widgets::switch;
 
 /// Past this N, neighbouring values are written as runs, and only a few lines are listed.
 const LARGEST_IN_FULL: u32 = 12;
-const LINES_OF_A_LARGE_BOARD: usize = 6;
-const QUEUED_ARCS_SHOWN: usize = 11;
+const LINES_OF_A_LARGE_BOARD: usize = 8;
+/// How many arcs are shown of each end of a long queue.
+const QUEUE_FRONT: usize = 7;
+const QUEUE_BACK: usize = 4;
 
 #[derive(PartialEq)]
 pub struct DomainsState {
@@ -63,7 +65,7 @@ pub fn card(page: &Page, state: &DomainsState) -> Html {
     let (is_arc, is_fine) = (settings.problem.method == Method::Arc, settings.stepping().is_fine);
     let go_finely =
         page.set(|settings, is_on: bool| (settings.code.is_fine, settings.unit) = (is_on, StepUnit::Step));
-    let style = format!("--values: {}", naming.n.clamp(6, LARGEST_IN_FULL));
+    let style = format!("--values: {}", if naming.n < 10 { naming.n.max(6) } else { LARGEST_IN_FULL + 1 });
     html! {
         <section class="card domains-card" aria-label="Domains" {style}>
             <header>
@@ -74,13 +76,13 @@ pub fn card(page: &Page, state: &DomainsState) -> Html {
             </header>
             <ul translate="no">{ rows.into_iter().map(row).collect::<Html>() }</ul>
             if listed.len() < domains.len() {
-                <p class="hint">{ format!("and {} more, as on the board", domains.len() - listed.len()) }</p>
+                <p class="rest">{ format!("and {} more, as on the board", domains.len() - listed.len()) }</p>
             }
             if is_fine {
                 { queue(state.arc.as_ref(), naming) }
             }
             <p class="hint key">
-                <del>{ "removed" }</del>{ " or " }<ins>{ "given back" }</ins>{ " just now. The board names the queen who removed a square" }
+                { "Just " }<del>{ "removed" }</del>{ ", or " }<ins>{ "given back" }</ins>{ ". The board names the queen who removed a square" }
                 { if is_arc { ", or AC for propagation." } else { "." } }
             </p>
         </section>
@@ -111,22 +113,24 @@ fn set(domain: &Domain, naming: Naming) -> Html {
     }
 }
 
-/// The front of the queue, with the arcs that have just joined it marked.
+/// The arcs that have just joined the queue are marked.
 fn queue(turn: Option<&ArcTurn>, naming: Naming) -> Html {
     let Some(turn) = turn else {
-        return html! { <p class="arcs hint">{ "Step goes through AC-3’s queue before each try." }</p> };
+        return html! { <p class="arcs rest">{ "Step goes through AC-3’s queue before each try." }</p> };
     };
     let waiting = &turn.after.queue;
+    let back = waiting.len().saturating_sub(QUEUE_BACK).max(QUEUE_FRONT);
     let arc = |(index, &arc): (usize, &(u8, u8))| {
         html! { <span class={(index + turn.added >= waiting.len()).then_some("now")}>{ naming.arc(arc) }</span> }
     };
     html! {
         <p class="arcs">
             <b>{ format!("Queue: {}", grouped(waiting.len() as u64)) }</b>
-            { waiting.iter().take(QUEUED_ARCS_SHOWN).enumerate().map(arc).collect::<Html>() }
-            if waiting.len() > QUEUED_ARCS_SHOWN {
+            { waiting.iter().enumerate().take(QUEUE_FRONT).map(arc).collect::<Html>() }
+            if back > QUEUE_FRONT {
                 <span>{ "…" }</span>
             }
+            { waiting.iter().enumerate().skip(back).map(arc).collect::<Html>() }
         </p>
     }
 }

@@ -4,7 +4,7 @@
  * What the board shows. A square is `row-column`, from 1, and lists are sorted.
  *
  * - `squares`: a string a row, with `Q` for a queen, `!` for one in the colour of attack, `q` for one in
- *   outline, `x` for the mark of an attacked square, and `.` for nothing.
+ *   outline, `x` for the mark of an attacked square, the last letter of the name of what removed it, and `.` for nothing.
  * - `rays`: the pairs of squares that a ray of attack joins.
  * - `framed` and `deadEnds`: the rows framed as being filled, and as having no free square.
  * - `numbers`: the number written on each square that has one.

@@ -3,7 +3,7 @@
 use super::{BoardPicture, Piece};
 use crate::board::Square;
 use crate::figure::scene::{Ink, Layer, Paint, Scene, text_width};
-use crate::search::{Revision, Space};
+use crate::search::{Event, Refuses, Revision, Space};
 use crate::solvers::domains::{ArcTurn, Cause, Filtering};
 use crate::solvers::snapshot::Snapshot;
 use crate::text::notation::Naming;
@@ -54,6 +54,11 @@ impl BoardPicture {
         let most = node.candidates.lowest().map(room);
         let number = |rank| (space.square(&node, rank), room(rank), Some(room(rank)) == most);
         self.numbers.extend(node.candidates.iter().map(number));
+        // Once the line has its queen, these marks are all that says why a higher count was passed by.
+        if step.event == Event::Place {
+            let attacked = (node.candidates - node.accepted).iter().map(|rank| space.square(&node, rank));
+            self.attacked.extend(attacked.filter(|_| space.method.refuses == Refuses::Attacked));
+        }
     }
 
     /// A square that is out gets the name of what removed it. Where there is none or no room, it gets a cross,
@@ -84,7 +89,7 @@ impl BoardPicture {
                             height,
                         );
                     }
-                    scene.write(centre, name, size, ink).bold(is_new);
+                    scene.write(centre, name, size, if is_new { ink } else { Ink::Piece }).bold(is_new);
                 }
                 Some(Cause::Propagation) => _ = scene.draw(Layer::Marks, pen).circle(centre, reach * 1.4),
                 _ => _ = scene.draw(Layer::Marks, pen).cross(centre, reach),
