@@ -68,7 +68,9 @@ pub fn read(text: &str) -> Result<Link, Notice> {
 /// Writes a fragment, leaving out defaults.
 pub fn write(settings: &Settings, target: Target) -> String {
     let defaults = values(&Settings::default());
-    let changed = values(settings).into_iter().filter(|pair| !defaults.contains(pair));
+    // Beside the default method, which is left out, a start would be read as hill climbing.
+    let applies = |key| key != "start" || settings.local.is_some();
+    let changed = values(settings).into_iter().filter(|pair| applies(pair.0) && !defaults.contains(pair));
     // No value needs escaping: all are letters, digits and `-,.`.
     let pairs: Vec<String> =
         changed.chain(place::write(target)).map(|(key, value)| format!("{key}={value}")).collect();

@@ -3,6 +3,7 @@
 use super::{after, answer_all, reply_to};
 use crate::figure::export::{self, Colours, ExportFormat, ExportOptions, Extent};
 use crate::state::search::experiment::{ExperimentAction, run_link};
+use crate::state::try_it::HandAction;
 use crate::state::{Action, Model};
 use crate::text::narration::describe;
 
@@ -15,6 +16,13 @@ fn a_start_without_a_method_is_climbed_from() {
     let model = after("n=8&order=columns&start=5-6-7-4-5-6-7-6", &[]);
     assert_eq!(sentence(&model), "The given board has 17 attacking pairs. The 8 best moves leave 12.");
     assert_eq!(model.link(), "n=8&method=hill&order=columns&start=5-6-7-4-5-6-7-6");
+}
+
+#[test]
+fn a_tree_search_that_is_opened_from_elsewhere_leaves_the_start_behind() {
+    let mut model = after("view=try&method=anneal&start=1-1-1-1&queens=1-2", &[]);
+    model.update(Action::Hand(HandAction::SearchFromHere));
+    assert_eq!((model.link().as_str(), model.notices.len()), ("queens=1-2", 0));
 }
 
 #[test]

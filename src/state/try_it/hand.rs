@@ -10,7 +10,6 @@ use crate::search::Problem;
 use crate::solvers::completion::PartialBoard;
 use crate::solvers::setup::BoardSetup;
 use crate::state::saved::Saved;
-use crate::state::search::StartBoard;
 use crate::state::tree_view::{Subject, least_text};
 use crate::state::{
     Action, Context, Notice, Screen, Settings, Shared, Shortcut, Side, Target, TreeViewState, View, link,
@@ -54,7 +53,6 @@ impl Hand {
             HandAction::ToggleBlocking => self.is_blocking = !self.is_blocking,
             HandAction::SearchFromHere => {
                 let mut settings = Settings { view: View::Search, local: None, ..context.settings.clone() };
-                settings.start = StartBoard::default();
                 BoardSetup { queens: settings.problem.pinned, blocked: settings.problem.blocked } =
                     settings.hand.clone();
                 context.send(Action::Open(link::write(&settings, Target::START)));
