@@ -1,4 +1,4 @@
-import { test, expect, queensAt } from "./support/fixtures.js";
+import { test, expect } from "./support/fixtures.js";
 
 test("AC-3 goes arc by arc from the switch beside the domains", async ({ app, page }) => {
   await app.goto("method=arc");

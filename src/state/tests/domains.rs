@@ -59,7 +59,7 @@ fn arcs_lie_between_steps_and_go_both_ways() {
         seen.push((step(&model), arc(&model)));
     }
     let steps: Vec<_> = seen.iter().filter(|(_, arc)| arc.is_none()).map(|(step, _)| step.unwrap()).collect();
-    assert_eq!(steps, Vec::from_iter(0..=18));
+    assert_eq!(steps, (0..=18).collect::<Vec<_>>());
     assert_eq!(seen[1].1.as_ref().unwrap().after.queue, [(2, 0), (3, 0), (2, 1), (3, 1)]);
     for expected in seen.into_iter().rev() {
         assert_eq!((step(&model), arc(&model)), expected);

@@ -116,7 +116,7 @@ fn set(domain: &Domain, naming: Naming) -> Html {
 /// The arcs that have just joined the queue are marked.
 fn queue(turn: Option<&ArcTurn>, naming: Naming) -> Html {
     let Some(turn) = turn else {
-        return html! { <p class="arcs rest">{ "Step goes through AC-3’s queue before each try." }</p> };
+        return html! { <p class="arcs rest">{ "Step now follows AC-3." }</p> };
     };
     let waiting = &turn.after.queue;
     let back = waiting.len().saturating_sub(QUEUE_BACK).max(QUEUE_FRONT);
