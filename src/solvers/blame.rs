@@ -19,7 +19,7 @@ pub struct Blame {
 /// A retreat by more than one line. Each queen that it lifts is a step of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Jump {
-    /// The last try in the line that failed.
+    /// The first try in the line that failed.
     pub from: Path,
     /// The node of the newest queen to blame. It is the root if no queen that can move is.
     pub to: Path,
@@ -61,7 +61,7 @@ impl Blame {
         let jump = (is_jump || path != moment.path).then(|| {
             let kept = jumps.blame(&node).highest().map_or(0, |newest| usize::from(newest) + 1);
             Jump {
-                from: node.candidates.highest().map_or(path, |last| path.child(last)),
+                from: node.candidates.lowest().map_or(path, |first| path.child(first)),
                 to: path.iter().copied().take(kept.saturating_sub(space.problem.pinned.len())).collect(),
                 passed_over,
             }
