@@ -82,7 +82,7 @@ impl<'a> TraceSource<'a> {
         let is_on_path = index == 0 || self.spine.contains(&index);
         let kind = match () {
             () if !node.is_placed => NodeKind::Rejected,
-            () if node.is_solution => NodeKind::Solution,
+            () if self.tree.is_solution(index) => NodeKind::Solution,
             () if self.tree.is_dead_end(index) && node.lifted <= Some(self.step) => NodeKind::DeadEnd,
             () => NodeKind::Placed,
         };
@@ -156,7 +156,7 @@ impl TreeSource for TraceSource<'_> {
             let last = &self.tree.nodes[(first.end - 1).min(self.tree.newest(self.step))];
             (
                 1 + last.placements - first.placements,
-                u32::from(first.is_solution) + last.solutions - first.solutions,
+                u32::from(self.tree.is_solution(index)) + last.solutions - first.solutions,
             )
         });
         let correct =

@@ -32,7 +32,6 @@ pub struct TraceNode {
     pub has_clash: bool,
     /// Whether its parent has had a queen on the same square before.
     pub is_repeat: bool,
-    pub is_solution: bool,
     /// The counts up to and with its try.
     pub placements: u32,
     pub solutions: u32,
@@ -75,7 +74,6 @@ impl TraceTree {
                 is_placed,
                 has_clash: position.has_clash,
                 is_repeat: is_placed && used.contains(offset),
-                is_solution,
                 placements: nodes[index - 1].placements + u32::from(is_placed),
                 solutions: nodes[index - 1].solutions + u32::from(is_solution),
             });
@@ -135,9 +133,15 @@ impl TraceTree {
         }
     }
 
+    pub fn is_solution(&self, node: usize) -> bool {
+        node > 0 && self.nodes[node].solutions > self.nodes[node - 1].solutions
+    }
+
     pub fn is_dead_end(&self, node: usize) -> bool {
         let own = &self.nodes[node];
-        own.lifted.is_some() && !own.is_solution && self.nodes[own.end - 1].placements == own.placements
+        own.lifted.is_some()
+            && !self.is_solution(node)
+            && self.nodes[own.end - 1].placements == own.placements
     }
 }
 
@@ -167,7 +171,7 @@ impl Recording for TraceTree {
                 backtracks: (step - tries) as u64,
                 solutions: self.nodes[tries].solutions.into(),
             }),
-            is_solution: event == Event::Place && node.is_solution,
+            is_solution: event == Event::Place && self.is_solution(tries),
             is_done: step == self.last_step(),
             safety_test: None,
             blame: None,
@@ -187,7 +191,7 @@ impl Recording for TraceTree {
             StepUnit::Try => self.event(step) != Event::Backtrack,
             StepUnit::Placement => is_placement(),
             StepUnit::DeadEnd => is_placement() && self.is_dead_end(self.newest(step)),
-            StepUnit::Solution => is_placement() && self.nodes[self.newest(step)].is_solution,
+            StepUnit::Solution => is_placement() && self.is_solution(self.newest(step)),
         }
     }
 

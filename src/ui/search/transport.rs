@@ -18,7 +18,8 @@ pub fn transport(page: &Page, model: &Model) -> Html {
     let progress = model.progress();
     let now = model.snapshot();
     let has_branches = now.local.is_none() && model.screens.race.race.is_none();
-    let is_at_start = progress.now == Some(progress.first);
+    let is_between_steps = model.playback().computed().iter().any(|search| search.tests_shown > 0);
+    let is_at_start = progress.now == Some(progress.first) && !is_between_steps;
     let state = ButtonState { is_at_start, is_done: progress.is_done, is_busy: model.is_busy() };
     let solution = now.tally.map(|tally| tally.solutions).filter(|_| now.is_solution);
     html! {
