@@ -43,12 +43,11 @@ impl Store {
         let turn = frames.count.replace(frames.count.get().wrapping_add(1)) % TURNS;
         let is_walking_turn = is_hurried && turn > 0;
         let began = now();
-        self.apply(
-            Action::Tick { seconds, effort: if is_walking_turn { effort } else { *EFFORTS.start() } as u32 },
-            is_walking_turn,
-        );
         if is_walking_turn {
+            self.apply(Action::Walk { seconds, effort: effort as u32 }, true);
             frames.effort.set(effort * (WALKING_MS / (now() - began).max(0.1)).clamp(0.7, 1.2));
+        } else {
+            self.apply(Action::Tick { seconds, effort: *EFFORTS.start() as u32 }, false);
         }
         frames.previous.set(frames.requested.borrow().is_some().then_some(time));
     }

@@ -30,6 +30,11 @@ pub enum Action {
         seconds: f64,
         effort: u32,
     },
+    /// A frame of a fast run that is not drawn, and so needs no layout.
+    Walk {
+        seconds: f64,
+        effort: u32,
+    },
     Answered(Box<Reply>),
     /// A pointer or a key acts on a tree, or on a huge board.
     View(Side, ViewInput),

@@ -5,6 +5,7 @@ use wasm_bindgen::JsValue;
 use super::{CallError, Resolver, Script, state};
 use crate::platform::Store;
 use crate::search::{Direction, StepUnit};
+use crate::state::learn::OpenLesson;
 use crate::state::{Action, Model, Move, link};
 
 /// A call that waits for its move.
@@ -16,9 +17,15 @@ pub struct Mover {
 
 pub fn open(store: &Store, settings: &JsValue, resolver: Resolver) -> Result<(), CallError> {
     let text = settings.as_string().ok_or("open takes a link's settings as a string.")?;
-    let refusal = link::read(&text).err();
-    store.dispatch(Action::Open(text));
-    if let Some(notice) = refusal {
+    let link = link::read(&text);
+    // A lesson's screens make no history entries, so it needs one as it is opened.
+    let is_lesson = link.as_ref().is_ok_and(|link| OpenLesson::named_by(&link.settings.learn).is_some());
+    if is_lesson && store.model().lesson().is_none() {
+        store.open_example(&text);
+    } else {
+        store.dispatch(Action::Open(text));
+    }
+    if let Err(notice) = link {
         return Err(CallError::BadArgument(notice.text));
     }
     store.await_move(resolver);

@@ -82,16 +82,21 @@ impl Model {
             has_warned_of_storage: false,
         };
         model.settle();
+        model.settle_trees();
         model
     }
 
     /// Takes an action and those that follow from it, and says what the browser should do.
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        let is_unseen = matches!(action, Action::Walk { .. });
         self.outbox.actions.push_back(action);
         while let Some(action) = self.outbox.actions.pop_front() {
             self.apply(action);
         }
         self.settle();
+        if !(is_unseen && self.is_running()) {
+            self.settle_trees();
+        }
         std::mem::take(&mut self.outbox.effects)
     }
 
@@ -108,7 +113,7 @@ impl Model {
             Action::Scrub(place) => self.scrub(place),
             Action::Run => self.start_run(),
             Action::Pause => self.interrupt(),
-            Action::Tick { seconds, effort } => self.tick(seconds, effort),
+            Action::Tick { seconds, effort } | Action::Walk { seconds, effort } => self.tick(seconds, effort),
             Action::Answered(reply) => {
                 self.dialogs.accept(&reply);
                 screens.accept(&reply, context);
@@ -183,6 +188,9 @@ impl Model {
         if self.progress().is_done || !self.has_transport() {
             self.transport.pause();
         }
+    }
+
+    fn settle_trees(&mut self) {
         let eases = self.eases_trees();
         for tree in self.trees().into_iter().filter(|tree| !eases && tree.is_moving()) {
             tree.snap();

@@ -86,6 +86,22 @@ fn a_run_follows_the_clock_and_ends_by_itself() {
 }
 
 #[test]
+fn a_tree_is_laid_out_only_for_frames_that_are_drawn() {
+    let mut model = after("n=6&speed=1000", &[]);
+    let is_up_to_date = |model: &Model| {
+        let tree = model.screen().trees()[0].tree();
+        tree.nodes[tree.current].square == model.snapshot().square.filter(|_| !model.progress().is_done)
+    };
+    model.update(Action::Run);
+    model.update(Action::Walk { seconds: 0.1, effort: 10_000 });
+    assert!(!is_up_to_date(&model));
+    model.update(Action::Tick { seconds: 0.1, effort: 10_000 });
+    assert!(is_up_to_date(&model));
+    model.update(Action::Walk { seconds: 9.0, effort: 10_000 });
+    assert!(!model.is_running() && is_up_to_date(&model));
+}
+
+#[test]
 fn beyond_counting_range_a_far_jump_leaves_the_counters_unknown() {
     assert_eq!(step(&after("n=32&at=1-3-5", &[])), Some(9));
     let far = after("n=32&at=9-2", &[Move::Once(Direction::Forward)]);

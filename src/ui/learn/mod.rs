@@ -29,7 +29,7 @@ pub fn view(page: &Page) -> Html {
     html! {
         <main class="view learn">
             <section>
-                <h2>{ "Learn backtracking in four short lessons" }</h2>
+                <h2>{ "Learn it in short lessons" }</h2>
                 <ol class="lessons">
                     { lessons().iter().map(|(word, one)| lesson(page, word, one)).collect::<Html>() }
                 </ol>

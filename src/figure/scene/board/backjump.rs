@@ -10,6 +10,7 @@ impl BoardPicture {
         let passed_over = blame.jump.iter().flat_map(|jump| &jump.passed_over);
         let marked: Vec<_> = blame.attackers.iter().map(|(square, _)| square).chain(passed_over).collect();
         self.attacked.retain(|square| !marked.contains(&square));
+        self.numbers.retain(|(square, ..)| !marked.contains(&square));
         if blame.jump.is_some() {
             self.lines.push((blame.line, Ink::PieceAttack));
         }
