@@ -1,4 +1,5 @@
 // The pictures in the docs and the one for shared links, each a link opened in the built site.
+import { writeFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { Queenwalk } from "../../tests/browser/support/queenwalk.js";
@@ -8,18 +9,24 @@ const LAPTOP = { width: 1366, height: 768 };
 const CARD = { width: 1200, height: 630 };
 const PROJECTOR = { width: 1280, height: 720 };
 
-/** `shows` is text that appears once the workers have done their part. */
 const SHOTS = [
-  { name: "search", link: "n=4&step=43" },
+  { name: "search", link: "n=4&goal=first", path: "docs/images/search.gif", take: animation },
   { name: "whole-tree", link: "n=8&tree=whole&step=end", colorScheme: "dark" },
   { name: "compare", link: "view=compare&n=6&step=40" },
-  { name: "solutions", link: "view=solutions&n=8", shows: /92 solutions/ },
-  { name: "count", link: "view=count", shows: /if turns and flips/ },
   { name: "present", link: "n=4&step=30&present=1", viewport: PROJECTOR },
-  { name: "preview", link: "goal=first&marks=under&step=end", viewport: CARD, path: "web/preview.png", stage: card },
+  { name: "preview", link: "goal=first&marks=under&step=end", viewport: CARD, path: "web/preview.png", take: card },
 ];
 
-/** Replaces the page with its name over its own exports of the board and the tree. */
+function screenshot(app) {
+  return app.page.screenshot();
+}
+
+/** The page's own export of its steps. */
+async function animation(app) {
+  return Buffer.from(await app.call("export", "steps-gif"));
+}
+
+/** The page's name over its own exports of the board and the tree. */
 async function card(app) {
   const figures = [await app.call("export", "board-svg"), await app.call("export", "tree-svg")];
   const [board, tree] = figures.map((svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`);
@@ -30,6 +37,7 @@ async function card(app) {
       <div style="display: flex; align-items: center; gap: 24px; margin-top: 16px">
         <img src="${board}" width="340"><img src="${tree}" width="740" height="480" style="object-fit: contain">
       </div>`);
+  return screenshot(app);
 }
 
 const names = process.argv.slice(2);
@@ -43,17 +51,15 @@ if (unknown) {
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions);
 try {
-  for (const { name, link, shows, viewport = LAPTOP, colorScheme = "light", ...shot } of SHOTS) {
+  for (const { name, link, viewport = LAPTOP, colorScheme = "light", ...shot } of SHOTS) {
     if (names.length > 0 && !names.includes(name)) continue;
     // With reduced motion, nothing is caught halfway.
     const page = await browser.newPage({ viewport, colorScheme, reducedMotion: "reduce" });
     const app = new Queenwalk(page, site.url);
     await app.goto(link);
-    if (shows) await page.getByText(shows).first().waitFor();
     await app.painted();
-    await shot.stage?.(app);
-    const path = shot.path ?? `docs/images/${name}.png`;
-    await page.screenshot({ path });
+    const { path = `docs/images/${name}.png`, take = screenshot } = shot;
+    await writeFile(path, await take(app));
     await page.close();
     console.log(path);
   }

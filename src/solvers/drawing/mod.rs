@@ -1,4 +1,4 @@
-//! A state-space tree as a student draws it, move by move, and its marks. `docs/drawing.md` gives the rule.
+//! A state-space tree as a student draws it, move by move, and its marks. `docs/learning.md` gives the rule.
 
 mod marking;
 mod moves;

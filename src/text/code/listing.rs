@@ -1,4 +1,4 @@
-//! A source made to follow the page's N, goal, order and orderings. `docs/listings.md` explains the marks.
+//! A source made to follow the page's N, goal, order and orderings. `docs/extending.md` explains the marks.
 
 use super::{Cue, Source, words};
 use crate::search::{Event, Goal, Order, Pick, Problem, Values};

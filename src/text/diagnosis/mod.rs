@@ -1,7 +1,7 @@
 //! The likely bug of a student's program, from its trace or from its final boards.
 //!
 //! Each bug is planted in a [`model`] of the program, and is named only if the model then accounts for the
-//! whole output. `docs/bugs.md` lists the evidence.
+//! whole output. `docs/debugging.md` lists the evidence.
 
 mod boards;
 mod lists;
