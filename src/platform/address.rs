@@ -7,6 +7,7 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
 use super::{Store, document, farewell, window};
+use crate::state::dialogs::DialogAction;
 use crate::state::link::site::with_fragment;
 use crate::state::{Action, link};
 
@@ -55,7 +56,12 @@ impl Store {
     pub(super) fn watch_address(&self) {
         self.open_address(farewell::link_left_at(&current()));
         let store = self.clone();
-        EventListener::new(&window(), "hashchange", move |_| store.open_address(None)).forget();
+        EventListener::new(&window(), "hashchange", move |_| {
+            // A dialog speaks of the page that is being left.
+            store.apply(Action::Dialog(DialogAction::Close), true);
+            store.open_address(None);
+        })
+        .forget();
         // The window loses the focus when the user reaches for the address bar.
         for (target, kind) in
             [(&*window(), "blur"), (&*window(), "pagehide"), (&**document(), "visibilitychange")]

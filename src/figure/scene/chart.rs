@@ -112,7 +112,8 @@ impl Chart {
         }
         let frame = Paint::stroke(Ink::Faint, 1.0);
         scene.draw(Layer::Back, frame).line(&[at(0.0, 1.0), at(0.0, 0.0), at(1.0, 0.0)]);
-        for (x, label) in self.x.ticks((right - left) / 34.0) {
+        let widest = if self.x.is_log { 0 } else { grouped(self.x.high as u64).len() };
+        for (x, label) in self.x.ticks((right - left) / (widest as f64 * LETTER + 10.0).max(34.0)) {
             scene.draw(Layer::Back, frame).line(&[at(x, 0.0), at(x, 0.0).moved(0.0, 4.0)]);
             scene.write(at(x, 0.0).moved(0.0, 15.0), label, TEXT, Ink::Muted);
         }

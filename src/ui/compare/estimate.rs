@@ -78,7 +78,10 @@ fn mean_card(Estimate { experiment, truth, .. }: &Estimate) -> Html {
     );
     let truth = match truth.outcome() {
         Some(Ok(tally)) => {
-            format!("The whole tree has {}, its root included.", pluralize(tally.placements + 1, "node"))
+            format!(
+                "The whole tree has {}, with its root and without the refused squares.",
+                pluralize(tally.placements + 1, "node")
+            )
         }
         Some(Err(error)) => error.to_string(),
         None if truth.is_pending() => "The true size is being counted.".to_owned(),

@@ -22,6 +22,11 @@ const IDEAS: &[(&str, &str)] = &[
         "The tree is only a picture. The search keeps just the path from the root, one column for each row, and \
          both the next step and the previous one follow from that. This page works the same way.",
     ),
+    (
+        "Going further.",
+        "Learn has short lessons. Try it lets you draw the tree, and checks or replays what your own program \
+         prints. The Method menu has constraint satisfaction and local search, and Compare sets methods side by side.",
+    ),
 ];
 
 const TREE_KEYS: &[(&str, &str)] = &[
@@ -37,6 +42,8 @@ const BOARD_KEYS: &[(&str, &str)] = &[
     ("X", "Block the square"),
     ("Ctrl + Z", "Undo; Y redoes"),
 ];
+
+const DRAWING_KEYS: &[(&str, &str)] = &[("K X", "Keep, cross out"), ("U", "Backtrack"), ("S", "Solution")];
 
 const GALLERY_KEYS: &[(&str, &str)] =
     &[("N P", "Next, previous solution"), ("Arrows", "Move in the list"), ("Enter", "Show in the search")];
@@ -56,6 +63,7 @@ pub fn help(page: &Page, model: &Model) -> Html {
                     { switch("Letters and signs are shortcuts", model.has_letter_keys, page.on(Action::SetLetterKeys)) }
                     { keys("In the tree (reach it with Tab)", TREE_KEYS) }
                     { keys("On a board of your own", BOARD_KEYS) }
+                    { keys("In Draw", DRAWING_KEYS) }
                     { keys("In Solutions", GALLERY_KEYS) }
                     { keys("On a huge board", HUGE_KEYS) }
                 </div>

@@ -75,7 +75,7 @@ fn moment(page: &Page, moment: &LessonMoment, index: usize, count: usize) -> Htm
         <li>
             <div class="row">
                 <input class="text" aria-label="Heading" placeholder="Heading" value={moment.title.clone()}
-                    autofocus={index + 1 == count} oninput={edit(page, index, |event| Edit::Title(typed(&event)))} />
+                    autofocus={index + 1 == count} onfocus={select_all} oninput={edit(page, index, |event| Edit::Title(typed(&event)))} />
                 <a href={format!("#{}", moment.link)} target="_blank" rel="noopener">{ "See it" }</a>
                 { swap("Earlier", index.saturating_sub(1)).html() }
                 { swap("Later", (index + 1).min(count - 1)).html() }
@@ -118,4 +118,10 @@ fn play_fields(page: &Page, moment: &LessonMoment, index: usize) -> Html {
             }
         </>
     }
+}
+
+/// A heading begins as the view's name, which typing should replace.
+#[expect(clippy::needless_pass_by_value, reason = "a listener is handed its event")]
+fn select_all(event: FocusEvent) {
+    event.target_unchecked_into::<web_sys::HtmlInputElement>().select();
 }

@@ -1,5 +1,6 @@
 //! A scene as SVG in the page. Inks become CSS variables, so a theme is CSS alone.
 
+use wasm_bindgen::JsValue;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -71,8 +72,11 @@ pub fn position_in(element: &Element, event: &MouseEvent) -> Point {
     Point::new(f64::from(event.client_x()) - frame.left(), f64::from(event.client_y()) - frame.top())
 }
 
-/// A chart is drawn smaller on a phone, where its labels would otherwise shrink with it.
+/// A chart is drawn smaller on a small screen, where its labels would otherwise shrink with it.
 pub fn chart_size(width: f64, height: f64) -> (f64, f64) {
-    let is_narrow = window().inner_width().ok().and_then(|width| width.as_f64()).is_some_and(|w| w < 560.0);
-    if is_narrow { (400.0, height) } else { (width, height) }
+    let is_below = |side: Result<JsValue, _>, least| {
+        side.ok().and_then(|side| side.as_f64()).is_some_and(|side| side < least)
+    };
+    let is_small = is_below(window().inner_width(), 560.0) || is_below(window().inner_height(), 520.0);
+    if is_small { (400.0, height) } else { (width, height) }
 }

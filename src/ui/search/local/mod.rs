@@ -29,7 +29,11 @@ fn chart_card(page: &Page, run: &Recorded<LocalRun>, has_tools: bool) -> Html {
     let (method, steps) = (run.recording.config.method, &run.recording.steps[..=run.step]);
     let now = &steps[run.step];
     let label = format!("Attacking pairs over time: {} at step {}", now.pairs, run.step);
-    let (width, height) = chart_size(760.0, if page.settings.code.is_shown { 300.0 } else { 420.0 });
+    let (width, height) = if page.settings.display.is_presenting {
+        (520.0, 230.0)
+    } else {
+        chart_size(760.0, if page.settings.code.is_shown { 300.0 } else { 420.0 })
+    };
     // A phone's card is wider than it is high.
     let plot = conflict_chart(method, steps, width, height.min(width * 0.75));
     let hint = match method {

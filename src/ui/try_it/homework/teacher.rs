@@ -54,7 +54,7 @@ fn plan(page: &Page, plan: Assignment, public_site: &str) -> Html {
             </p>
             <div class="row">
                 { number_field(page, "Number", Some(plan.number.into()), 1..=MOST_NUMBER, set_number) }
-                { number_field(page, "Board size", Some(plan.n.into()), sizes, set_size) }
+                { number_field(page, "Queens", Some(plan.n.into()), sizes, set_size) }
             </div>
             { link_field("Link for the class", &page.settings.for_class(plan), public_site) }
             if site::is_local(&site::shared_address(&page_address(), public_site)) {
