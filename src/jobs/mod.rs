@@ -21,9 +21,3 @@ pub use seek::{Arrival, SeekChunk};
 pub use solution_list::SolutionList;
 pub use total::{Checks, Total};
 pub use workbench::Workbench;
-
-use crate::search::{Problem, Space};
-
-fn space_of(problem: &Problem) -> std::sync::Arc<Space> {
-    Space::new(problem).expect("jobs hold valid problems").into()
-}

@@ -1,7 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::space_of;
-use crate::search::{Moment, Path, Problem, Seek, Tally, Walk};
+use crate::search::{Moment, Path, Problem, Seek, Space, Tally, Walk};
 
 /// Some twenty milliseconds of walking: short enough for the page's own thread if workers fail.
 const EFFORT: u32 = 1_500_000;
@@ -32,7 +31,7 @@ impl SeekChunk {
     }
 
     pub(super) fn answer(&self) -> Arrival {
-        let mut walk = Walk::at(space_of(&self.problem), &self.from, self.tally);
+        let mut walk = Walk::at(Space::of_valid(&self.problem), &self.from, self.tally);
         let (mut seek, mut solutions) = (self.seek, Vec::new());
         let is_over = seek.advance(&mut walk, EFFORT, &mut solutions);
         Arrival { moment: walk.moment(), tally: walk.tally(), rest: (!is_over).then_some(seek), solutions }

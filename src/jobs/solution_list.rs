@@ -1,7 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::space_of;
-use crate::search::{Problem, StepUnit, Tally, Walk};
+use crate::search::{Problem, Space, StepUnit, Tally, Walk};
 use crate::text::notation::{Form, print_solutions};
 
 /// The solutions of a search up to some moment, as text.
@@ -19,7 +18,7 @@ impl SolutionList {
     }
 
     pub(super) fn answer(&self) -> String {
-        let mut walk = Walk::start(space_of(&self.problem));
+        let mut walk = Walk::start(Space::of_valid(&self.problem));
         let solutions = (0..self.so_far.solutions).map(|number| {
             // Pinned queens can be a solution at step 0.
             let stops = u64::from(number > 0 || !walk.is_solution());

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::space_of;
-use crate::search::{Goal, Problem, StepUnit, Tally, Walk};
+use crate::search::{Goal, Problem, Space, StepUnit, Tally, Walk};
 use crate::solvers::checks::count_checks;
 use crate::solvers::timeline::Indexer;
 
@@ -16,7 +15,7 @@ impl Total {
     }
 
     pub(super) fn answer(&self) -> Tally {
-        let space = space_of(&self.0);
+        let space = Space::of_valid(&self.0);
         if self.0.goal == Goal::All {
             return Indexer::new(space).count_all().total;
         }
@@ -32,7 +31,7 @@ pub struct Checks(pub Problem);
 
 impl Checks {
     pub(super) fn answer(&self) -> u64 {
-        count_checks(space_of(&self.0))
+        count_checks(Space::of_valid(&self.0))
     }
 }
 

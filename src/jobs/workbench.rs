@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::counting::Tables;
-use super::{Answer, Job, space_of};
+use super::{Answer, Job};
 use crate::figure::export;
+use crate::search::Space;
 use crate::solvers::completion::CompletionEstimate;
 
 /// What a worker keeps from one job to the next.
@@ -69,7 +70,7 @@ impl Job {
     /// The answer, unless only a worker has the code for it. That keeps the page's download small.
     pub fn answer_anywhere(&self) -> Option<Answer> {
         Some(match self {
-            Self::Index(batch) => Answer::Index(batch.count(&space_of(batch.problem()))),
+            Self::Index(batch) => Answer::Index(batch.count(&Space::of_valid(batch.problem()))),
             Self::Seek(chunk) => Answer::Seek(chunk.answer()),
             Self::List(list) => Answer::List(list.answer().into()),
             Self::Total(total) => Answer::Total(total.answer()),

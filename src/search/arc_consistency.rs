@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{BitSet, MAX_N, Position, Refuses, Space};
+use super::{BitSet, MAX_N, Position, Space};
 
 /// For each line, the offsets that are still possible. A line with a queen has none.
 pub type Domains = [BitSet; MAX_N as usize];
@@ -16,7 +16,7 @@ fn attacked_by(offset: u8, distance: u8) -> BitSet {
 impl Space {
     /// The free squares of each empty line, or under arc consistency those that it leaves.
     pub fn domains(&self, position: Position) -> Domains {
-        if self.method.refuses == Refuses::Inconsistent {
+        if self.uses_arc_consistency() {
             self.consistent_domains(position).unwrap_or_default()
         } else {
             self.free_domains(position)
@@ -93,10 +93,15 @@ pub struct Revision {
 }
 
 impl Ac3 {
-    /// Runs to the end, and names the line that is wiped out, if one is.
-    pub fn wiped_out(mut self) -> Option<u8> {
+    pub fn final_domains(mut self) -> Domains {
         self.by_ref().for_each(drop);
-        self.empty.iter().find(|&line| self.domains[usize::from(line)].is_empty())
+        self.domains
+    }
+
+    /// The line that is wiped out in the end, if one is.
+    pub fn wiped_out(self) -> Option<u8> {
+        let (empty, domains) = (self.empty, self.final_domains());
+        empty.iter().find(|&line| domains[usize::from(line)].is_empty())
     }
 }
 

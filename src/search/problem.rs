@@ -163,6 +163,16 @@ impl Problem {
 }
 
 impl Order {
+    /// What the search fills: `row` or `column`.
+    pub(crate) fn line_noun(self) -> &'static str {
+        if self == Self::Rows { "row" } else { "column" }
+    }
+
+    /// What it chooses in each line.
+    pub(crate) fn offset_noun(self) -> &'static str {
+        if self == Self::Rows { "column" } else { "row" }
+    }
+
     pub(crate) fn square(self, line: u8, offset: u8) -> Square {
         match self {
             Self::Rows => Square::new(line.into(), offset.into()),

@@ -1,6 +1,8 @@
+use std::sync::Arc;
+
 use super::backjumping::Jumps;
 use super::position::Position;
-use super::{BitSet, MAX_N, MethodInfo, Node, Path, Problem, ProblemError, Retreat, Traversal};
+use super::{BitSet, MAX_N, MethodInfo, Node, Path, Problem, ProblemError, Refuses, Retreat, Traversal};
 use crate::board::Square;
 
 /// The state-space tree of a valid [`Problem`]. It makes nodes when asked, and keeps none of them.
@@ -49,6 +51,11 @@ impl Space {
         Ok(space)
     }
 
+    /// For a problem that has been validated already, as that of any job has.
+    pub fn of_valid(problem: &Problem) -> Arc<Self> {
+        Self::new(problem).expect("the problem is valid").into()
+    }
+
     /// The lines and diagonals that `queens` hold. They may attack each other.
     pub fn position<'a>(&self, queens: impl IntoIterator<Item = &'a Square>) -> Position {
         let places = queens.into_iter().map(|&queen| self.problem.order.locate(queen));
@@ -81,6 +88,11 @@ impl Space {
     #[inline]
     pub fn is_breadth_first(&self) -> bool {
         self.method.traversal == Traversal::BreadthFirst
+    }
+
+    #[inline]
+    pub fn uses_arc_consistency(&self) -> bool {
+        self.method.refuses == Refuses::Inconsistent
     }
 
     /// How many queens are still to be placed at `node`.

@@ -42,13 +42,9 @@ impl Blame {
             !jumps.blame(node).contains((space.problem.pinned.len() + path.len() - 1) as u8)
         };
         let (mut path, mut node) = (moment.path, space.child(&parent, rank));
-        let mut passed_over: Vec<Square> = parent
-            .passed_over
-            .iter()
-            .filter(|_| is_jumped(&path, &node))
-            .map(|rank| space.square(&parent, rank))
-            .collect();
         let is_jump = is_jumped(&path, &node);
+        let mut passed_over: Vec<Square> =
+            parent.passed_over.iter().filter(|_| is_jump).map(|rank| space.square(&parent, rank)).collect();
         while let Some(last) = node.candidates.highest().filter(|&last| node.accepts(last)) {
             let child = space.child(&node, last);
             if !is_jumped(&path.child(last), &child) {

@@ -13,8 +13,8 @@ pub fn has_checks(method: Method) -> bool {
 /// The checks of a whole search, by a method that has them.
 pub fn count_checks(space: Arc<Space>) -> u64 {
     let space = in_quickest_order(space);
-    let is_arc = space.method.refuses == Refuses::Inconsistent;
-    let mut checks = if is_arc { checks_of_propagation(space.first_propagation()) } else { 0 };
+    let mut checks =
+        if space.uses_arc_consistency() { checks_of_propagation(space.first_propagation()) } else { 0 };
     let mut queens = space.problem.pinned.clone();
     let mut walk = Walk::start(space.clone());
     while let Some(step) = walk.next() {
@@ -35,7 +35,7 @@ fn in_quickest_order(space: Arc<Space>) -> Arc<Space> {
     if space.problem.goal == Goal::First || space.method.retreat != Retreat::OneLevel {
         return space;
     }
-    Space::new(&Problem { values: Values::Rising, ..space.problem.clone() }).map_or(space, Arc::new)
+    Space::of_valid(&Problem { values: Values::Rising, ..space.problem.clone() })
 }
 
 /// Testing stops at the first attack, or at the first line that is left with no square.

@@ -2,7 +2,7 @@
 
 use super::snapshot::Snapshot;
 use crate::board::Square;
-use crate::search::{Ac3, BitSet, Domains, Event, Node, Refuses, Revision, Space, Walk};
+use crate::search::{Ac3, BitSet, Domains, Event, Revision, Space, Walk};
 
 /// One turn of AC-3, on show between two steps.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl ArcTurn {
 /// The runs of AC-3 before a walk's next step. That before the first queen is left out if it removes nothing.
 fn propagations(walk: &Walk) -> impl Iterator<Item = (Option<Square>, Ac3)> {
     let space = walk.space();
-    let is_arc = space.method.refuses == Refuses::Inconsistent;
+    let is_arc = space.uses_arc_consistency();
     let first = (is_arc && walk.event() == Event::Start)
         .then(|| space.first_propagation())
         .filter(|ac3| ac3.clone().any(|revision| !revision.removed.is_empty()));
@@ -99,14 +99,14 @@ impl Filtering {
         if !space.method.refuses.looks_ahead() {
             return None;
         }
-        let is_arc = space.method.refuses == Refuses::Inconsistent;
+        let is_arc = space.uses_arc_consistency();
         let of = |queens: &[Square]| space.domains(space.position(queens));
         let with_square = [&queens[..], step.square.as_slice()].concat();
         Some(match (step.event, step.square) {
             (Event::Place, _) => Self::between(space, queens, &of(&queens[..queens.len() - 1]), &of(queens)),
             (Event::Reject, Some(square)) if is_arc => {
                 let (line, offset) = space.problem.order.locate(square);
-                let after = finished(space.propagation(space.position(queens), line, offset));
+                let after = space.propagation(space.position(queens), line, offset).final_domains();
                 Self::between(space, &with_square, &of(queens), &after)
             }
             (Event::Reject, _) => Self::between(space, &with_square, &of(queens), &of(&with_square)),
@@ -119,7 +119,7 @@ impl Filtering {
             }
             _ if is_arc => {
                 let ac3 = space.first_propagation();
-                Self::between(space, queens, &ac3.domains.clone(), &finished(ac3))
+                Self::between(space, queens, &ac3.domains.clone(), &ac3.final_domains())
             }
             _ => Self::between(space, queens, &of(queens), &of(queens)),
         })
@@ -164,19 +164,5 @@ impl Filtering {
             removals.extend(lost.iter().map(|offset| removal(domain, offset)));
         }
         removals
-    }
-}
-
-fn finished(mut ac3: Ac3) -> Domains {
-    ac3.by_ref().for_each(drop);
-    ac3.domains
-}
-
-impl Snapshot {
-    /// The node among whose candidates this step's square is, or at the start the root.
-    pub fn chooser(&self) -> Node {
-        let earlier = &self.queens[..self.queens.len() - usize::from(self.event == Event::Place)];
-        let is_root = earlier.len() == self.space.problem.pinned.len();
-        if is_root { self.space.root } else { self.space.node(self.space.position(earlier)) }
     }
 }

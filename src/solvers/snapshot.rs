@@ -56,6 +56,13 @@ impl Snapshot {
     pub fn node(&self) -> Node {
         self.space.node(self.space.position(&self.queens))
     }
+
+    /// The node among whose candidates this step's square is, or at the start the root.
+    pub fn chooser(&self) -> Node {
+        let earlier = &self.queens[..self.queens.len() - usize::from(self.event == Event::Place)];
+        let is_root = earlier.len() == self.space.problem.pinned.len();
+        if is_root { self.space.root } else { self.space.node(self.space.position(earlier)) }
+    }
 }
 
 /// A search that no rule can retrace, and that is therefore kept as a list of steps.

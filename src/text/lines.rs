@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
-/// What ends a line. A carriage return and a line feed together end one.
-pub const LINE_ENDS: [char; 7] = ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+/// A carriage return and a line feed together end only one line.
+pub fn is_line_end(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
 
 pub struct Lines {
     text: Rc<String>,
@@ -12,7 +14,7 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(text: Rc<String>) -> Self {
-        let ends = text.match_indices(LINE_ENDS).filter(|&(at, _)| !text[at..].starts_with("\r\n"));
+        let ends = text.match_indices(is_line_end).filter(|&(at, _)| !text[at..].starts_with("\r\n"));
         let starts = [0].into_iter().chain(ends.map(|(at, end)| at + end.len())).collect();
         Self { text, starts }
     }
@@ -21,7 +23,7 @@ impl Lines {
     pub fn get(&self, number: u32) -> Option<&str> {
         let start = *self.starts.get(number.checked_sub(1)? as usize)?;
         let end = self.starts.get(number as usize).copied().unwrap_or(self.text.len());
-        (start < end).then(|| self.text[start..end].trim_end_matches(LINE_ENDS))
+        (start < end).then(|| self.text[start..end].trim_end_matches(is_line_end))
     }
 }
 

@@ -1,7 +1,5 @@
 //! Whether a search fits on paper, and which one to offer when it does not.
 
-use std::sync::Arc;
-
 use super::print_layout::PrintLayout;
 use super::selection::select;
 use super::{Alternative, ExportError, ExportRequest, Extent};
@@ -43,7 +41,7 @@ impl Paper {
     }
 
     fn try_fit(&self, request: &ExportRequest) -> Result<Option<Fitted>, ExportError> {
-        let space = Arc::new(Space::new(&request.problem).expect("jobs hold valid problems"));
+        let space = Space::of_valid(&request.problem);
         let mut walk = Walk::start(space.clone());
         let is_long = walk.nth(MOST_STEPS).is_some() || walk.counters().placements > self.most_placements;
         if is_long && request.local.is_none() {

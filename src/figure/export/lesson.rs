@@ -1,7 +1,5 @@
 //! The pictures of one screen of a lesson, for the static page.
 
-use std::sync::Arc;
-
 use super::article::Illustration;
 use super::print_layout::PrintLayout;
 use super::selection::select;
@@ -14,7 +12,7 @@ pub fn illustrations(
     request: &ExportRequest,
     highlight: &Highlight,
 ) -> Result<[Illustration; 2], ExportError> {
-    let space = Arc::new(Space::new(&request.problem).expect("settled settings hold a valid problem"));
+    let space = Space::of_valid(&request.problem);
     let tree = select(request, &space, Extent::Screen, MOST_NODES)?;
     let print_layout = PrintLayout::new(&tree, request.naming());
     let mut tree_scene = print_layout.scene();

@@ -22,9 +22,8 @@ mod tests;
 mod tikz;
 mod worksheet;
 
-use std::sync::Arc;
-
 use crate::choice::Choice;
+use crate::figure::scene::Scene;
 use crate::figure::tree::VisibleTree;
 use crate::search::{Goal, Method, Pick, Problem, Space, Values};
 use crate::text::notation::pluralize;
@@ -43,7 +42,7 @@ pub use {answer::model_answer, lesson::illustrations};
 const MOST_NODES: u64 = 50_000;
 
 pub fn write(request: &ExportRequest) -> Result<Document, ExportError> {
-    let space = Arc::new(Space::new(&request.problem).expect("jobs hold valid problems"));
+    let space = Space::of_valid(&request.problem);
     let (naming, colours) = (request.naming(), request.options.colours);
     let tree = |most_nodes| select(request, &space, request.options.extent, most_nodes);
     let figure = |visible: &VisibleTree, text, remark: Option<&str>| {
@@ -53,14 +52,15 @@ pub fn write(request: &ExportRequest) -> Result<Document, ExportError> {
             [Some(&*size), visible.remark, remark, strip.as_deref()].into_iter().flatten().collect();
         Document { pages: vec![text], summary: sentences.join(" ") }
     };
-    let format = request.options.format;
-    if matches!(format, ExportFormat::TreeSvg | ExportFormat::TreeTikz)
-        && let Some((scene, summary)) = growing::figure(request, &space)
-    {
-        let write = if format == ExportFormat::TreeSvg { svg::standalone } else { tikz::document };
-        return Ok(Document { pages: vec![write(&scene, &caption(request), colours)], summary });
-    }
-    match format {
+    let picture = |write: fn(&Scene, &str, Colours) -> String, most_nodes| {
+        if let Some((scene, summary)) = growing::figure(request, &space) {
+            return Ok(Document { pages: vec![write(&scene, &caption(request), colours)], summary });
+        }
+        let visible = tree(most_nodes)?;
+        let layout = PrintLayout::new(&visible, naming);
+        Ok(figure(&visible, write(&layout.scene(), &caption(request), colours), layout.remark()))
+    };
+    match request.options.format {
         ExportFormat::BoardSvg => Ok(board::write(request, space)),
         // A range of slides is a `SlidesRequest`. Without one, there is only this moment.
         ExportFormat::FigureSvg | ExportFormat::Slides => slides::figure(request, &space),
@@ -71,18 +71,8 @@ pub fn write(request: &ExportRequest) -> Result<Document, ExportError> {
         ExportFormat::SolutionsText => lists::solutions(request, space),
         ExportFormat::Worksheet => worksheet::write(request, &space),
         ExportFormat::ModelAnswer => answer::write(request),
-        ExportFormat::TreeSvg => {
-            let visible = tree(MOST_NODES)?;
-            let print_layout = PrintLayout::new(&visible, naming);
-            let text = svg::standalone(&print_layout.scene(), &caption(request), colours);
-            Ok(figure(&visible, text, print_layout.remark()))
-        }
-        ExportFormat::TreeTikz => {
-            let visible = tree(tikz::MOST_NODES)?;
-            let print_layout = PrintLayout::new(&visible, naming);
-            let text = tikz::document(&print_layout.scene(), &caption(request), colours);
-            Ok(figure(&visible, text, print_layout.remark()))
-        }
+        ExportFormat::TreeSvg => picture(svg::standalone, MOST_NODES),
+        ExportFormat::TreeTikz => picture(tikz::document, tikz::MOST_NODES),
         ExportFormat::TreeDot => {
             let visible = tree(MOST_NODES)?;
             let is_growing = request.growing.is_some() && request.options.extent == Extent::Screen;

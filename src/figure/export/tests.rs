@@ -150,7 +150,7 @@ fn black_and_white_has_only_greys() {
 }
 
 fn sheet(request: &ExportRequest) -> Option<(VisibleTree, Scene)> {
-    let space = Arc::new(Space::new(&request.problem).unwrap());
+    let space = Space::of_valid(&request.problem);
     let tree = select(request, &space, request.options.extent, 2_100).ok()?;
     let scene = PrintLayout::new(&tree, request.naming()).scene();
     Some((tree, scene))

@@ -74,8 +74,7 @@ fn task(request: &ExportRequest, shows_refused: bool) -> Vec<String> {
     let (problem, naming, style) = (&request.problem, request.naming(), request.tree.style);
     let face = match style.faces {
         Faces::Boards => "its board",
-        Faces::Offsets if problem.order == Order::Rows => "its queen’s column",
-        Faces::Offsets => "its queen’s row",
+        Faces::Offsets => &format!("its queen’s {}", problem.order.offset_noun()),
         Faces::Squares => "its queen’s square",
         Faces::Numbers => "its number",
         Faces::Vectors => "its partial vector",
@@ -109,14 +108,15 @@ fn task(request: &ExportRequest, shows_refused: bool) -> Vec<String> {
         list("Pinned queens", &problem.pinned) + &list("Blocked squares", &problem.blocked) + mirror,
         format!("Name: {}", "_".repeat(36)),
     ];
-    if let Some(orderings) = orderings(problem, naming.line_noun()) {
+    if let Some(orderings) = orderings(problem) {
         lines.insert(1, orderings);
     }
     lines
 }
 
 /// Nothing where lines are taken in order and values rise.
-fn orderings(problem: &Problem, line: &str) -> Option<String> {
+fn orderings(problem: &Problem) -> Option<String> {
+    let line = problem.order.line_noun();
     let is_fewest = problem.info().line_choice == LineChoice::FewestFree;
     let pick =
         if is_fewest { format!("Fill the {line} with the fewest squares left. ") } else { String::new() };

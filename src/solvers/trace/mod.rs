@@ -48,3 +48,14 @@ pub enum FaultKind {
     /// The same node was entered again.
     Repeated,
 }
+
+impl FaultKind {
+    /// Its name in the script interface.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Attacked => "attacked",
+            Self::Skipped => "skipped",
+            Self::Repeated => "repeated",
+        }
+    }
+}

@@ -50,7 +50,7 @@ pub struct TraceMoment {
 impl TraceTree {
     pub fn new(trace: &Trace, fault: Option<Fault>) -> Self {
         let problem = Problem { order: trace.order, ..Problem::new(trace.n) };
-        let space = Space::new(&problem).expect("a trace's size is one that can be searched");
+        let space = Space::of_valid(&problem);
         let mut nodes = vec![TraceNode { is_placed: true, ..TraceNode::default() }];
         // Each queen that stands: her node, the position with her, and the offsets placed below her.
         let mut standing = vec![(0, space.root.position, BitSet::default())];
@@ -85,7 +85,7 @@ impl TraceTree {
         for (index, ..) in standing {
             nodes[index].end = nodes.len();
         }
-        Self { space: space.into(), fault, nodes, lines: trace.steps.iter().map(|step| step.line).collect() }
+        Self { space, fault, nodes, lines: trace.steps.iter().map(|step| step.line).collect() }
     }
 
     pub fn children(&self, parent: usize) -> impl Iterator<Item = usize> {

@@ -12,11 +12,11 @@ mod verdict;
 mod whole_output_tests;
 
 pub use boards::{Boards, Outline};
-pub use report::{Board, CheckOutcome, Findings, Flaw, Missing, ReadError, Reading, Verdict};
+pub use report::{Board, Findings, Flaw, Missing, ReadError, Reading, Verdict};
 pub use request::{Base, CheckRequest, ListAxis, MOST_BOARDS, Overrides, TEXT_LIMIT, TOO_LONG};
 
 impl CheckRequest {
-    pub fn answer(&self) -> CheckOutcome {
+    pub fn answer(&self) -> Result<Findings, ReadError> {
         if self.text.len() > TEXT_LIMIT {
             return Err(ReadError::new(TOO_LONG));
         }

@@ -5,8 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::{Base, Boards, ListAxis};
 use crate::board::Square;
 
-pub type CheckOutcome = Result<Findings, ReadError>;
-
 /// Why a text was not read. Overrides can be the cause, so the user must still be able to undo them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReadError {
@@ -17,11 +15,11 @@ pub struct ReadError {
 }
 
 impl ReadError {
-    pub(super) fn new(message: &str) -> Self {
+    pub fn new(message: &str) -> Self {
         Self { line: None, message: message.to_owned() }
     }
 
-    pub(super) fn at(line: u32, cause: impl std::fmt::Display) -> Self {
+    pub fn at(line: u32, cause: impl std::fmt::Display) -> Self {
         Self { line: Some(line), message: format!("Line {line}: {cause}.") }
     }
 }

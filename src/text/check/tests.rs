@@ -8,11 +8,11 @@ use crate::search::Order;
 use crate::testing::seeded;
 use crate::text::notation::{Form, Labels, Naming, print_solutions};
 
-fn check_as(text: &str, overrides: Overrides) -> CheckOutcome {
+fn check_as(text: &str, overrides: Overrides) -> Result<Findings, ReadError> {
     CheckRequest::new(text.to_owned(), overrides).answer()
 }
 
-fn check(text: &str) -> CheckOutcome {
+fn check(text: &str) -> Result<Findings, ReadError> {
     check_as(text, Overrides::default())
 }
 
@@ -209,7 +209,7 @@ fn any_boards() -> impl Strategy<Value = Vec<Vec<Square>>> {
         .prop_flat_map(move |n| prop::collection::vec(board(n), 1..if n == 1 { 2 } else { 6 }))
 }
 
-fn queens_of(report: CheckOutcome) -> Vec<Vec<Square>> {
+fn queens_of(report: Result<Findings, ReadError>) -> Vec<Vec<Square>> {
     report.unwrap().boards.to_vec().into_iter().map(|board| board.queens).collect()
 }
 

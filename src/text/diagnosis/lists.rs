@@ -4,15 +4,14 @@ use std::collections::BTreeMap;
 
 use super::{Diagnosis, SIZES, wording};
 use crate::search::Order;
-use crate::solvers::count::bitmask;
+use crate::solvers::count::{Program, bitmask};
 use crate::text::check::{Board, Findings, Missing, Verdict};
 
 /// Counting the solutions of a larger board would keep the student waiting.
 const LARGEST_COUNTED: u32 = 12;
 
 fn solution_count(n: u32) -> Option<u64> {
-    let count = || (0..n as u8).map(|first| bitmask::solutions(n as u8, first)).sum();
-    (*SIZES.start()..=LARGEST_COUNTED).contains(&n).then(count)
+    (*SIZES.start()..=LARGEST_COUNTED).contains(&n).then(|| Program::Bitmask.count(n as u8))
 }
 
 /// Every entry of the list is the one working board, as the search left it.

@@ -18,7 +18,7 @@ pub use lists::of_refused_text;
 pub use trace::of_trace;
 
 /// On a smaller board, a correct search is as short as a broken one. A larger one does not fit the model.
-const SIZES: std::ops::RangeInclusive<u32> = 4..=32;
+const SIZES: std::ops::RangeInclusive<u32> = 4..=crate::search::MAX_N as u32;
 
 /// The texts are whole sentences for a student.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

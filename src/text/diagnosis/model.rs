@@ -4,6 +4,8 @@
 
 use std::ops::ControlFlow;
 
+use crate::search::BitSet;
+
 /// A way for a queen to attack a later line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ray {
@@ -112,7 +114,7 @@ impl Model {
 
     /// The squares of the next line that the loop comes to, once those in `placed` have had a queen.
     pub fn reached(&self, placed: u32) -> u32 {
-        let all = u32::MAX >> (32 - self.n);
+        let all = BitSet::below(self.n as u8).bits();
         match self.defect {
             _ if self.is_full() => 0,
             Some(Defect::FirstSquareUntried) => all & !1,

@@ -6,14 +6,6 @@ use super::{Bug, Diagnosis};
 use crate::search::Order;
 use crate::text::notation::{grouped, pluralize};
 
-/// What the search fills, and what it chooses in each.
-fn nouns(order: Order) -> (&'static str, &'static str) {
-    match order {
-        Order::Rows => ("row", "column"),
-        Order::Columns => ("column", "row"),
-    }
-}
-
 fn diagnosis(kind: Bug, clause: &str, evidence: String, advice: &str) -> Diagnosis {
     Diagnosis { kind, bug: format!("Most likely, {clause}."), evidence, advice: advice.to_owned() }
 }
@@ -52,7 +44,7 @@ pub fn of_wrong_boards(defect: Defect, order: Order, attacks: u64, exact: Option
 
 /// What a student can see of the defect. `attacks` is a singular subject that stands for all of them.
 fn pattern(defect: Defect, order: Order, attacks: &str) -> String {
-    let (line, choice) = nouns(order);
+    let (line, choice) = (order.line_noun(), order.offset_noun());
     match defect {
         Defect::Untested(Ray::Straight) => {
             format!("{attacks} runs along a {choice}, and none along a diagonal.")
@@ -93,7 +85,7 @@ fn pattern(defect: Defect, order: Order, attacks: &str) -> String {
 }
 
 fn of_defect(defect: Defect, order: Order, evidence: String) -> Diagnosis {
-    let (line, choice) = nouns(order);
+    let (line, choice) = (order.line_noun(), order.offset_noun());
     let (kind, clause, advice): (Bug, &str, &str) = match defect {
         Defect::Untested(Ray::Straight) => (
             Bug::ColumnUntested,
@@ -199,7 +191,7 @@ pub fn stored_without_copy(count: u64, is_empty: bool, is_one_each: bool) -> Dia
 }
 
 fn central_solutions(order: Order, count: u64) -> String {
-    format!("The {} solutions with a queen in the middle of the first {}", grouped(count), nouns(order).0)
+    format!("The {} solutions with a queen in the middle of the first {}", grouped(count), order.line_noun())
 }
 
 pub fn middle_missing(order: Order, count: u64) -> Diagnosis {
@@ -215,7 +207,7 @@ pub fn middle_twice(order: Order, count: u64) -> Diagnosis {
 }
 
 pub fn total_doubled(order: Order, stated: u64, total: u64) -> Diagnosis {
-    let (line, _) = nouns(order);
+    let line = order.line_noun();
     let evidence = format!(
         "The stated total of {} is twice the number of boards, but there are {} solutions. The difference is \
          just the number with a queen in the middle of the first {line}.",
@@ -230,7 +222,7 @@ pub fn total_doubled(order: Order, stated: u64, total: u64) -> Diagnosis {
 }
 
 fn middle_doubled(order: Order, evidence: String) -> Diagnosis {
-    let (line, choice) = nouns(order);
+    let (line, choice) = (order.line_noun(), order.offset_noun());
     diagnosis(
         Bug::MirrorAtOddN,
         &format!("the mirror shortcut doubles the middle {choice} of an odd board"),

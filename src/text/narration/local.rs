@@ -25,7 +25,8 @@ pub fn describe_local(moment: &LocalMoment, naming: Naming) -> Sentence {
             sentence.with(Tone::Now, "Restart").plain(format!(" from a new random board: {pairs}."))
         }
         _ if moment.config.start.is_some() => sentence.plain(format!("The given board has {pairs}.")),
-        _ => sentence.plain(format!("One queen on a random square of each {}: {pairs}.", naming.line_noun())),
+        _ => sentence
+            .plain(format!("One queen on a random square of each {}: {pairs}.", naming.order.line_noun())),
     };
     add_outlook(sentence, moment)
 }
@@ -63,7 +64,7 @@ fn describe_move(moment: &LocalMoment, square: Square, naming: Naming) -> Senten
     let moved = format!("{} {verb} {}", naming.queen(square), naming.square(square));
     let pairs = pluralize(step.pairs.into(), "pair");
     Sentence::default().with(Tone::Now, moved).plain(if config.method == LocalMethod::MinConflicts {
-        format!(": she was attacked, and no square of her {} has fewer attackers.", naming.line_noun())
+        format!(": she was attacked, and no square of her {} has fewer attackers.", naming.order.line_noun())
     } else if step.stalled > 0 {
         format!(", sideways ({} of {}): still {pairs}.", step.stalled, config.sideways)
     } else {

@@ -1,6 +1,6 @@
 //! The parts of a step's sentence that say why this line, why this value, and what filtering made of it.
 
-use crate::search::{Event, LineChoice, Refuses, Space, Values};
+use crate::search::{Event, LineChoice, Space, Values};
 use crate::solvers::domains::{Cause, Filtering};
 use crate::solvers::snapshot::Snapshot;
 use crate::text::notation::{Naming, pluralize};
@@ -24,8 +24,8 @@ pub fn why_this_line(step: &Snapshot, naming: Naming) -> Option<String> {
     }
     let (domains, size) = (space.domains(node.position), domain_size(step));
     let is_tie = empty.iter().filter(|&line| domains[usize::from(line)].len() == size).count() > 1;
-    let (noun, which) = (naming.line_noun(), if is_tie { "the first" } else { "the" });
-    let values = if space.method.refuses == Refuses::Inconsistent { "values" } else { "free squares" };
+    let (noun, which) = (naming.order.line_noun(), if is_tie { "the first" } else { "the" });
+    let values = if space.uses_arc_consistency() { "values" } else { "free squares" };
     Some(format!(" Hers was {which} {noun} with the fewest {values}, {size}."))
 }
 
@@ -50,7 +50,7 @@ pub fn why_this_value(step: &Snapshot) -> String {
 /// What a placement under arc consistency removed.
 pub fn pruning(step: &Snapshot, naming: Naming) -> String {
     match new_removals(step) {
-        (0, _) => format!(": every empty {} keeps all its values.", naming.line_noun()),
+        (0, _) => format!(": every empty {} keeps all its values.", naming.order.line_noun()),
         (attacked, 0) => format!(": she removes {}, and propagation no more.", pluralize(attacked, "value")),
         (attacked, more) => {
             format!(": she removes {}, and propagation {more} more.", pluralize(attacked, "value"))
@@ -68,7 +68,7 @@ pub fn first_pruning(step: &Snapshot) -> String {
 
 /// The line that arc consistency empties before the first try.
 pub fn first_wipe_out(space: &Space) -> Option<u8> {
-    let is_stuck = space.method.refuses == Refuses::Inconsistent && space.root.candidates.is_empty();
+    let is_stuck = space.uses_arc_consistency() && space.root.candidates.is_empty();
     is_stuck.then(|| space.first_propagation().wiped_out()).flatten()
 }
 

@@ -71,7 +71,7 @@ impl Narrator<'_> {
 
     fn placement(&self, square: Square) -> Sentence {
         let placed = format!("{} goes on {}", self.naming.queen(square), self.naming.square(square));
-        let (sentence, noun) = (Sentence::default().with(Tone::Now, placed), self.naming.line_noun());
+        let (sentence, noun) = (Sentence::default().with(Tone::Now, placed), self.naming.order.line_noun());
         let clash = Square::clashes(self.queens).next().filter(|_| self.snapshot.node().line.is_none());
         if let Some((first, second)) = clash {
             let attack = format!("{} attacks {}", self.naming.queen(first), self.naming.queen(second));
@@ -107,7 +107,7 @@ impl Narrator<'_> {
                 .plain(": ")
                 .with(Tone::Attack, queen_on(queen, self.naming))
                 .plain(format!(" attacks it along a {attack}.")),
-            Some(Refusal::WipesOut(line)) if self.space.method.refuses == Refuses::Inconsistent => sentence
+            Some(Refusal::WipesOut(line)) if self.space.uses_arc_consistency() => sentence
                 .plain(": propagation would leave ")
                 .with(Tone::Attack, format!("{} no value", self.naming.line(line)))
                 .plain("."),
@@ -178,7 +178,7 @@ impl Narrator<'_> {
         match self.snapshot.tally.map(|tally| tally.solutions) {
             Some(0) => sentence.plain("there is ").with(Tone::Attack, "no solution").plain(scope),
             Some(found) if self.space.problem.mirror && self.naming.n > 1 => {
-                let half = format!(" with Q1 in the first half of her {}", self.naming.line_noun());
+                let half = format!(" with Q1 in the first half of her {}", self.naming.order.line_noun());
                 // The middle square of an odd board holds its solutions' mirror images too.
                 let rest = if self.naming.n.is_multiple_of(2) {
                     format!(". Their mirror images make {} for N = {}.", grouped(2 * found), self.naming.n)

@@ -53,15 +53,10 @@ impl Naming {
         if self.labels == Labels::Chess { format!("{column}{row}") } else { format!("({row}, {column})") }
     }
 
-    /// `row` or `column`: what the search fills.
-    pub fn line_noun(self) -> &'static str {
-        if self.order == Order::Rows { "row" } else { "column" }
-    }
-
     /// `row 3`, or `column c`.
     pub fn line(self, line: u8) -> String {
         let label = if self.order == Order::Rows { self.row(line.into()) } else { self.column(line.into()) };
-        format!("{} {label}", self.line_noun())
+        format!("{} {label}", self.order.line_noun())
     }
 
     /// The label of a square within its line.
@@ -76,24 +71,24 @@ impl Naming {
 
     /// The column of each row's queen, down to the last row that has one: `(2, 4, 1, 3)`, `(–, 1)`.
     pub fn tuple(self, queens: &[Square]) -> String {
-        let rows = queens.iter().map(|queen| queen.row as usize + 1).max().unwrap_or(0);
-        let mut columns = vec!["–".to_owned(); rows];
-        for queen in queens {
-            columns[queen.row as usize] = self.column(queen.column);
-        }
-        format!("({})", columns.join(", "))
+        format!("({})", Self { order: Order::Rows, ..self }.entries(queens))
     }
 
     /// A partial vector: the choice made in each line, as far as the last line that has a queen. Its brackets
     /// keep `⟨1, 3⟩` from being read as the square `(1, 3)`.
     pub fn vector(self, queens: &[Square]) -> String {
-        let line = |queen: Square| self.order.locate(queen).0 as usize;
+        format!("⟨{}⟩", self.entries(queens))
+    }
+
+    fn entries(self, queens: &[Square]) -> String {
+        // A checked board can have more lines than `Order::locate` counts.
+        let line = |queen: Square| if self.order == Order::Rows { queen.row } else { queen.column } as usize;
         let lines = queens.iter().map(|&queen| line(queen) + 1).max().unwrap_or(0);
         let mut offsets = vec!["–".to_owned(); lines];
         for &queen in queens {
             offsets[line(queen)] = self.offset(queen);
         }
-        format!("⟨{}⟩", offsets.join(", "))
+        offsets.join(", ")
     }
 }
 

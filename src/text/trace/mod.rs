@@ -53,7 +53,7 @@ impl ReplayRequest {
         read_as(&self.text, Overrides::default(), Descent::IsSearch).unwrap_or_else(|| {
             let message = "No search was found in the text. Print a line such as “place (0, 2)” for each queen \
                            that is placed.";
-            Err(ReadError { line: None, message: message.to_owned() })
+            Err(ReadError::new(message))
         })
     }
 }
@@ -64,7 +64,7 @@ fn read_as(text: &str, overrides: Overrides, descent: Descent) -> Attempt<Replay
         let _ = told(head, &Notes::of(head), descent)?;
     }
     if text.len() > TEXT_LIMIT {
-        return Some(Err(ReadError { line: None, message: TOO_LONG.to_owned() }));
+        return Some(Err(ReadError::new(TOO_LONG)));
     }
     let notes = Notes::of(text);
     Some(told(text, &notes, descent)?.and_then(|told| steps::replay(&told, &notes, overrides)))
@@ -97,8 +97,4 @@ fn told(text: &str, notes: &Notes, descent: Descent) -> Attempt<Told> {
 fn head(text: &str, bytes: usize) -> &str {
     let Some(start) = text.as_bytes().get(..bytes) else { return text };
     &text[..start.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(0)]
-}
-
-fn unclear(line: u32, cause: impl std::fmt::Display) -> ReadError {
-    ReadError { line: Some(line), message: format!("Line {line}: {cause}.") }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Ending;
-use crate::search::{Event, Order};
+use crate::search::Event;
 use crate::solvers::trace::{Fault, FaultKind, Trace};
 use crate::text::check::Reading;
 use crate::text::code::Language;
@@ -24,7 +24,7 @@ impl Replay {
             return self.blame(fault);
         }
         let solutions = pluralize(self.trace.full_boards() as u64, "solution");
-        let noun = if self.trace.order == Order::Rows { "row" } else { "column" };
+        let noun = self.trace.order.line_noun();
         match self.ending {
             Ending::Complete => format!("The search is correct and complete, and finds {solutions}."),
             Ending::Halved => format!(

@@ -3,7 +3,7 @@
 use super::notes::{Note, Notes};
 use super::steps::{Move, Told};
 use super::verbs::Verb;
-use super::{Attempt, Descent, unclear};
+use super::{Attempt, Descent};
 use crate::search::Order;
 use crate::text::check::ReadError;
 
@@ -70,7 +70,8 @@ fn without_squares(notes: &Notes) -> Option<ReadError> {
     let mut placements = notes.lines.iter().filter(|note| note.verb == Verb::Place && note.has_number);
     let first = placements.next().filter(|_| placements.next().is_some())?;
     let goes_back = notes.lines.iter().any(|note| note.verb == Verb::Lift && note.line > first.line);
-    goes_back.then(|| unclear(first.line, "this tells of a placement, but not of its row and its column"))
+    goes_back
+        .then(|| ReadError::at(first.line, "this tells of a placement, but not of its row and its column"))
 }
 
 /// How often a coordinate fails to behave as a depth, which starts at the top and grows by one at most.
@@ -121,7 +122,7 @@ fn settle(moves: &mut Vec<Move>, notes: &Notes, placing: Verb, first: &Note) -> 
     if let Some(broken) =
         whole.iter().filter(|note| note.verb == placing && first.verb == placing).find(is_broken)
     {
-        return Err(unclear(broken.line, "this placement names no square"));
+        return Err(ReadError::at(broken.line, "this placement names no square"));
     }
     // In other words than the first, `placed` about a queen that stands is part of a printed solution.
     let mut standing = Vec::new();
@@ -154,7 +155,7 @@ fn settle_tries(moves: &mut Vec<Move>, line: u32) -> Result<(), ReadError> {
     moves.retain(|step| step.verb != Verb::Unsaid);
     let tells_refusals = moves.iter().any(|step| step.verb == Verb::Refuse);
     if !tells_refusals && names_every_try(moves, Verb::Try) {
-        return Err(unclear(line, ONLY_TRIES));
+        return Err(ReadError::at(line, ONLY_TRIES));
     }
     for index in 0..moves.len() {
         let depth = |step: &Move| step.square.map(|square| square[0]);
@@ -183,11 +184,11 @@ fn settle_unsaid(moves: &mut [Move], notes: &Notes, first: &Note) -> Result<(), 
         } else if standing.binary_search(&square).is_ok() {
             Verb::Lift
         } else {
-            return Err(unclear(step.line, "this names a square, but does not say what happens there"));
+            return Err(ReadError::at(step.line, "this names a square, but does not say what happens there"));
         };
     }
     if names_every_try(moves, Verb::Place) {
-        return Err(unclear(
+        return Err(ReadError::at(
             first.line,
             "the text names every square in turn, but not which ones get a queen",
         ));

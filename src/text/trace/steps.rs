@@ -2,14 +2,14 @@
 
 use super::notes::Notes;
 use super::verbs::Verb;
-use super::{Ending, Replay, unclear};
+use super::{Ending, Replay};
 use crate::board::Square;
-use crate::search::{Event, Order};
+use crate::search::{Event, MAX_N, Order};
 use crate::solvers::trace::{Trace, TraceStep};
 use crate::text::check::{Base, ListAxis, Overrides, ReadError, Reading};
 use crate::text::notation::grouped;
 
-pub const MAX_SIZE: u32 = 32;
+pub const MAX_SIZE: u32 = MAX_N as u32;
 const MAX_PLACEMENTS: usize = 200_000;
 
 #[derive(Clone, Copy)]
@@ -56,11 +56,11 @@ impl Told {
 
 pub fn replay(told: &Told, notes: &Notes, overrides: Overrides) -> Result<Replay, ReadError> {
     if let Some(line) = notes.second_size {
-        return Err(unclear(line, "this states a second size. Give one search at a time"));
+        return Err(ReadError::at(line, "this states a second size. Give one search at a time"));
     }
     if let Some(excess) = told.moves.iter().filter(|step| step.verb == Verb::Place).nth(MAX_PLACEMENTS) {
         let limit = grouped(MAX_PLACEMENTS as u64);
-        return Err(unclear(excess.line, format!("the trace passes the limit of {limit} placements")));
+        return Err(ReadError::at(excess.line, format!("the trace passes the limit of {limit} placements")));
     }
     let overrides = if told.is_drawn { Overrides::default() } else { overrides };
     let stated = if told.is_drawn { told.width } else { notes.size.or(told.width) };
@@ -72,7 +72,7 @@ pub fn replay(told: &Told, notes: &Notes, overrides: Overrides) -> Result<Replay
     if !(1..=MAX_SIZE).contains(&n) {
         let is_large = |step: &&Move| given.is_some() || step.square.and_then(extent) > Some(MAX_SIZE);
         let line = told.moves.iter().find(is_large).map_or(1, |step| step.line);
-        return Err(unclear(
+        return Err(ReadError::at(
             line,
             format!("this search has N = {n}, and a trace can have N from 1 to {MAX_SIZE}"),
         ));
@@ -101,10 +101,8 @@ fn reading(
     [top, base]: [i32; 2],
     is_inferred: bool,
 ) -> Reading {
-    let (line, offset, axis) = match order {
-        Order::Rows => ("row", "column", ListAxis::Rows),
-        Order::Columns => ("column", "row", ListAxis::Columns),
-    };
+    let (line, offset) = (order.line_noun(), order.offset_noun());
+    let axis = if order == Order::Rows { ListAxis::Rows } else { ListAxis::Columns };
     let counted = match () {
         () if told.is_drawn => String::new(),
         () if told.names_lines && top != base => {
@@ -168,11 +166,11 @@ impl Builder {
 
     fn depth(&self, square: [i32; 2], line: u32) -> Result<usize, ReadError> {
         let Trace { n, order, .. } = self.trace;
-        let noun = if order == Order::Rows { "row" } else { "column" };
+        let noun = order.line_noun();
         let is_outside = |&at: &usize| !(self.bases[at]..self.bases[at] + i32::from(n)).contains(&square[at]);
         if let Some(at) = (0..2).find(is_outside) {
             let (number, base) = (square[at], self.bases[at]);
-            return Err(unclear(
+            return Err(ReadError::at(
                 line,
                 format!("{number} lies outside a {n}×{n} board that is counted from {base}"),
             ));
@@ -181,7 +179,7 @@ impl Builder {
         if depth > self.standing.len() {
             let empty = self.standing.len() as i32 + self.bases[0];
             let cause = format!("this is in {noun} {}, but no queen was placed in {noun} {empty}", square[0]);
-            return Err(unclear(line, cause));
+            return Err(ReadError::at(line, cause));
         }
         Ok(depth)
     }

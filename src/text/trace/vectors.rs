@@ -6,7 +6,7 @@ use super::notes::{GAP, Note, Notes};
 use super::squares::{ONLY_TRIES, names_every_try};
 use super::steps::{Move, Told};
 use super::verbs::Verb;
-use super::{Attempt, Descent, unclear};
+use super::{Attempt, Descent};
 use crate::search::Order;
 use crate::text::check::ReadError;
 
@@ -43,7 +43,7 @@ impl Followed {
 
     pub fn finish(self) -> Result<Vec<Move>, ReadError> {
         let cause = "this does not follow from the position before it by lifting queens and placing one";
-        self.stumble.map_or(Ok(self.moves), |line| Err(unclear(line, cause)))
+        self.stumble.map_or(Ok(self.moves), |line| Err(ReadError::at(line, cause)))
     }
 }
 
@@ -87,7 +87,7 @@ pub fn read(notes: &Notes, descent: Descent) -> Attempt<Told> {
     let told = |moves| Told { moves, order: Order::Rows, shape, width, is_drawn: false, names_lines: false };
     let is_all_tries = moments.iter().all(|moment| moment.verb == Verb::Try || moment.names_solution);
     if is_all_tries && names_every_try(&followed.moves, Verb::Place) {
-        return Some(Err(unclear(moments[0].line, ONLY_TRIES)));
+        return Some(Err(ReadError::at(moments[0].line, ONLY_TRIES)));
     }
     Some(followed.finish().map(told))
 }

@@ -6,8 +6,6 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
 use super::article::{Article, Block, Illustration, Section};
 use super::fitting::{Fitted, Paper};
 use super::print_layout::PrintLayout;
@@ -58,7 +56,7 @@ pub fn model_answer(request: &ExportRequest) -> Result<Article, ExportError> {
 
 /// Every moment of the search, from step 0.
 fn moments(problem: &Problem) -> Vec<Snapshot> {
-    let mut walk = Walk::start(Arc::new(Space::new(problem).expect("jobs hold valid problems")));
+    let mut walk = Walk::start(Space::of_valid(problem));
     let mut moments = vec![Snapshot::of_walk(&walk)];
     while walk.forward() {
         moments.push(Snapshot::of_walk(&walk));

@@ -2,19 +2,14 @@
 
 use crate::board::Square;
 use crate::figure::export::article::Block;
-use crate::search::{Goal, LineChoice, Order, Problem, Refuses, Retreat, Traversal, Tries, Values};
+use crate::search::{Goal, LineChoice, Problem, Refuses, Retreat, Traversal, Tries, Values};
 use crate::solvers::algorithm::Algorithm;
 use crate::text::code::{CodeOptions, Listing, Source, remark};
 use crate::text::narration::{Sentence, Tone};
 use crate::text::notation::{Labels, Naming, listed, pluralize};
 
-/// `column` where rows are filled, and `row` where columns are.
-pub fn offset_noun(order: Order) -> &'static str {
-    if order == Order::Rows { "column" } else { "row" }
-}
-
 pub fn problem(problem: &Problem, naming: Naming) -> Vec<Block> {
-    let (n, line, offset) = (problem.n, naming.line_noun(), offset_noun(problem.order));
+    let (n, line, offset) = (problem.n, naming.order.line_noun(), problem.order.offset_noun());
     let names = |squares: &[Square]| listed(&squares.iter().map(|&at| naming.square(at)).collect::<Vec<_>>());
     let mut task = vec![format!(
         "Place {} on a board of {n} × {n} squares so that no two share a row, a column or a diagonal.",
@@ -40,8 +35,8 @@ pub fn problem(problem: &Problem, naming: Naming) -> Vec<Block> {
 }
 
 pub fn constraints(problem: &Problem, naming: Naming) -> Vec<Block> {
-    let offset = offset_noun(problem.order);
-    let values: Vec<String> = (0..problem.n).map(|at| naming.offset(problem.order.square(0, at))).collect();
+    let offset = problem.order.offset_noun();
+    let values: Vec<String> = (0..problem.n).map(|at| naming.value(at)).collect();
     let given = if problem.is_plain() { "" } else { ", as far as the given queens and squares allow" };
     let item = |name: &str, words: String| Sentence::default().with(Tone::Now, name).plain(words);
     let mut items = vec![
@@ -57,8 +52,8 @@ pub fn constraints(problem: &Problem, naming: Naming) -> Vec<Block> {
 }
 
 pub fn algorithm(problem: &Problem) -> Vec<Block> {
-    let (method, offset) = (problem.info(), offset_noun(problem.order));
-    let line = if problem.order == Order::Rows { "row" } else { "column" };
+    let (method, offset) = (problem.info(), problem.order.offset_noun());
+    let line = problem.order.line_noun();
     let choice = match (method.line_choice, method.tries) {
         (LineChoice::Next, _) => format!("the next empty {line}"),
         (_, Tries::Consistent) => format!("the first empty {line} with the fewest values left"),

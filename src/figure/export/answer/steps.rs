@@ -1,9 +1,8 @@
 //! The search in words, grouped as a student writes it: refusals share a step with the move that follows them.
 
 use super::solution_vector;
-use super::statement::offset_noun;
 use crate::board::{Attack, Square};
-use crate::search::{Event, Goal, Node, Refusal, Refuses};
+use crate::search::{Event, Goal, Node, Refusal};
 use crate::solvers::snapshot::Snapshot;
 use crate::text::narration::{Sentence, Tone, queen_on};
 use crate::text::notation::{Naming, listed};
@@ -58,7 +57,7 @@ fn refusals(sentence: Sentence, run: &[Snapshot], naming: Naming) -> Sentence {
                 format!(" (same {attack} as {})", naming.queen(queen))
             }
             Some(Refusal::Attacked(queen, _)) => format!(" (diagonal with {})", naming.queen(queen)),
-            Some(Refusal::WipesOut(line)) if moment.space.method.refuses == Refuses::Inconsistent => {
+            Some(Refusal::WipesOut(line)) if moment.space.uses_arc_consistency() => {
                 format!(" (propagation empties {})", naming.line(line))
             }
             Some(Refusal::WipesOut(line)) => format!(" (leaves {} no free square)", naming.line(line)),
@@ -66,7 +65,7 @@ fn refusals(sentence: Sentence, run: &[Snapshot], naming: Naming) -> Sentence {
         };
         naming.offset(square(moment)) + &reason
     };
-    let (queen, noun) = (naming.queen(square(&run[0])), offset_noun(naming.order));
+    let (queen, noun) = (naming.queen(square(&run[0])), naming.order.offset_noun());
     let (plural, all) = (if run.len() == 1 { "" } else { "s" }, run.iter().map(refused).collect::<Vec<_>>());
     sentence.plain(format!("{queen} is refused in {noun}{plural} {}. ", listed(&all)))
 }
@@ -132,7 +131,7 @@ fn ending(moments: &[Snapshot]) -> Sentence {
     let last = &moments[moments.len() - 1];
     Sentence::default().plain(if moments[0].is_solution {
         "The given queens already fill the board, so there is nothing to search."
-    } else if moments.len() == 1 && last.space.method.refuses == Refuses::Inconsistent {
+    } else if moments.len() == 1 && last.space.uses_arc_consistency() {
         "Arc consistency empties a domain before any square is tried, so the search ends."
     } else if last.is_solution && last.space.problem.goal == Goal::First {
         "One solution was asked for, so the search stops."

@@ -35,7 +35,7 @@ impl SlidesRequest {
         let (slides, scope) = if self.options.medium == Medium::Talk {
             (self.talk_slides()?, "one for each moment".to_owned())
         } else {
-            let space = space_of(search);
+            let space = Space::of_valid(&search.problem);
             let stops = stops::in_range(search, &space, self.options)?;
             let last = stops.last().and_then(|stop| stop.step).unwrap_or(0);
             let scope = format!("from step {} to step {}", grouped(self.options.from), grouped(last));
@@ -51,7 +51,7 @@ impl SlidesRequest {
     fn talk_slides(&self) -> Result<Vec<Slide>, SlidesError> {
         let mut slides = Vec::new();
         for (index, TalkPage { title, text, search, place }) in self.talk.iter().enumerate() {
-            let space = space_of(search);
+            let space = Space::of_valid(&search.problem);
             let stop = stops::at(search, &space, *place)
                 .map_err(|cause| SlidesError::new(format!("Moment {}: {cause}", index + 1)))?;
             slides.extend(compose(search, &space, &[stop], |_| Words {
@@ -72,10 +72,6 @@ pub fn figure(search: &ExportRequest, space: &Arc<Space>) -> Result<Document, Ex
     let slides = compose(search, space, &[stop], |stop| narrate(search, stop));
     let pages = slides.iter().map(|slide| slide.svg(search.options.colours)).collect();
     Ok(Document { pages, summary: "This moment, as one 16:9 figure.".to_owned() })
-}
-
-fn space_of(search: &ExportRequest) -> Arc<Space> {
-    Space::new(&search.problem).expect("jobs hold valid problems").into()
 }
 
 fn compose(

@@ -1,12 +1,14 @@
 //! Takes out the differences between texts that mean nothing.
 
+use crate::text::lines::is_line_end;
+
 /// Lower case, with one kind of line end, space, quote and bar, and nothing invisible.
 pub fn normalise(text: &str) -> String {
     let (mut plain, mut chars) = (String::with_capacity(text.len()), text.chars().peekable());
     while let Some(c) = chars.next() {
         match c {
             '\r' if chars.peek() == Some(&'\n') => {}
-            '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+            _ if is_line_end(c) => plain.push('\n'),
             // A terminal's colour code.
             '\u{1b}' if chars.next_if_eq(&'[').is_some() => {
                 while chars.next_if(|&c| c.is_ascii_digit() || c == ';').is_some() {}
