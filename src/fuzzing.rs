@@ -5,7 +5,7 @@ use crate::search::Event;
 use crate::solvers::trace::FaultKind;
 use crate::state::link::{self, Link};
 use crate::state::{Action, Model};
-use crate::text::check::{Base, Board, CheckRequest, ListAxis, Overrides, Verdict};
+use crate::text::check::{Base, CheckRequest, CheckedBoard, ListAxis, Overrides, Verdict};
 
 /// Reads a link, writes it again, and opens it.
 ///
@@ -78,7 +78,7 @@ fn overrides(switches: u64) -> Overrides {
     }
 }
 
-fn assert_sound(board: &Board) {
+fn assert_sound(board: &CheckedBoard) {
     for squares in [&board.queens, &board.blocked] {
         assert!(squares.is_sorted_by(|a, b| a < b), "{board:?}");
         assert!(squares.iter().all(|square| square.row.max(square.column) < board.n), "{board:?}");

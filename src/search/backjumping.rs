@@ -8,10 +8,10 @@ use crate::board::Square;
 
 /// One record for each node, the root's first. A node's children lie together.
 #[derive(Clone, Debug)]
-pub struct Jumps(Vec<Record>);
+pub struct Jumps(Vec<JumpRecord>);
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Record {
+struct JumpRecord {
     first_child: u32,
     passed_over: BitSet,
     blamed: BitSet,
@@ -20,7 +20,7 @@ struct Record {
 impl Jumps {
     /// `space` has no jumps yet, and so is that of backtracking.
     pub fn of(space: &Space) -> Self {
-        let mut jumps = Self(vec![Record::default()]);
+        let mut jumps = Self(vec![JumpRecord::default()]);
         jumps.search(space, &space.root, 0, &mut space.problem.pinned.clone());
         jumps
     }
@@ -30,8 +30,8 @@ impl Jumps {
         let (newest, mut next_slot) = (queens.len() as u8, self.0.len());
         let everyone = BitSet::below(newest);
         let blamed = if node.line.is_none() { everyone } else { BitSet::EMPTY };
-        let mut record = Record { first_child: next_slot as u32, passed_over: BitSet::EMPTY, blamed };
-        self.0.resize(next_slot + node.accepted.len() as usize, Record::default());
+        let mut record = JumpRecord { first_child: next_slot as u32, passed_over: BitSet::EMPTY, blamed };
+        self.0.resize(next_slot + node.accepted.len() as usize, JumpRecord::default());
         for rank in node.candidates.iter() {
             let square = space.square(node, rank);
             if let Some(attacker) = queens.iter().position(|&queen| square.attack(queen).is_some()) {

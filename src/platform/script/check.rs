@@ -11,7 +11,7 @@ use super::value::object;
 use super::{CallError, Resolver};
 use crate::board::Square;
 use crate::platform::{Store, now};
-use crate::text::check::{Board, CheckRequest, Findings, Overrides, ReadError, TEXT_LIMIT, TOO_LONG};
+use crate::text::check::{CheckRequest, CheckedBoard, Findings, Overrides, ReadError, TEXT_LIMIT, TOO_LONG};
 
 /// How long the page may spend on turning boards into objects before it lets a frame through.
 const SLICE_MS: f64 = 12.0;
@@ -52,7 +52,7 @@ fn as_error(error: &ReadError) -> JsValue {
 }
 
 /// By way of JSON, which is one call into JavaScript where building the object would be dozens.
-fn as_object(Board { n, queens, blocked, verdict, .. }: &Board) -> JsValue {
+fn as_object(CheckedBoard { n, queens, blocked, verdict, .. }: &CheckedBoard) -> JsValue {
     let list = |squares: &[Square]| {
         let mut text = String::with_capacity(8 * squares.len());
         for square in squares {

@@ -22,7 +22,7 @@ pub struct CompletionEstimate {
 
 /// How long an exact count would take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cost {
+pub enum CountingTime {
     Seconds,
     Minutes,
     Hopeless,
@@ -49,11 +49,11 @@ impl CompletionEstimate {
         Some(Self { completion, ways, seconds: nodes / speed })
     }
 
-    pub fn cost(&self) -> Cost {
+    pub fn counting_time(&self) -> CountingTime {
         match self.seconds {
-            ..20.0 => Cost::Seconds,
-            ..7_200.0 => Cost::Minutes,
-            _ => Cost::Hopeless,
+            ..20.0 => CountingTime::Seconds,
+            ..7_200.0 => CountingTime::Minutes,
+            _ => CountingTime::Hopeless,
         }
     }
 

@@ -7,7 +7,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use estimate::{CompletionEstimate, Cost};
+pub use estimate::{CompletionEstimate, CountingTime};
 
 use crate::board::Square;
 use crate::search::{Problem, Space};

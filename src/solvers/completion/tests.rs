@@ -33,7 +33,10 @@ fn every_empty_board_but_two_is_completed() {
 fn the_estimate_tells_short_counts_from_long_ones() {
     let estimate = |n| CompletionEstimate::of(&board(n, &[])).unwrap();
     assert!((estimate(12).ways.unwrap() / 14_200.0 - 1.0).abs() < 0.25);
-    assert_eq!([16, 18, 32].map(|n| estimate(n).cost()), [Cost::Seconds, Cost::Minutes, Cost::Hopeless]);
+    assert_eq!(
+        [16, 18, 32].map(|n| estimate(n).counting_time()),
+        [CountingTime::Seconds, CountingTime::Minutes, CountingTime::Hopeless]
+    );
 }
 
 #[test]

@@ -57,7 +57,7 @@ impl SlipKind {
     }
 }
 
-struct Marker<'a> {
+struct Grader<'a> {
     drawing: &'a Drawing,
     shows_rejected: bool,
     slips: Vec<Slip>,
@@ -71,7 +71,7 @@ struct Marker<'a> {
 
 impl Drawing {
     pub fn mark(&self, shows_rejected: bool) -> Marks {
-        let new_marker = || Marker {
+        let new_grader = || Grader {
             drawing: self,
             shows_rejected,
             slips: Vec::new(),
@@ -81,10 +81,10 @@ impl Drawing {
             left: None,
         };
         let mut possible = 0;
-        new_marker().count_marks(&self.space.root, &mut possible);
-        let mut marker = new_marker();
-        marker.visit(0, true);
-        let Marker { mut slips, right, left, .. } = marker;
+        new_grader().count_marks(&self.space.root, &mut possible);
+        let mut grader = new_grader();
+        grader.visit(0, true);
+        let Grader { mut slips, right, left, .. } = grader;
         slips.extend(left.map(|(path, left)| Slip { path, kind: SlipKind::Unfinished(left) }));
         let lost = slips.iter().map(|slip| slip.kind.cost()).sum();
         let earned = possible.saturating_sub(lost).min(MOST_MARKS_PER_RIGHT_STROKE * right);
@@ -92,7 +92,7 @@ impl Drawing {
     }
 }
 
-impl Marker<'_> {
+impl Grader<'_> {
     fn stops_at_first(&self) -> bool {
         self.drawing.space.problem.goal == Goal::First
     }

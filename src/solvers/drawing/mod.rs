@@ -1,4 +1,6 @@
 //! A state-space tree as a student draws it, move by move, and its marks. `docs/learning.md` gives the rule.
+//!
+//! Values always rise in an exercise, so here a rank and an offset are the same number.
 
 mod marking;
 mod moves;

@@ -13,7 +13,7 @@ const SWAPS_PER_ROW: u32 = 4;
 pub fn solve(Puzzle { n, seed }: Puzzle) -> (Vec<u32>, Effort) {
     let (mut random, mut effort) = (Random::new(seed, 0), Effort::default());
     loop {
-        let (mut columns, mut diagonals) = (shuffled(n, &mut random), Diagonals::new(n));
+        let (mut columns, mut diagonals) = (shuffled(n, &mut random), DiagonalCounts::new(n));
         let mut waiting = place(&mut columns, &mut diagonals, &mut effort.tries);
         effort.repairs = waiting.len() as u32;
         while !waiting.is_empty()
@@ -46,7 +46,7 @@ fn shuffled(n: u32, random: &mut Random) -> Vec<u32> {
 ///
 /// The search goes round and round the unused columns. Starting from the first each time would meet the
 /// same awkward ones again, and take more than twice the tries.
-fn place(columns: &mut [u32], diagonals: &mut Diagonals, tries: &mut u64) -> Vec<usize> {
+fn place(columns: &mut [u32], diagonals: &mut DiagonalCounts, tries: &mut u64) -> Vec<usize> {
     let (mut waiting, mut next) = (Vec::new(), 0);
     in_batches(columns.len(), &mut |rows| {
         for row in rows {
@@ -71,7 +71,7 @@ fn place(columns: &mut [u32], diagonals: &mut Diagonals, tries: &mut u64) -> Vec
 /// Says whether it found such a queen.
 fn repair(
     columns: &mut [u32],
-    diagonals: &mut Diagonals,
+    diagonals: &mut DiagonalCounts,
     waiting: &[usize],
     random: &mut Random,
     tries: &mut u64,
@@ -98,12 +98,12 @@ fn repair(
 }
 
 /// A bit for each diagonal that holds a queen: 5 MB for ten million queens.
-struct Diagonals {
+struct DiagonalCounts {
     n: usize,
     bits: Vec<u32>,
 }
 
-impl Diagonals {
+impl DiagonalCounts {
     fn new(n: u32) -> Self {
         Self { n: n as usize, bits: vec![0; (4 * n as usize).div_ceil(32)] }
     }

@@ -4,14 +4,14 @@ use crate::solvers::count::{self, Levels};
 
 /// The sizes of the large branches near the root. Smaller ones are counted when asked for.
 #[derive(Debug)]
-pub struct Index {
+pub struct BranchIndex {
     /// Every node down to the index's depth, in depth-first order.
     stored: Vec<(Path, Tally)>,
     recent: Memo<Tally>,
     pub levels: Levels,
 }
 
-impl Index {
+impl BranchIndex {
     /// `counted` gives the size of each branch at `depth`, and `levels` the nodes deeper than that.
     pub fn new(space: &Space, depth: usize, levels: &Levels, counted: &dyn Fn(&Path) -> Tally) -> Self {
         let mut index = Self { stored: Vec::new(), recent: Memo::new(), levels: *levels };

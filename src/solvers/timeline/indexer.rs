@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Timeline;
-use super::index::Index;
+use super::index::BranchIndex;
 use crate::search::{Node, Path, Problem, Space, Tally};
 use crate::solvers::count::{self, Levels};
 
@@ -106,7 +106,7 @@ impl Indexer {
             let slot = self.branches.partition_point(|(branch, _)| *branch < wanted);
             counts[slot / BRANCHES_IN_A_BATCH].sizes[slot % BRANCHES_IN_A_BATCH]
         };
-        Some(Timeline::new(self.space.clone(), Index::new(&self.space, self.depth, &levels, &counted)))
+        Some(Timeline::new(self.space.clone(), BranchIndex::new(&self.space, self.depth, &levels, &counted)))
     }
 
     /// Counts what is left, here and now.

@@ -18,14 +18,14 @@ pub use sizes::{BranchSize, Sizes};
 
 use crate::search::{BitSet, Goal, Moment, Node, Path, Space, Tally, Walk};
 use crate::solvers::count::Levels;
-use index::Index;
+use index::BranchIndex;
 use queue::Queue;
 
 /// Random access to every moment of a search whose tree has been counted.
 #[derive(Debug)]
 pub struct Timeline {
     space: Arc<Space>,
-    index: Index,
+    index: BranchIndex,
     /// Only for a breadth-first search, whose moments are not in the order of the branches.
     pub queue: Option<Queue>,
     /// The moment at which the search ends, and the counters there.
@@ -34,7 +34,7 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    fn new(space: Arc<Space>, index: Index) -> Self {
+    fn new(space: Arc<Space>, index: BranchIndex) -> Self {
         let last = space.exhausted();
         let queue = space.is_breadth_first().then(|| Queue::new(&space));
         let mut timeline = Self { space, index, queue, last, total: Tally::default() };

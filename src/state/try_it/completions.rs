@@ -1,7 +1,7 @@
 //! Whether a position can be completed, and in how many ways.
 
 use crate::jobs::{Inquiry, Job, JobError, Reply};
-use crate::solvers::completion::{CompletionEstimate, CompletionPart, Cost, PartialBoard};
+use crate::solvers::completion::{CompletionEstimate, CompletionPart, CountingTime, PartialBoard};
 
 #[derive(Clone, Default)]
 pub struct Completions {
@@ -85,7 +85,7 @@ impl Completions {
         let next =
             self.first.question().zip(self.first().and_then(Option::as_ref)).and_then(|(board, estimate)| {
                 let is_due = self.parts_done < estimate.parts()
-                    && self.is_wanted.unwrap_or(estimate.cost() == Cost::Seconds);
+                    && self.is_wanted.unwrap_or(estimate.counting_time() == CountingTime::Seconds);
                 is_due.then(|| CompletionPart {
                     board: board.clone(),
                     part: self.parts_done,

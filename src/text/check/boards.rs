@@ -6,12 +6,12 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Flaw, Verdict};
+use super::{CheckedBoard, Flaw, Verdict};
 use crate::board::Square;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Boards {
-    /// For each board, its [`Outline`] and then its [`Squares`].
+    /// For each board, its [`BoardSummary`] and then its [`Squares`].
     #[serde(with = "serde_bytes")]
     bytes: Vec<u8>,
     starts: Numbers,
@@ -21,7 +21,7 @@ pub struct Boards {
 
 /// What is quick to unpack even of a board with a million queens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outline {
+pub struct BoardSummary {
     pub n: u32,
     pub line: u32,
     pub verdict: Verdict,
@@ -42,13 +42,13 @@ struct Squares {
 
 impl Boards {
     /// `size` is the N that the boards are expected to have.
-    pub(super) fn pack(boards: &[Board], size: u32) -> Self {
+    pub(super) fn pack(boards: &[CheckedBoard], size: u32) -> Self {
         let mut packed = Self::default();
         for (index, board) in boards.iter().enumerate() {
-            let &Board { n, line, verdict, attack_count, duplicate_of, ref queens, .. } = board;
+            let &CheckedBoard { n, line, verdict, attack_count, duplicate_of, ref queens, .. } = board;
             let (flaw, queen_count) = (board.flaw(size), queens.len() as u32);
             let rows = || queens.iter().map(|queen| queen.row);
-            let outline = Outline { n, line, verdict, flaw, queen_count, attack_count, duplicate_of };
+            let summary = BoardSummary { n, line, verdict, flaw, queen_count, attack_count, duplicate_of };
             let squares = Squares {
                 columns: queens.iter().map(|queen| queen.column).collect(),
                 rows: rows().ne(0..queen_count).then(|| rows().collect()),
@@ -56,7 +56,7 @@ impl Boards {
                 attacks: board.attacks.clone(),
             };
             packed.starts.push(packed.bytes.len());
-            packed.bytes = postcard::to_extend(&(outline, squares), packed.bytes).expect("a Vec has room");
+            packed.bytes = postcard::to_extend(&(summary, squares), packed.bytes).expect("a Vec has room");
             if let Some(flaw) = flaw {
                 packed.flawed[flaw as usize].push(index);
             }
@@ -68,24 +68,24 @@ impl Boards {
         self.starts.len()
     }
 
-    pub fn outline(&self, index: usize) -> Outline {
+    pub fn summary(&self, index: usize) -> BoardSummary {
         self.unpack(index)
     }
 
-    pub fn board(&self, index: usize) -> Board {
-        let (outline, Squares { columns, rows, blocked, attacks }) = self.unpack(index);
-        let Outline { n, line, verdict, attack_count, duplicate_of, .. } = outline;
+    pub fn board(&self, index: usize) -> CheckedBoard {
+        let (summary, Squares { columns, rows, blocked, attacks }) = self.unpack(index);
+        let BoardSummary { n, line, verdict, attack_count, duplicate_of, .. } = summary;
         let queens = match rows {
             Some(rows) => {
                 rows.into_iter().zip(columns).map(|(row, column)| Square::new(row, column)).collect()
             }
             None => (0..).zip(columns).map(|(row, column)| Square::new(row, column)).collect(),
         };
-        Board { n, queens, blocked, line, verdict, attack_count, attacks, duplicate_of }
+        CheckedBoard { n, queens, blocked, line, verdict, attack_count, attacks, duplicate_of }
     }
 
     #[cfg(any(test, fuzzing))]
-    pub fn to_vec(&self) -> Vec<Board> {
+    pub fn to_vec(&self) -> Vec<CheckedBoard> {
         (0..self.len()).map(|index| self.board(index)).collect()
     }
 
@@ -93,9 +93,9 @@ impl Boards {
         self.flawed[flaw as usize].len()
     }
 
-    /// The index of one of the boards with a flaw, by its rank among them.
-    pub fn nth_with(&self, flaw: Flaw, rank: usize) -> Option<usize> {
-        self.flawed[flaw as usize].get(rank)
+    /// The index of the `nth` board with a flaw, from 0.
+    pub fn nth_with(&self, flaw: Flaw, nth: usize) -> Option<usize> {
+        self.flawed[flaw as usize].get(nth)
     }
 
     pub fn first_flawed(&self) -> Option<usize> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Board, Missing, Verdict};
+use super::{CheckedBoard, Missing, Verdict};
 use crate::board::Square;
 use crate::search::BitSet;
 
@@ -14,7 +14,7 @@ const LARGEST_LONE_N: u32 = if cfg!(fuzzing) { 8 } else { 12 };
 const SHOWN: usize = 100;
 
 /// Boards of another size than `n` play no part.
-pub fn among(boards: &[Board], n: u32) -> Option<Missing> {
+pub fn among(boards: &[CheckedBoard], n: u32) -> Option<Missing> {
     let boards = || boards.iter().filter(|board| board.n == n);
     let blocked = &boards().next()?.blocked;
     let full = boards().filter(|board| board.queens.len() >= n as usize);
@@ -36,8 +36,8 @@ pub fn among(boards: &[Board], n: u32) -> Option<Missing> {
 }
 
 /// How many solutions there are in all, if `boards` is just one of them.
-pub fn total_beside(boards: &[Board]) -> Option<u64> {
-    let [Board { n, blocked, verdict: Verdict::Solution, .. }] = boards else { return None };
+pub fn total_beside(boards: &[CheckedBoard]) -> Option<u64> {
+    let [CheckedBoard { n, blocked, verdict: Verdict::Solution, .. }] = boards else { return None };
     (*n <= LARGEST_LONE_N).then(|| count_solutions(*n, blocked, |_| {}))
 }
 

@@ -11,8 +11,8 @@ mod verdict;
 #[cfg(test)]
 mod whole_output_tests;
 
-pub use boards::{Boards, Outline};
-pub use report::{Board, Findings, Flaw, Missing, ReadError, Reading, Verdict};
+pub use boards::{BoardSummary, Boards};
+pub use report::{CheckedBoard, Findings, Flaw, Missing, ReadError, Reading, Verdict};
 pub use request::{Base, CheckRequest, ListAxis, MOST_BOARDS, Overrides, TEXT_LIMIT, TOO_LONG};
 
 impl CheckRequest {
@@ -20,9 +20,9 @@ impl CheckRequest {
         if self.text.len() > TEXT_LIMIT {
             return Err(ReadError::new(TOO_LONG));
         }
-        let read::Contents { reading, positions, remarks, unreadable, stated_total } =
+        let read::Contents { reading, boards, remarks, unreadable, stated_total } =
             read::read(&self.text, self.overrides, self.most_boards)?;
-        let boards = verdict::judge(positions);
+        let boards = verdict::judge(boards);
         let size = verdict::usual_size(&boards);
         Ok(Findings {
             reading,

@@ -63,7 +63,7 @@ pub struct Reading {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Board {
+pub struct CheckedBoard {
     /// From 1 to millions.
     pub n: u32,
     /// Sorted and distinct, as are the blocked squares. No queen stands on one of those.
@@ -80,7 +80,7 @@ pub struct Board {
     pub duplicate_of: Option<u32>,
 }
 
-impl Board {
+impl CheckedBoard {
     /// Its gravest flaw, in a list of the solutions for N = `size`.
     pub(super) fn flaw(&self, size: u32) -> Option<Flaw> {
         Flaw::ALL.into_iter().find(|flaw| match flaw {

@@ -19,7 +19,7 @@ fn check(text: &str) -> Result<Findings, ReadError> {
 /// The boards as `expected.json` has them, or the message.
 fn outcome(text: &str) -> Result<Value, String> {
     let squares = |all: &[Square]| all.iter().map(|s| [s.row + 1, s.column + 1]).collect::<Vec<_>>();
-    let board = |b: &Board| json!({"n": b.n, "queens": squares(&b.queens), "blocked": squares(&b.blocked), "verdict": b.verdict.word()});
+    let board = |b: &CheckedBoard| json!({"n": b.n, "queens": squares(&b.queens), "blocked": squares(&b.blocked), "verdict": b.verdict.word()});
     let findings = check(text).map_err(|refusal| refusal.message)?;
     match findings.unreadable.into_iter().next() {
         Some(error) => Err(error.message),
@@ -131,7 +131,7 @@ fn a_broken_board_is_blamed_and_the_others_are_read() {
         ("[2, 4, 1,\n[3, 1, 4, 2]", 1, "Line 1: the list is cut short"),
     ] {
         let contents = read::read(text, Overrides::default(), None).unwrap();
-        assert_eq!((contents.positions.len(), contents.unreadable.len()), (boards, 1), "{text}");
+        assert_eq!((contents.boards.len(), contents.unreadable.len()), (boards, 1), "{text}");
         assert!(contents.unreadable[0].message.starts_with(blame), "{:?}", contents.unreadable);
     }
 }

@@ -4,15 +4,13 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::read::ParsedBoard;
-use super::{Board, Verdict};
+use super::{CheckedBoard, Verdict};
 use crate::board::Square;
 
-pub fn judge(positions: Vec<ParsedBoard>) -> Vec<Board> {
+pub fn judge(parsed: Vec<ParsedBoard>) -> Vec<CheckedBoard> {
     let mut firsts = HashMap::new();
-    let originals: Vec<u32> = (0..)
-        .zip(&positions)
-        .map(|(index, board)| *firsts.entry(board.identity()).or_insert(index))
-        .collect();
+    let originals: Vec<u32> =
+        (0..).zip(&parsed).map(|(index, board)| *firsts.entry(board.identity()).or_insert(index)).collect();
 
     let judge_one = |(index, ParsedBoard { n, queens, blocked, line }): (u32, ParsedBoard)| {
         let (attack_count, attacks) = attacks(&queens, pairs_named(index));
@@ -22,18 +20,18 @@ pub fn judge(positions: Vec<ParsedBoard>) -> Vec<Board> {
             _ => Verdict::Conflict,
         };
         let duplicate_of = Some(originals[index as usize]).filter(|&original| original != index);
-        Board { n, queens, blocked, line, verdict, attack_count, attacks, duplicate_of }
+        CheckedBoard { n, queens, blocked, line, verdict, attack_count, attacks, duplicate_of }
     };
-    (0..).zip(positions).map(judge_one).collect()
+    (0..).zip(parsed).map(judge_one).collect()
 }
 
 /// The N of most boards. On a tie it is the one that comes first.
-pub fn usual_size(boards: &[Board]) -> u32 {
+pub fn usual_size(boards: &[CheckedBoard]) -> u32 {
     let mut counts = HashMap::new();
     for (index, board) in boards.iter().enumerate() {
         counts.entry(board.n).or_insert((0, Reverse(index))).0 += 1;
     }
-    counts.into_iter().max_by_key(|&(_, rank)| rank).map_or(0, |(n, _)| n)
+    counts.into_iter().max_by_key(|&(_, weight)| weight).map_or(0, |(n, _)| n)
 }
 
 /// Fewer far down a long list, so that the report stays small.

@@ -7,7 +7,7 @@ fn check(text: &str) -> Findings {
 }
 
 fn flaws(Findings { boards, .. }: &Findings) -> Vec<Option<Flaw>> {
-    (0..boards.len()).map(|index| boards.outline(index).flaw).collect()
+    (0..boards.len()).map(|index| boards.summary(index).flaw).collect()
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn each_board_counts_under_its_gravest_flaw() {
     assert_eq!(flaws(&findings), [None, duplicate, conflict, conflict, partial]);
     let boards = findings.boards;
     assert_eq!((boards.solution_count(), boards.first_flawed()), (1, Some(1)));
-    assert_eq!([0, 1, 2].map(|rank| boards.nth_with(Flaw::Conflict, rank)), [Some(2), Some(3), None]);
+    assert_eq!([0, 1, 2].map(|nth| boards.nth_with(Flaw::Conflict, nth)), [Some(2), Some(3), None]);
 }
 
 #[test]

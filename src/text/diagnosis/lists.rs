@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Diagnosis, SIZES, wording};
 use crate::search::Order;
 use crate::solvers::count::{Program, bitmask};
-use crate::text::check::{Board, Findings, Missing, Verdict};
+use crate::text::check::{CheckedBoard, Findings, Missing, Verdict};
 
 /// Counting the solutions of a larger board would keep the student waiting.
 const LARGEST_COUNTED: u32 = 12;
@@ -15,7 +15,7 @@ fn solution_count(n: u32) -> Option<u64> {
 }
 
 /// Every entry of the list is the one working board, as the search left it.
-pub fn stored_without_copy(boards: &[Board]) -> Option<Diagnosis> {
+pub fn stored_without_copy(boards: &[CheckedBoard]) -> Option<Diagnosis> {
     let (first, later) = boards.split_first()?;
     if later.is_empty() || later.iter().any(|board| board.queens != first.queens) {
         return None;
@@ -61,7 +61,7 @@ fn empty_grids(text: &str) -> Option<u64> {
 }
 
 /// Half of the first line was searched and the result mirrored, but the middle square is its own image.
-pub fn mirrored_at_odd_n(boards: &[Board], findings: &Findings) -> Option<Diagnosis> {
+pub fn mirrored_at_odd_n(boards: &[CheckedBoard], findings: &Findings) -> Option<Diagnosis> {
     let n = findings.size as u8;
     let Some(Missing::Known { total, count: missing, .. }) = findings.missing else { return None };
     if n.is_multiple_of(2) || boards.iter().any(|board| board.verdict != Verdict::Solution) {

@@ -56,7 +56,7 @@ pub enum Defect {
     SwappedInLift,
 }
 
-pub struct Model {
+pub struct ProgramModel {
     n: usize,
     defect: Option<Defect>,
     /// The offset of each queen that stands.
@@ -67,7 +67,7 @@ pub struct Model {
     used: Vec<u32>,
 }
 
-impl Model {
+impl ProgramModel {
     pub fn new(n: u8, defect: Option<Defect>) -> Self {
         let n = n.into();
         Self { n, defect, path: Vec::new(), grid: vec![0; n], used: vec![0; n] }

@@ -1,6 +1,6 @@
 //! Which buggy program makes exactly this search, in whatever order it tries the squares.
 
-use super::model::{Defect, Model, Ray};
+use super::model::{Defect, ProgramModel, Ray};
 use super::{Diagnosis, SIZES, unanimous, wording};
 use crate::search::Event;
 use crate::solvers::trace::{Fault, FaultKind, Trace, TraceStep};
@@ -64,8 +64,8 @@ pub fn of_trace(trace: &Trace, fault: Option<Fault>) -> Option<Diagnosis> {
 /// A buggy program and a correct one, both made to take the steps of a trace.
 struct Rerun {
     defect: Defect,
-    buggy: Model,
-    correct: Model,
+    buggy: ProgramModel,
+    correct: ProgramModel,
     /// For each node on the path, the squares that have had a queen below it.
     placed: Vec<u32>,
     symptoms: Symptoms,
@@ -73,7 +73,7 @@ struct Rerun {
 
 impl Rerun {
     fn new(n: u8, defect: Defect) -> Self {
-        let (buggy, correct) = (Model::new(n, Some(defect)), Model::new(n, None));
+        let (buggy, correct) = (ProgramModel::new(n, Some(defect)), ProgramModel::new(n, None));
         Self { defect, buggy, correct, placed: vec![0], symptoms: Symptoms::default() }
     }
 

@@ -1,10 +1,10 @@
 //! The moves between boards in a row, which the board reader reads.
 
 use super::notes::GAP;
-use super::steps::{MAX_SIZE, Told};
-use super::vectors::{Followed, Moment, follow};
+use super::steps::{MAX_SIZE, PrintedSearch};
+use super::vectors::{Followed, PrintedVector, follow};
 use super::verbs::Verb;
-use super::{Attempt, head};
+use super::{MaybeRead, head};
 use crate::search::Order;
 use crate::text::check::read::{self, ParsedBoard};
 use crate::text::check::{Overrides, ReadError};
@@ -14,7 +14,7 @@ const OPENING_BYTES: usize = 24 << 10;
 /// The most lines that one board takes, with rules between its rows.
 const BOARD_LINES: usize = 2 * MAX_SIZE as usize + 2;
 
-pub fn read(text: &str) -> Attempt<Told> {
+pub fn read(text: &str) -> MaybeRead<PrintedSearch> {
     search_in(&opening(text)?)?;
     let boards = match boards(text) {
         Ok(boards) => boards,
@@ -23,7 +23,7 @@ pub fn read(text: &str) -> Attempt<Told> {
     let (followed, order) = search_in(&boards)?;
     let width = Some(boards.first()?.n);
     let shape = "one board after another";
-    Some(followed.finish().map(|moves| Told {
+    Some(followed.finish().map(|moves| PrintedSearch {
         moves,
         order,
         shape,
@@ -48,7 +48,7 @@ pub fn size(text: &str) -> Option<u32> {
 
 fn boards(text: &str) -> Result<Vec<ParsedBoard>, ReadError> {
     let contents = read::read(text, Overrides::default(), None)?;
-    contents.unreadable.into_iter().next().map_or(Ok(contents.positions), Err)
+    contents.unreadable.into_iter().next().map_or(Ok(contents.boards), Err)
 }
 
 /// The first boards. A cut in the middle of one is moved up.
@@ -62,13 +62,17 @@ fn search_in(boards: &[ParsedBoard]) -> Option<(Followed, Order)> {
     let readings = [Order::Columns, Order::Rows].map(|order| {
         let vectors: Vec<_> = boards.iter().map_while(|board| vector(board, n, order)).collect();
         let is_full = |index: usize| boards[index].queens.len() == n as usize;
-        let moment = |index: usize| {
+        let printed = |index: usize| {
             // A solution is often printed again, and as a list it may come out transposed.
             let names_solution = index > 0 && is_full(index - 1) && is_full(index);
-            Moment { line: boards[index].line, verb: Verb::Unsaid, names_solution, entries: &vectors[index] }
+            PrintedVector {
+                line: boards[index].line,
+                verb: Verb::Unsaid,
+                names_solution,
+                entries: &vectors[index],
+            }
         };
-        let moments: Vec<_> = (0..vectors.len()).map(moment).collect();
-        let mut followed = follow(&moments, GAP);
+        let mut followed = follow(&(0..vectors.len()).map(printed).collect::<Vec<_>>(), GAP);
         followed.stumble = followed.stumble.or(boards.get(vectors.len()).map(|board| board.line));
         (followed, order)
     });

@@ -22,13 +22,13 @@ pub use replay::{Replay, print_line};
 
 use super::check::{Overrides, ReadError, TEXT_LIMIT};
 use notes::Notes;
-use steps::Told;
+use steps::PrintedSearch;
 
 /// A search shows itself within its first bytes, so a long list of boards is never read here.
 const HEAD_BYTES: usize = 64 << 10;
 
 /// `None` if the text is no trace, and an error if it is one that cannot be read.
-type Attempt<T> = Option<Result<T, ReadError>>;
+type MaybeRead<T> = Option<Result<T, ReadError>>;
 
 /// Whether one descent with no way back is a search. It looks the same as a finished board.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,7 +38,7 @@ enum Descent {
 }
 
 /// Reads a text that may be a trace, or may be finished boards.
-pub fn read(text: &str, overrides: Overrides) -> Attempt<Replay> {
+pub fn read(text: &str, overrides: Overrides) -> MaybeRead<Replay> {
     read_as(text, overrides, Descent::IsBoard)
 }
 
@@ -58,31 +58,31 @@ impl ReplayRequest {
     }
 }
 
-fn read_as(text: &str, overrides: Overrides, descent: Descent) -> Attempt<Replay> {
+fn read_as(text: &str, overrides: Overrides, descent: Descent) -> MaybeRead<Replay> {
     if text.len() > HEAD_BYTES {
         let head = head(text, HEAD_BYTES);
-        let _ = told(head, &Notes::of(head), descent)?;
+        let _ = find_search(head, &Notes::of(head), descent)?;
     }
     if text.len() > TEXT_LIMIT {
         return Some(Err(ReadError::new(TOO_LONG)));
     }
     let notes = Notes::of(text);
-    Some(told(text, &notes, descent)?.and_then(|told| steps::replay(&told, &notes, overrides)))
+    Some(find_search(text, &notes, descent)?.and_then(|search| steps::replay(&search, &notes, overrides)))
 }
 
 pub const TOO_LONG: &str = "The trace is longer than the limit of 16 MB. Run the program with a smaller N.";
 
 /// The first shape that holds a search, or else the first complaint.
-fn told(text: &str, notes: &Notes, descent: Descent) -> Attempt<Told> {
+fn find_search(text: &str, notes: &Notes, descent: Descent) -> MaybeRead<PrintedSearch> {
     let squares = || {
         let drawn_size = || notes.size.is_none().then(|| grids::size(text)).flatten();
-        Some(squares::read(notes, descent)?.map(|told| Told { width: drawn_size(), ..told }))
+        Some(squares::read(notes, descent)?.map(|search| PrintedSearch { width: drawn_size(), ..search }))
     };
     if notes.places_on_squares() {
         return squares();
     }
     let mut complaint = None;
-    let shapes: [&dyn Fn() -> Attempt<Told>; 3] =
+    let shapes: [&dyn Fn() -> MaybeRead<PrintedSearch>; 3] =
         [&|| vectors::read(notes, descent), &squares, &|| grids::read(text)];
     for outcome in shapes.into_iter().filter_map(|shape| shape()) {
         if outcome.is_ok() {

@@ -1,15 +1,15 @@
 //! The moves of a text whose lines name squares: `place (0, 2)`, `queen 1 goes to column 3`.
 
 use super::notes::{Note, Notes};
-use super::steps::{Move, Told};
+use super::steps::{PrintedMove, PrintedSearch};
 use super::verbs::Verb;
-use super::{Attempt, Descent};
+use super::{Descent, MaybeRead};
 use crate::search::Order;
 use crate::text::check::ReadError;
 
 pub const ONLY_TRIES: &str = "the text tells of tries, but never of where a queen is placed";
 
-pub fn read(notes: &Notes, descent: Descent) -> Attempt<Told> {
+pub fn read(notes: &Notes, descent: Descent) -> MaybeRead<PrintedSearch> {
     let mut moves = moves(notes);
     let says = |verb| moves.iter().any(|step| step.verb == verb && step.square.is_some());
     // Of the lines that could tell of a placement, the plainest kind does.
@@ -19,7 +19,7 @@ pub fn read(notes: &Notes, descent: Descent) -> Attempt<Told> {
         return without_squares(notes).map(Err);
     };
     let has_other_moves = [Verb::Try, Verb::Refuse, Verb::Lift].into_iter().any(says);
-    let placements = |moves: &[Move]| -> Vec<[i32; 2]> {
+    let placements = |moves: &[PrintedMove]| -> Vec<[i32; 2]> {
         moves.iter().filter(|step| step.verb == placing).filter_map(|step| step.square).collect()
     };
     let order = order(&placements(&moves));
@@ -46,12 +46,19 @@ pub fn read(notes: &Notes, descent: Descent) -> Attempt<Told> {
         _ => settle(&mut moves, notes, placing, first),
     };
     let shape = "lines that each name a square";
-    Some(settled.map(|()| Told { moves, order, shape, width: None, is_drawn: false, names_lines: true }))
+    Some(settled.map(|()| PrintedSearch {
+        moves,
+        order,
+        shape,
+        width: None,
+        is_drawn: false,
+        names_lines: true,
+    }))
 }
 
 /// A verdict on a line of its own is about the try above it.
-fn moves(notes: &Notes) -> Vec<Move> {
-    let mut moves: Vec<Move> = Vec::new();
+fn moves(notes: &Notes) -> Vec<PrintedMove> {
+    let mut moves: Vec<PrintedMove> = Vec::new();
     for &Note { line, verb, square, has_number, .. } in &notes.lines {
         match (moves.last_mut(), verb, square) {
             (Some(last), Verb::Pass | Verb::Place | Verb::Refuse, None)
@@ -59,7 +66,7 @@ fn moves(notes: &Notes) -> Vec<Move> {
             {
                 last.verb = verb
             }
-            (_, Verb::Lift, _) | (_, _, Some(_)) => moves.push(Move { verb, square, line }),
+            (_, Verb::Lift, _) | (_, _, Some(_)) => moves.push(PrintedMove { verb, square, line }),
             _ => {}
         }
     }
@@ -114,7 +121,7 @@ fn goes_back(squares: &[[i32; 2]], is_said: bool) -> bool {
         || (is_said && is_cut_short && leaps(squares, 0) == 0)
 }
 
-fn settle(moves: &mut Vec<Move>, notes: &Notes, placing: Verb, first: &Note) -> Result<(), ReadError> {
+fn settle(moves: &mut Vec<PrintedMove>, notes: &Notes, placing: Verb, first: &Note) -> Result<(), ReadError> {
     // The last line may be cut off.
     let whole = &notes.lines[..notes.lines.len() - 1];
     let is_broken =
@@ -151,14 +158,14 @@ fn stand(standing: &mut Vec<[i32; 2]>, square: [i32; 2]) {
 }
 
 /// Where only refusals are told, a try that meets none is a placement.
-fn settle_tries(moves: &mut Vec<Move>, line: u32) -> Result<(), ReadError> {
+fn settle_tries(moves: &mut Vec<PrintedMove>, line: u32) -> Result<(), ReadError> {
     moves.retain(|step| step.verb != Verb::Unsaid);
     let tells_refusals = moves.iter().any(|step| step.verb == Verb::Refuse);
     if !tells_refusals && names_every_try(moves, Verb::Try) {
         return Err(ReadError::at(line, ONLY_TRIES));
     }
     for index in 0..moves.len() {
-        let depth = |step: &Move| step.square.map(|square| square[0]);
+        let depth = |step: &PrintedMove| step.square.map(|square| square[0]);
         let is_refused = moves
             .get(index + 1)
             .is_some_and(|next| next.verb == Verb::Refuse && depth(next) <= depth(&moves[index]));
@@ -173,7 +180,7 @@ fn settle_tries(moves: &mut Vec<Move>, line: u32) -> Result<(), ReadError> {
 }
 
 /// With no known word, the first wording places a queen, and any other must name a queen that stands.
-fn settle_unsaid(moves: &mut [Move], notes: &Notes, first: &Note) -> Result<(), ReadError> {
+fn settle_unsaid(moves: &mut [PrintedMove], notes: &Notes, first: &Note) -> Result<(), ReadError> {
     let wordings = notes.lines.iter().filter(|note| note.verb == Verb::Unsaid && note.square.is_some());
     let mut standing: Vec<[i32; 2]> = Vec::new();
     for (step, note) in moves.iter_mut().filter(|step| step.verb == Verb::Unsaid).zip(wordings) {
@@ -197,7 +204,7 @@ fn settle_unsaid(moves: &mut [Move], notes: &Notes, first: &Note) -> Result<(), 
 }
 
 /// Whether each new line starts at the same square as the first, though a queen there is attacked.
-pub fn names_every_try(moves: &[Move], verb: Verb) -> bool {
+pub fn names_every_try(moves: &[PrintedMove], verb: Verb) -> bool {
     let squares: Vec<_> =
         moves.iter().filter(|step| step.verb == verb).filter_map(|step| step.square).collect();
     let mut descents = squares.windows(2).filter(|pair| pair[1][0] > pair[0][0]).peekable();

@@ -13,7 +13,7 @@ pub const MAX_SIZE: u32 = MAX_N as u32;
 const MAX_PLACEMENTS: usize = 200_000;
 
 #[derive(Clone, Copy)]
-pub struct Move {
+pub struct PrintedMove {
     /// `Try`, `Place`, `Refuse` or `Lift`, once a shape has been read.
     pub verb: Verb,
     /// The depth and the offset, as printed. Only a lift may lack them.
@@ -22,8 +22,8 @@ pub struct Move {
 }
 
 /// A search as its text tells it.
-pub struct Told {
-    pub moves: Vec<Move>,
+pub struct PrintedSearch {
+    pub moves: Vec<PrintedMove>,
     pub order: Order,
     pub shape: &'static str,
     /// The size of the boards or arrays that it prints.
@@ -34,7 +34,7 @@ pub struct Told {
     pub names_lines: bool,
 }
 
-impl Told {
+impl PrintedSearch {
     fn squares(&self) -> impl Iterator<Item = [i32; 2]> {
         self.moves.iter().filter(|step| step.verb != Verb::Lift).filter_map(|step| step.square)
     }
@@ -54,24 +54,24 @@ impl Told {
     }
 }
 
-pub fn replay(told: &Told, notes: &Notes, overrides: Overrides) -> Result<Replay, ReadError> {
+pub fn replay(search: &PrintedSearch, notes: &Notes, overrides: Overrides) -> Result<Replay, ReadError> {
     if let Some(line) = notes.second_size {
         return Err(ReadError::at(line, "this states a second size. Give one search at a time"));
     }
-    if let Some(excess) = told.moves.iter().filter(|step| step.verb == Verb::Place).nth(MAX_PLACEMENTS) {
+    if let Some(excess) = search.moves.iter().filter(|step| step.verb == Verb::Place).nth(MAX_PLACEMENTS) {
         let limit = grouped(MAX_PLACEMENTS as u64);
         return Err(ReadError::at(excess.line, format!("the trace passes the limit of {limit} placements")));
     }
-    let overrides = if told.is_drawn { Overrides::default() } else { overrides };
-    let stated = if told.is_drawn { told.width } else { notes.size.or(told.width) };
+    let overrides = if search.is_drawn { Overrides::default() } else { overrides };
+    let stated = if search.is_drawn { search.width } else { notes.size.or(search.width) };
     let given = overrides.size.or(stated);
-    let bases = told.bases(given, overrides.base);
+    let bases = search.bases(given, overrides.base);
     let extent =
         |square: [i32; 2]| (0..2).map(|at| square[at].saturating_sub(bases[at]).max(0) as u32 + 1).max();
-    let n = given.or_else(|| told.squares().filter_map(extent).max()).unwrap_or(1);
+    let n = given.or_else(|| search.squares().filter_map(extent).max()).unwrap_or(1);
     if !(1..=MAX_SIZE).contains(&n) {
-        let is_large = |step: &&Move| given.is_some() || step.square.and_then(extent) > Some(MAX_SIZE);
-        let line = told.moves.iter().find(is_large).map_or(1, |step| step.line);
+        let is_large = |step: &&PrintedMove| given.is_some() || step.square.and_then(extent) > Some(MAX_SIZE);
+        let line = search.moves.iter().find(is_large).map_or(1, |step| step.line);
         return Err(ReadError::at(
             line,
             format!("this search has N = {n}, and a trace can have N from 1 to {MAX_SIZE}"),
@@ -80,23 +80,23 @@ pub fn replay(told: &Told, notes: &Notes, overrides: Overrides) -> Result<Replay
     let order = match overrides.axis {
         Some(ListAxis::Rows) => Order::Rows,
         Some(ListAxis::Columns) => Order::Columns,
-        None => told.order,
+        None => search.order,
     };
 
     let mut builder = Builder::new(n as u8, order, bases);
-    told.moves.iter().try_for_each(|&step| builder.take(step))?;
-    let last = told.moves.iter().rfind(|step| step.verb != Verb::Lift).map_or(1, |step| step.line);
+    search.moves.iter().try_for_each(|&step| builder.take(step))?;
+    let last = search.moves.iter().rfind(|step| step.verb != Verb::Lift).map_or(1, |step| step.line);
     builder.finish(notes.summary.filter(|&line| line > last));
     let (fault, ending) = builder.trace.judge();
     if matches!(ending, Ending::Complete | Ending::Halved) {
         builder.lift_to(0, builder.trace.steps.last().map_or(last, |step| step.line));
     }
-    let reading = reading(told, &builder.trace, bases, given.is_none());
+    let reading = reading(search, &builder.trace, bases, given.is_none());
     Ok(Replay { trace: builder.trace, reading, fault, ending })
 }
 
 fn reading(
-    told: &Told,
+    search: &PrintedSearch,
     &Trace { n, order, .. }: &Trace,
     [top, base]: [i32; 2],
     is_inferred: bool,
@@ -104,16 +104,19 @@ fn reading(
     let (line, offset) = (order.line_noun(), order.offset_noun());
     let axis = if order == Order::Rows { ListAxis::Rows } else { ListAxis::Columns };
     let counted = match () {
-        () if told.is_drawn => String::new(),
-        () if told.names_lines && top != base => {
+        () if search.is_drawn => String::new(),
+        () if search.names_lines && top != base => {
             format!(", with {line}s counted from {top} and {offset}s from {base}")
         }
         () => format!(", counted from {base}"),
     };
     let source = if is_inferred { ", which is not stated but inferred from the squares" } else { "" };
-    let is_switchable = !told.is_drawn;
+    let is_switchable = !search.is_drawn;
     Reading {
-        words: format!("Read as a trace of {}{counted}, {line} by {line}, with N = {n}{source}.", told.shape),
+        words: format!(
+            "Read as a trace of {}{counted}, {line} by {line}, with N = {n}{source}.",
+            search.shape
+        ),
         base: is_switchable.then_some(if base == 0 { Base::Zero } else { Base::One }),
         axis: is_switchable.then_some(axis),
         size: is_switchable.then_some(n.into()),
@@ -127,7 +130,7 @@ struct Builder {
     /// As printed.
     standing: Vec<[i32; 2]>,
     /// The lifts that were printed since the last step.
-    lifts: Vec<Move>,
+    lifts: Vec<PrintedMove>,
     /// A try whose outcome the next move tells.
     tried: Option<([i32; 2], u32)>,
 }
@@ -138,7 +141,7 @@ impl Builder {
         Self { trace, bases, standing: Vec::new(), lifts: Vec::new(), tried: None }
     }
 
-    fn take(&mut self, step @ Move { verb, square, line }: Move) -> Result<(), ReadError> {
+    fn take(&mut self, step @ PrintedMove { verb, square, line }: PrintedMove) -> Result<(), ReadError> {
         let is_outcome = verb != Verb::Lift && self.tried.map(|(square, _)| square) == square;
         if let Some((square, line)) = self.tried.take().filter(|_| !is_outcome) {
             self.push(Event::Reject, square, line);
@@ -187,8 +190,8 @@ impl Builder {
     fn lift_to(&mut self, depth: usize, line: u32) {
         let mut lifts = std::mem::take(&mut self.lifts).into_iter();
         while let Some(queen) = (self.standing.len() > depth).then(|| self.standing.pop()).flatten() {
-            let told = lifts.find(|lift| lift.square.is_none_or(|square| square == queen));
-            self.push(Event::Backtrack, queen, told.map_or(line, |lift| lift.line));
+            let printed = lifts.find(|lift| lift.square.is_none_or(|square| square == queen));
+            self.push(Event::Backtrack, queen, printed.map_or(line, |lift| lift.line));
         }
     }
 

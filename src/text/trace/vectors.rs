@@ -4,24 +4,24 @@ use std::collections::HashSet;
 
 use super::notes::{GAP, Note, Notes};
 use super::squares::{ONLY_TRIES, names_every_try};
-use super::steps::{Move, Told};
+use super::steps::{PrintedMove, PrintedSearch};
 use super::verbs::Verb;
-use super::{Attempt, Descent};
+use super::{Descent, MaybeRead};
 use crate::search::Order;
 use crate::text::check::ReadError;
 
 /// The queens at one moment: for each line, the offset of its queen or [`GAP`].
 #[derive(Clone, Copy)]
-pub struct Moment<'a> {
+pub struct PrintedVector<'a> {
     pub line: u32,
     pub verb: Verb,
     pub names_solution: bool,
     pub entries: &'a [i32],
 }
 
-/// The moves up to the first moment that does not follow from the one before, and that moment's line.
+/// The moves up to the first vector that does not follow from the one before, and that vector's line.
 pub struct Followed {
-    pub moves: Vec<Move>,
+    pub moves: Vec<PrintedMove>,
     pub stumble: Option<u32>,
 }
 
@@ -41,42 +41,42 @@ impl Followed {
         self.stumble.unwrap_or(u32::MAX)
     }
 
-    pub fn finish(self) -> Result<Vec<Move>, ReadError> {
+    pub fn finish(self) -> Result<Vec<PrintedMove>, ReadError> {
         let cause = "this does not follow from the position before it by lifting queens and placing one";
         self.stumble.map_or(Ok(self.moves), |line| Err(ReadError::at(line, cause)))
     }
 }
 
-pub fn read(notes: &Notes, descent: Descent) -> Attempt<Told> {
-    let mut moments = moments(notes)?;
-    let width = moments.first()?.entries.len();
+pub fn read(notes: &Notes, descent: Descent) -> MaybeRead<PrintedSearch> {
+    let mut vectors = vectors(notes)?;
+    let width = vectors.first()?.entries.len();
     let is_padded =
-        width > 1 && moments.iter().all(|moment| moment.entries.len() == width || moment.names_solution);
-    let entries = || moments.iter().flat_map(|moment| moment.entries).copied();
+        width > 1 && vectors.iter().all(|vector| vector.entries.len() == width || vector.names_solution);
+    let entries = || vectors.iter().flat_map(|vector| vector.entries).copied();
     let (highest, has_gaps) = (entries().max()?, entries().any(|entry| entry == GAP));
     // Pairs, or the rows of a grid of 0 and 1.
     if is_padded && (width == 2 || highest < 2) {
         return None;
     }
     // An array that counts from 1 may print its unused first entry.
-    let unused = |moment: &Moment| moment.entries.first().is_some_and(|&entry| entry <= 0);
-    let skips_first = is_padded && moments.iter().all(unused) && moments[0].entries[1] > 0;
+    let unused = |vector: &PrintedVector| vector.entries.first().is_some_and(|&entry| entry <= 0);
+    let skips_first = is_padded && vectors.iter().all(unused) && vectors[0].entries[1] > 0;
     if skips_first {
-        for moment in &mut moments {
-            moment.entries = &moment.entries[1..];
+        for vector in &mut vectors {
+            vector.entries = &vector.entries[1..];
         }
     }
     let width = width - usize::from(skips_first);
 
-    let mut readings = vec![(follow(&moments, GAP), "partial vectors")];
+    let mut readings = vec![(follow(&vectors, GAP), "partial vectors")];
     if is_padded {
         let counts_from_one = highest as usize == width;
-        let whole = overwritten(&moments, if counts_from_one { 0 } else { GAP });
+        let whole = overwritten(&vectors, if counts_from_one { 0 } else { GAP });
         readings.extend(whole.map(|followed| (followed, "an array, with one placement in each print")));
         // Of two readings that fit, the earlier wins.
-        let rank = if counts_from_one { 1 } else { readings.len() };
+        let index = if counts_from_one { 1 } else { readings.len() };
         if !has_gaps {
-            readings.insert(rank, (follow(&moments, 0), "partial vectors, with 0 for no queen"));
+            readings.insert(index, (follow(&vectors, 0), "partial vectors, with 0 for no queen"));
         }
     }
     let is_meant =
@@ -84,16 +84,23 @@ pub fn read(notes: &Notes, descent: Descent) -> Attempt<Told> {
     readings.retain(|(followed, _)| followed.is_search() || is_meant(followed));
     let (followed, shape) = readings.into_iter().rev().max_by_key(|(followed, _)| followed.reach())?;
     let width = is_padded.then_some(width as u32);
-    let told = |moves| Told { moves, order: Order::Rows, shape, width, is_drawn: false, names_lines: false };
-    let is_all_tries = moments.iter().all(|moment| moment.verb == Verb::Try || moment.names_solution);
+    let search = |moves| PrintedSearch {
+        moves,
+        order: Order::Rows,
+        shape,
+        width,
+        is_drawn: false,
+        names_lines: false,
+    };
+    let is_all_tries = vectors.iter().all(|vector| vector.verb == Verb::Try || vector.names_solution);
     if is_all_tries && names_every_try(&followed.moves, Verb::Place) {
-        return Some(Err(ReadError::at(moments[0].line, ONLY_TRIES)));
+        return Some(Err(ReadError::at(vectors[0].line, ONLY_TRIES)));
     }
-    Some(followed.finish().map(told))
+    Some(followed.finish().map(search))
 }
 
 /// The lists that look like the first one of some length. Others are counts, titles or rows of a grid.
-fn moments(notes: &Notes) -> Option<Vec<Moment<'_>>> {
+fn vectors(notes: &Notes) -> Option<Vec<PrintedVector<'_>>> {
     let length = |note: &Note| note.list.as_ref().map_or(0, |list| list.len());
     let bracketed = notes.lines.iter().find(|note| note.is_bracketed && length(note) > 0);
     let bare = notes.lines.iter().find(|note| length(note) > 1);
@@ -104,43 +111,43 @@ fn moments(notes: &Notes) -> Option<Vec<Moment<'_>>> {
                 || note.wording == model.wording
                 || (note.verb != Verb::Unsaid && length(note) > 1))
     };
-    let moment = |(index, note): (usize, _)| {
+    let vector = |(index, note): (usize, _)| {
         let &Note { line, verb, names_solution, ref list, .. } = note;
         // A verdict on a line of its own is about the try above it.
         let verdict = notes.lines.get(index + 1).filter(|next| verb == Verb::Try && !next.has_number);
         let verb = verdict.map(|next| next.verb).filter(|&verb| verb != Verb::Lift).unwrap_or(verb);
-        Some(Moment { line, verb, names_solution, entries: list.as_deref()? })
+        Some(PrintedVector { line, verb, names_solution, entries: list.as_deref()? })
     };
-    let mut moments: Vec<_> =
-        notes.lines.iter().enumerate().filter(|(_, note)| is_alike(note)).filter_map(moment).collect();
+    let mut vectors: Vec<_> =
+        notes.lines.iter().enumerate().filter(|(_, note)| is_alike(note)).filter_map(vector).collect();
     // A number alone at the top is the program's input.
-    if let [first, second, ..] = moments[..]
+    if let [first, second, ..] = vectors[..]
         && !model.is_bracketed
         && first.entries.len() == 1
         && first.entries[0] > 3
         && second.entries.first() != first.entries.first()
     {
-        moments.remove(0);
+        vectors.remove(0);
     }
-    Some(moments)
+    Some(vectors)
 }
 
-/// Each moment shows just the queens that stand. An entry up to `empty` is none.
-pub fn follow(moments: &[Moment], empty: i32) -> Followed {
-    let queens = |moment: &Moment| moment.entries.iter().take_while(|&&entry| entry > empty).count();
-    let longest = moments.iter().map(queens).max().unwrap_or(0);
-    let (mut moves, mut standing, mut leaves) = (Vec::<Move>::new(), &[][..], HashSet::new());
+/// Each vector shows just the queens that stand. An entry up to `empty` is none.
+pub fn follow(vectors: &[PrintedVector], empty: i32) -> Followed {
+    let queens = |vector: &PrintedVector| vector.entries.iter().take_while(|&&entry| entry > empty).count();
+    let longest = vectors.iter().map(queens).max().unwrap_or(0);
+    let (mut moves, mut standing, mut leaves) = (Vec::<PrintedMove>::new(), &[][..], HashSet::new());
     // A position that is shown again tells of a lift, unless the text leaves dead ends without a word.
     let (mut echoes, mut is_fresh, mut hides_lifts) = (Vec::new(), false, false);
-    let tells_placements = moments.iter().any(|moment| matches!(moment.verb, Verb::Place | Verb::Pass));
+    let tells_placements = vectors.iter().any(|vector| matches!(vector.verb, Verb::Place | Verb::Pass));
     let mut stumble = None;
-    for moment @ &Moment { line, verb, entries, .. } in moments {
-        let (shown, rest) = entries.split_at(queens(moment));
+    for vector @ &PrintedVector { line, verb, entries, .. } in vectors {
+        let (shown, rest) = entries.split_at(queens(vector));
         let kept = shown.iter().zip(standing).take_while(|(new, old)| new == old).count();
         let last = shown.last().map(|&offset| [shown.len() as i32 - 1, offset]);
         let has_hole = rest.iter().any(|&entry| entry > empty);
         if has_hole || shown.len() > kept + 1 {
-            if (moment.names_solution && !moves.is_empty()) || (!has_hole && leaves.contains(shown)) {
+            if (vector.names_solution && !moves.is_empty()) || (!has_hole && leaves.contains(shown)) {
                 continue;
             }
             stumble = Some(line);
@@ -148,18 +155,21 @@ pub fn follow(moments: &[Moment], empty: i32) -> Followed {
         }
         if kept == shown.len() {
             if verb == Verb::Unsaid && (1..longest).contains(&kept) {
-                echoes.push(Move { verb: Verb::Place, square: last, line });
+                echoes.push(PrintedMove { verb: Verb::Place, square: last, line });
             }
-            let lift =
-                |depth: usize| Move { verb: Verb::Lift, square: Some([depth as i32, standing[depth]]), line };
+            let lift = |depth: usize| PrintedMove {
+                verb: Verb::Lift,
+                square: Some([depth as i32, standing[depth]]),
+                line,
+            };
             moves.extend((kept..standing.len()).rev().map(lift));
             (standing, is_fresh) = (shown, false);
         } else if verb == Verb::Refuse || (verb == Verb::Try && tells_placements) {
-            moves.push(Move { verb, square: last, line });
+            moves.push(PrintedMove { verb, square: last, line });
             standing = &shown[..kept];
         } else {
             hides_lifts |= is_fresh && kept < standing.len() && standing.len() < longest;
-            moves.push(Move { verb: Verb::Place, square: last, line });
+            moves.push(PrintedMove { verb: Verb::Place, square: last, line });
             (standing, is_fresh) = (shown, true);
             if shown.len() == longest {
                 leaves.insert(shown);
@@ -175,22 +185,22 @@ pub fn follow(moments: &[Moment], empty: i32) -> Followed {
 
 /// An array that is printed whole after each placement, with old entries or zeros below the newest queen.
 /// She stands in the first entry that changed, or else in the next line.
-fn overwritten(moments: &[Moment], empty: i32) -> Option<Followed> {
-    let mut moments =
-        moments.iter().filter(|moment| !moment.names_solution && moment.entries.first() > Some(&empty));
-    let first = moments.next()?;
-    let place = |depth: usize, moment: &Moment| Move {
+fn overwritten(vectors: &[PrintedVector], empty: i32) -> Option<Followed> {
+    let mut vectors =
+        vectors.iter().filter(|vector| !vector.names_solution && vector.entries.first() > Some(&empty));
+    let first = vectors.next()?;
+    let place = |depth: usize, vector: &PrintedVector| PrintedMove {
         verb: Verb::Place,
-        square: Some([depth as i32, moment.entries[depth]]),
-        line: moment.line,
+        square: Some([depth as i32, vector.entries[depth]]),
+        line: vector.line,
     };
     if first.entries[1..].iter().any(|&entry| entry > 0) {
         return None;
     }
     let (mut moves, mut before, mut depth, mut edits) = (vec![place(0, first)], first.entries, 1, 0);
     let (mut moves_directly, mut fall_to_zero) = (false, None);
-    for moment in moments {
-        let now = moment.entries;
+    for vector in vectors {
+        let now = vector.entries;
         let changed = (0..depth).find(|&at| now[at] != before[at]);
         let at = changed.unwrap_or(depth);
         if at == now.len() {
@@ -202,9 +212,9 @@ fn overwritten(moments: &[Moment], empty: i32) -> Option<Followed> {
         }
         // If every queen moves by way of 0, lifts are printed too, and no 0 can be told from a queen.
         moves_directly |= changed.is_some() && now[at] > 0 && before[at] > 0;
-        fall_to_zero = fall_to_zero.or((changed.is_some() && now[at] == 0).then_some(moment.line));
+        fall_to_zero = fall_to_zero.or((changed.is_some() && now[at] == 0).then_some(vector.line));
         edits += usize::from(now != before);
-        moves.push(place(at, moment));
+        moves.push(place(at, vector));
         (before, depth) = (now, at + 1);
     }
     let stumble = fall_to_zero.filter(|_| !moves_directly);

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::solvers::completion::Cost;
+use crate::solvers::completion::CountingTime;
 use crate::state::try_it::{CompletionStatus, Completions};
 use crate::text::notation::{approximate, pluralize};
 use crate::ui::widgets::{button, failure, progress};
@@ -34,11 +34,11 @@ pub fn completion_count(completions: &Completions, set_wanted: &Callback<bool>) 
             busy("Counting…", Some(fraction)),
         ),
         CompletionStatus::Uncounted(estimate) => {
-            let tools = match estimate.cost() {
+            let tools = match estimate.counting_time() {
                 _ if error.is_some() => Html::default(),
-                Cost::Seconds => control("Count on", true),
-                Cost::Minutes => control("Count exactly (minutes or more)", true),
-                Cost::Hopeless => {
+                CountingTime::Seconds => control("Count on", true),
+                CountingTime::Minutes => control("Count exactly (minutes or more)", true),
+                CountingTime::Hopeless => {
                     html! { <span class="hint">{ "An exact count would take too long." }</span> }
                 }
             };

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::frame::{Part, Slide};
+use super::frame::{PlacedScene, Slide};
 use crate::figure::export::{Colours, SLIDE_HEIGHT, SLIDE_WIDTH, tikz};
 use crate::figure::scene::decimal;
 
@@ -40,7 +40,7 @@ pub fn document(slides: &[Slide], colours: Colours) -> String {
     text + "\\end{document}\n"
 }
 
-fn put(text: &mut String, Part { scene, corner, scale }: &Part, colours: Colours) {
+fn put(text: &mut String, PlacedScene { scene, corner, scale }: &PlacedScene, colours: Colours) {
     let (left, foot) =
         (decimal(corner.x), decimal(f64::from(SLIDE_HEIGHT) - corner.y - scene.height * scale));
     // A board's chequers only come out right in one path.

@@ -17,7 +17,7 @@ const WORDS_PANE: Viewport = Viewport { width: WIDTH - 2.0 * MARGIN - 20.0, heig
 const LEADING: f64 = 1.28;
 
 /// A scene at its place on a slide.
-pub struct Part {
+pub struct PlacedScene {
     pub scene: Scene,
     pub corner: Point,
     pub scale: f64,
@@ -25,7 +25,7 @@ pub struct Part {
 
 pub struct Slide {
     pub title: String,
-    pub parts: Vec<Part>,
+    pub parts: Vec<PlacedScene>,
 }
 
 pub struct Words {
@@ -37,7 +37,7 @@ pub struct Words {
     pub accent: Ink,
 }
 
-impl Part {
+impl PlacedScene {
     /// As large as the pane allows, and in its middle.
     fn fitted(scene: Scene, corner: Point, pane: Viewport) -> Self {
         let scale = (pane.width / scene.width).min(pane.height / scene.height);
@@ -49,13 +49,13 @@ impl Part {
 impl Slide {
     /// `tree` comes with its legend. Without one, the board takes the middle.
     pub fn new(words: &Words, board: Scene, tree: Option<[Scene; 2]>) -> Self {
-        let mut parts = vec![Part { scene: lettering(words), corner: Point::default(), scale: 1.0 }];
+        let mut parts = vec![PlacedScene { scene: lettering(words), corner: Point::default(), scale: 1.0 }];
         let width = if tree.is_some() { BOARD_SIDE } else { WIDTH - 2.0 * MARGIN };
-        parts.push(Part::fitted(board, Point::new(MARGIN, TOP), Viewport { width, ..TREE_PANE }));
+        parts.push(PlacedScene::fitted(board, Point::new(MARGIN, TOP), Viewport { width, ..TREE_PANE }));
         if let Some([tree, legend]) = tree {
             let corner = Point::new(WIDTH - MARGIN - TREE_PANE.width, TOP);
-            parts.push(Part::fitted(tree, corner, TREE_PANE));
-            parts.push(Part {
+            parts.push(PlacedScene::fitted(tree, corner, TREE_PANE));
+            parts.push(PlacedScene {
                 scene: legend,
                 corner: corner.moved(20.0, TREE_PANE.height + 4.0),
                 scale: 1.0,

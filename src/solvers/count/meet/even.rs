@@ -6,7 +6,7 @@
 
 use std::cmp::Ordering;
 
-use super::Workbench;
+use super::Scratch;
 use super::diagonals::Diagonals;
 use super::quadrants::Quadrants;
 
@@ -31,8 +31,8 @@ pub fn cuts(quadrants: &Quadrants) -> impl Iterator<Item = Cut> {
 
 impl Cut {
     /// The solutions that this cut stands for, in thirds.
-    pub fn thirds(self, quadrants: &Quadrants, bench: &mut Workbench) -> u64 {
-        let Workbench { halves, tops, bottoms, sieve } = bench;
+    pub fn thirds(self, quadrants: &Quadrants, scratch: &mut Scratch) -> u64 {
+        let Scratch { halves, tops, bottoms, sieve } = scratch;
         let least = self.left;
         let is_odd = quadrants.n % 2 == 1;
         let centre = if is_odd { Diagonals::of_middle_row_queen(quadrants.n, 0) } else { Diagonals::NONE };

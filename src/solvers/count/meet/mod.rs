@@ -45,12 +45,12 @@ pub fn memory_needed(n: u8) -> u64 {
 /// The tables for one N, which a worker keeps between shares.
 pub struct Counter {
     quadrants: Quadrants,
-    bench: Workbench,
+    scratch: Scratch,
 }
 
 /// The memory that one cut after another works in.
 #[derive(Default)]
-struct Workbench {
+struct Scratch {
     halves: Halves,
     /// The second list of each kind is for halves that tie under the [`even`] rule.
     tops: [Buckets; 2],
@@ -60,19 +60,19 @@ struct Workbench {
 
 impl Counter {
     pub fn new(n: u8) -> Result<Self, TryReserveError> {
-        Ok(Self { quadrants: Quadrants::new(n)?, bench: Workbench::default() })
+        Ok(Self { quadrants: Quadrants::new(n)?, scratch: Scratch::default() })
     }
 
     /// Counts the share with this index, which is less than [`share_count`].
     pub fn count(&mut self, index: u32) -> Subtotal {
-        let Self { quadrants, bench } = self;
+        let Self { quadrants, scratch } = self;
         let share = Share::new(quadrants.n, index);
         let mut thirds = 0;
         for cut in share.of(even::cuts(quadrants)) {
-            thirds += cut.thirds(quadrants, bench);
+            thirds += cut.thirds(quadrants, scratch);
         }
         for cut in share.of(odd::cuts(quadrants)) {
-            thirds += 3 * cut.solutions(quadrants, bench);
+            thirds += 3 * cut.solutions(quadrants, scratch);
         }
         Subtotal { thirds, ..turns::count(quadrants.n, share) }
     }

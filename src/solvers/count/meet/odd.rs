@@ -4,7 +4,7 @@
 //! they would share a diagonal. Exactly one of a solution's eight images has the row's queen on the right,
 //! and the column's queen on top and farther out. Only that image is met.
 
-use super::Workbench;
+use super::Scratch;
 use super::diagonals::Diagonals;
 use super::quadrants::Quadrants;
 use crate::search::BitSet;
@@ -34,8 +34,8 @@ pub fn cuts(quadrants: &Quadrants) -> impl Iterator<Item = Cut> {
 
 impl Cut {
     /// The solutions that this cut stands for.
-    pub fn solutions(self, quadrants: &Quadrants, bench: &mut Workbench) -> u64 {
-        let Workbench { halves, tops: [tops, _], bottoms: [bottoms, _], sieve } = bench;
+    pub fn solutions(self, quadrants: &Quadrants, scratch: &mut Scratch) -> u64 {
+        let Scratch { halves, tops: [tops, _], bottoms: [bottoms, _], sieve } = scratch;
         let Self { left, right, middle } = self;
         let barred = Diagonals::of_middle_row_queen(quadrants.n, middle + 1);
 

@@ -11,20 +11,20 @@ const DEALT_DEPTH: u8 = 2;
 pub fn count(n: u8, share: Share) -> Subtotal {
     let mut search = TurnSearch { n, share, branches: 0, queens: [n / 2; _], found: Subtotal::default() };
     // A half turn keeps the middle row of an odd board, so that row's queen is on the centre square.
-    let centre = if n % 2 == 1 { Lines::through(n, n / 2, n / 2) } else { Lines::default() };
+    let centre = if n % 2 == 1 { TakenLines::through(n, n / 2, n / 2) } else { TakenLines::default() };
     search.fill(0, centre);
     search.found
 }
 
 /// Sets of lines under attack.
 #[derive(Clone, Copy, Default)]
-struct Lines {
+struct TakenLines {
     columns: u32,
     rising: u64,
     falling: u64,
 }
 
-impl Lines {
+impl TakenLines {
     /// Those through a square and through its image under a half turn.
     fn through(n: u8, row: u8, column: u8) -> Self {
         let (far_row, far_column) = (n - 1 - row, n - 1 - column);
@@ -55,7 +55,7 @@ struct TurnSearch {
 }
 
 impl TurnSearch {
-    fn fill(&mut self, row: u8, taken: Lines) {
+    fn fill(&mut self, row: u8, taken: TakenLines) {
         let n = self.n;
         if row == DEALT_DEPTH.min(n / 2) {
             self.branches += 1;
@@ -77,7 +77,7 @@ impl TurnSearch {
         for column in BitSet::from_bits(open & !attacked).iter() {
             self.queens[usize::from(row)] = column;
             self.queens[usize::from(far_row)] = n - 1 - column;
-            self.fill(row + 1, taken.with(Lines::through(n, row, column)));
+            self.fill(row + 1, taken.with(TakenLines::through(n, row, column)));
         }
     }
 

@@ -19,7 +19,7 @@ use crate::search::MAX_N;
 use crate::solvers::completion::PartialBoard;
 use crate::state::saved::Saved;
 use crate::state::{Context, Playback, Screen, Settings, Shared, Side, TreeViewState};
-use crate::text::check::{Board, CheckRequest, Findings, MOST_BOARDS, Overrides, TEXT_LIMIT, Verdict};
+use crate::text::check::{CheckRequest, CheckedBoard, Findings, MOST_BOARDS, Overrides, TEXT_LIMIT, Verdict};
 use crate::text::examination::{Content, Examination, Examined};
 
 /// Laying out more bytes than this in a text box would freeze the page.
@@ -89,7 +89,7 @@ pub enum CheckAction {
 /// The board that is shown large.
 pub struct Chosen {
     pub index: usize,
-    pub board: Board,
+    pub board: CheckedBoard,
     among: Rc<Findings>,
 }
 

@@ -7,7 +7,7 @@ use super::{ClassifiedLines, ParsedBoard};
 use crate::board::Square;
 use crate::text::check::{Base, ListAxis, Overrides, ReadError, Reading};
 
-pub struct Placer<'a> {
+pub struct CoordinateReader<'a> {
     overrides: Overrides,
     statements: &'a Statements,
     base: Base,
@@ -17,7 +17,7 @@ pub struct Placer<'a> {
     forms: Vec<&'static str>,
 }
 
-impl<'a> Placer<'a> {
+impl<'a> CoordinateReader<'a> {
     pub fn new(overrides: Overrides, lines: &'a ClassifiedLines, groups: &[&[Mention]]) -> Self {
         let ClassifiedLines { statements, runs, .. } = lines;
         let base = overrides.base.unwrap_or_else(|| usual_base(runs, groups));

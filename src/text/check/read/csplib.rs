@@ -27,10 +27,10 @@ pub fn read(text: &str) -> Option<Result<ParsedBoard, ReadError>> {
         }
     }
     let is_instance = parameters.contains_key("init") || parameters.contains_key("blocks");
-    is_instance.then(|| position(&parameters, depth == 0))
+    is_instance.then(|| board(&parameters, depth == 0))
 }
 
-fn position(parameters: &Parameters, is_closed: bool) -> Result<ParsedBoard, ReadError> {
+fn board(parameters: &Parameters, is_closed: bool) -> Result<ParsedBoard, ReadError> {
     let values = |name| parameters.get(name).map_or(&[][..], Vec::as_slice);
     let &[(line, n)] = values("n") else {
         return Err(ReadError::new("Give one CSPLib instance, with one size such as “letting n = 8”."));

@@ -15,10 +15,10 @@ pub fn read(line: &Line) -> Vec<Result<ParsedBoard, ReadError>> {
     // Most lines have no slash, and splitting them all would be slow.
     let text = if line.text.contains('/') { line.text } else { "" };
     let fens = text.split([' ', '\t', '"', ':', '=', ',', ';']).filter(is_fen);
-    fens.map(|fen| position(line.number, fen)).collect()
+    fens.map(|fen| board(line.number, fen)).collect()
 }
 
-fn position(line: u32, field: &str) -> Result<ParsedBoard, ReadError> {
+fn board(line: u32, field: &str) -> Result<ParsedBoard, ReadError> {
     if let Some(piece) = field.matches(['k', 'r', 'b', 'n', 'p']).next() {
         return Err(ReadError::at(line, format!("the FEN holds a piece that is not a queen ({piece})")));
     }

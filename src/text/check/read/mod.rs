@@ -21,23 +21,23 @@ mod layout;
 mod lists;
 mod mentions;
 pub mod normalise;
-mod position;
+mod parsed;
 mod runs;
 mod squares;
 mod statements;
 pub mod tokens;
 mod wrapped;
 
-pub use position::ParsedBoard;
+pub use parsed::ParsedBoard;
 
 use super::{Overrides, ReadError, Reading};
 use crate::text::notation::{grouped, pluralize};
 use classify::ClassifiedLines;
-use coordinates::Placer;
+use coordinates::CoordinateReader;
 
 pub struct Contents {
     pub reading: Reading,
-    pub positions: Vec<ParsedBoard>,
+    pub boards: Vec<ParsedBoard>,
     /// The first 100 boards that could not be read, in the order of the text.
     pub unreadable: Vec<ReadError>,
     pub stated_total: Option<u64>,
@@ -64,22 +64,22 @@ pub fn read(text: &str, overrides: Overrides, most_boards: Option<usize>) -> Res
 
     let mut unreadable = std::mem::take(&mut lines.unreadable);
     let groups = squares::boards(&lines.mentions, &lines.layout);
-    let mut placer = Placer::new(overrides, &lines, &groups);
-    let lists = sift(lines.runs.iter().map(|run| placer.list(run)), &mut unreadable);
-    let pairs = sift(groups.iter().map(|group| placer.squares(group)), &mut unreadable);
-    let reading = placer.reading(grid_words.as_deref().into_iter().chain(lines.notation));
+    let mut reader = CoordinateReader::new(overrides, &lines, &groups);
+    let lists = sift(lines.runs.iter().map(|run| reader.list(run)), &mut unreadable);
+    let pairs = sift(groups.iter().map(|group| reader.squares(group)), &mut unreadable);
+    let reading = reader.reading(grid_words.as_deref().into_iter().chain(lines.notation));
 
     let mut remarks = Vec::new();
-    let positions = merge([grids, lines.spelled, lists, pairs], &mut remarks);
+    let boards = merge([grids, lines.spelled, lists, pairs], &mut remarks);
     unreadable.sort_by_key(|error| error.line);
-    if positions.is_empty() {
+    if boards.is_empty() {
         return Err(unreadable.into_iter().next().unwrap_or_else(|| no_board(&lines.skipped)));
     }
-    within_limit(positions.len(), most_boards)?;
-    remarks.extend(lines.statements.disagreements(&positions, unreadable.len()));
+    within_limit(boards.len(), most_boards)?;
+    remarks.extend(lines.statements.disagreements(&boards, unreadable.len()));
     remarks.extend(skipped_remark(lines.skipped));
     unreadable.truncate(100);
-    Ok(Contents { reading, positions, unreadable, stated_total: lines.statements.total(), remarks })
+    Ok(Contents { reading, boards, unreadable, stated_total: lines.statements.total(), remarks })
 }
 
 /// Gives what was read, and sets the errors aside.

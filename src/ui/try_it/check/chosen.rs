@@ -9,7 +9,7 @@ use crate::figure::scene::board::{BoardPicture, MOST_DOTS, dotted_board};
 use crate::search::MAX_N;
 use crate::state::Action;
 use crate::state::try_it::{CheckAction, Checker, Chosen};
-use crate::text::check::{Board, Findings, Verdict};
+use crate::text::check::{CheckedBoard, Findings, Verdict};
 use crate::text::notation::{Naming, grouped, pluralize};
 use crate::ui::Page;
 use crate::ui::try_it::completions::completion_count;
@@ -76,7 +76,7 @@ pub fn card(
     }
 }
 
-fn attacks(board: &Board, naming: Naming) -> Html {
+fn attacks(board: &CheckedBoard, naming: Naming) -> Html {
     let pair = |&(first, second): &(Square, Square)| {
         let line = first.attack(second)?;
         Some(
@@ -92,7 +92,7 @@ fn attacks(board: &Board, naming: Naming) -> Html {
     }
 }
 
-fn link(board: &Board) -> String {
+fn link(board: &CheckedBoard) -> String {
     let field = |key: &str, squares: &[Square]| {
         let spelt: Vec<_> =
             squares.iter().map(|square| format!("{}-{}", square.row + 1, square.column + 1)).collect();

@@ -7,7 +7,7 @@ use crate::board::Square;
 use crate::choice::Choice;
 use crate::figure::scene::board::thumbnail;
 use crate::state::try_it::{CheckAction, Checker, Filter};
-use crate::text::check::{Findings, Flaw, ListAxis, Missing, Outline};
+use crate::text::check::{BoardSummary, Findings, Flaw, ListAxis, Missing};
 use crate::text::notation::{Labels, grouped, pluralize};
 use crate::ui::widgets::{Icon, button, picture};
 
@@ -59,7 +59,8 @@ fn row(
     is_chosen: bool,
     send: &Callback<CheckAction>,
 ) -> Html {
-    let Outline { n, flaw, queen_count, attack_count, duplicate_of, .. } = findings.boards.outline(index);
+    let BoardSummary { n, flaw, queen_count, attack_count, duplicate_of, .. } =
+        findings.boards.summary(index);
     let (class, verdict) = match (flaw, duplicate_of) {
         (Some(Flaw::OtherSize), _) => ("attack", format!("N = {}", grouped(n.into()))),
         (Some(Flaw::Conflict), _) => ("attack", pluralize(attack_count, "attack")),

@@ -4,7 +4,9 @@ use yew::prelude::*;
 
 use crate::state::Action;
 use crate::state::try_it::CheckAction;
-use crate::text::check::{Base, Findings, Flaw, ListAxis, Missing, Outline, Overrides, Reading, Verdict};
+use crate::text::check::{
+    Base, BoardSummary, Findings, Flaw, ListAxis, Missing, Overrides, Reading, Verdict,
+};
 use crate::text::diagnosis::Diagnosis;
 use crate::text::notation::{grouped, pluralize};
 use crate::ui::Page;
@@ -62,7 +64,7 @@ fn phrase(class: impl Into<Classes>, words: String) -> Html {
     html! { <strong class={class.into()}>{ words }</strong> }
 }
 
-fn lone_headline(board: Outline, solution_total: Option<u64>) -> Html {
+fn lone_headline(board: BoardSummary, solution_total: Option<u64>) -> Html {
     let queens = pluralize(board.queen_count.into(), "queen");
     let total = solution_total.map(|total| match total {
         1 => " It is the only one.".to_owned(),
@@ -86,7 +88,7 @@ fn headline(findings: &Findings) -> Html {
     let (boards, unreadable) = (&findings.boards, findings.unreadable.len() as u64);
     let all = boards.len() as u64 + unreadable;
     if all == 1 {
-        return lone_headline(boards.outline(0), findings.solution_total);
+        return lone_headline(boards.summary(0), findings.solution_total);
     }
     let [other_size, conflicts, duplicates, partial] =
         [Flaw::OtherSize, Flaw::Conflict, Flaw::Duplicate, Flaw::Partial]

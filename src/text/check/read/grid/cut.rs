@@ -7,13 +7,13 @@ use crate::text::check::ReadError;
 use crate::text::notation::pluralize;
 
 /// One board whose symbols have no meaning yet. The plainly empty squares are left out.
-pub struct Drawing {
+pub struct DrawnGrid {
     pub line: u32,
     pub side: usize,
     pub cells: Vec<(Square, Symbol)>,
 }
 
-impl Drawing {
+impl DrawnGrid {
     pub fn mirror(&mut self, rows_too: bool) {
         let last = self.side as u32 - 1;
         for (Square { row, column }, _) in &mut self.cells {
@@ -53,7 +53,7 @@ impl GridShape {
 }
 
 /// The boards in rows that have no title between them.
-pub fn section(rows: &mut [Row], ruler: Option<&[u32]>) -> Vec<Result<Drawing, ReadError>> {
+pub fn section(rows: &mut [Row], ruler: Option<&[u32]>) -> Vec<Result<DrawnGrid, ReadError>> {
     let paragraphs = rows.chunk_by(|upper, lower| lower.line <= upper.line + 1);
     let lengths: Vec<usize> = paragraphs.map(<[Row]>::len).collect();
     let queens_in = |row: &Row| row.count_if(|symbol| !matches!(symbol, Symbol::Other(_) | Symbol::ZERO));
@@ -72,7 +72,7 @@ pub fn section(rows: &mut [Row], ruler: Option<&[u32]>) -> Vec<Result<Drawing, R
     drawings
 }
 
-fn block(rows: &mut [Row], ruler: Option<&[u32]>, shape: GridShape) -> Vec<Result<Drawing, ReadError>> {
+fn block(rows: &mut [Row], ruler: Option<&[u32]>, shape: GridShape) -> Vec<Result<DrawnGrid, ReadError>> {
     let (width, odd_rows) = columns::assign(rows, ruler);
     let (shape, height, line) = (GridShape { width, ..shape }, shape.height, rows[0].line);
     let refuse = |cause: &str| vec![Err(ReadError::at(line, cause))];
@@ -97,7 +97,7 @@ fn block(rows: &mut [Row], ruler: Option<&[u32]>, shape: GridShape) -> Vec<Resul
     }
 }
 
-fn stacked(rows: &[&Row], may_be_ragged: bool) -> Result<Drawing, ReadError> {
+fn stacked(rows: &[&Row], may_be_ragged: bool) -> Result<DrawnGrid, ReadError> {
     let side = rows.len();
     let Some((number, odd)) = (1..).zip(rows).find(|(_, row)| may_be_ragged && row.cells.len() != side)
     else {
@@ -108,7 +108,7 @@ fn stacked(rows: &[&Row], may_be_ragged: bool) -> Result<Drawing, ReadError> {
 }
 
 /// Each row of the board is one part of a row of the text, and the parts are `side` columns wide.
-fn draw<'a>(side: usize, parts: impl Iterator<Item = (&'a Row, usize)>) -> Drawing {
+fn draw<'a>(side: usize, parts: impl Iterator<Item = (&'a Row, usize)>) -> DrawnGrid {
     let (mut line, mut cells) = (u32::MAX, Vec::new());
     for (y, (row, part)) in (0..).zip(parts) {
         let start = |part: usize| row.cells.partition_point(|cell| (cell.offset as usize) < part * side);
@@ -116,5 +116,5 @@ fn draw<'a>(side: usize, parts: impl Iterator<Item = (&'a Row, usize)>) -> Drawi
         cells.extend(marked.map(|cell| (Square::new(y, cell.offset % side as u32), cell.symbol)));
         line = line.min(row.line);
     }
-    Drawing { line, side, cells }
+    DrawnGrid { line, side, cells }
 }

@@ -1,6 +1,6 @@
 //! Which symbol of the grids is the queen, and which blocks a square.
 
-use super::cut::Drawing;
+use super::cut::DrawnGrid;
 use super::row::{MARKS, Symbol};
 use crate::text::check::read::{ParsedBoard, ReadError};
 
@@ -13,7 +13,7 @@ pub enum Legend {
 }
 
 impl Legend {
-    pub fn of(drawings: &[Drawing]) -> Self {
+    pub fn of(drawings: &[DrawnGrid]) -> Self {
         let symbols = || drawings.iter().flat_map(|drawing| &drawing.cells).map(|&(_, symbol)| symbol);
         if symbols().next().is_none() || symbols().any(|symbol| !matches!(symbol, Symbol::Other(_))) {
             return Self::Queens;
@@ -27,7 +27,7 @@ impl Legend {
         MARKS.chars().chain('a'..='z').find(is_once_a_row).map_or(Self::MarksAreBlocked, Self::MarkIsQueen)
     }
 
-    pub fn position(self, drawing: &Drawing) -> Result<ParsedBoard, ReadError> {
+    pub fn board(self, drawing: &DrawnGrid) -> Result<ParsedBoard, ReadError> {
         let has_letter = drawing.cells.iter().any(|&(_, symbol)| symbol == Symbol::Queen);
         let (mut queens, mut blocked) = (Vec::new(), Vec::new());
         for &(square, symbol) in &drawing.cells {

@@ -40,7 +40,7 @@ pub fn read(lines: &mut ClassifiedLines) -> (Vec<ParsedBoard>, Option<String>) {
         }
     }
     let legend = Legend::of(&drawings);
-    let positions = sift(drawings.iter().map(|drawing| legend.position(drawing)), unreadable);
-    let words = (!positions.is_empty()).then(|| format!("grids{turned}, where {}", legend.words()));
-    (positions, words)
+    let boards = sift(drawings.iter().map(|drawing| legend.board(drawing)), unreadable);
+    let words = (!boards.is_empty()).then(|| format!("grids{turned}, where {}", legend.words()));
+    (boards, words)
 }
