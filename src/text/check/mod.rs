@@ -15,6 +15,8 @@ pub use boards::{BoardSummary, Boards};
 pub use report::{CheckedBoard, Findings, Flaw, Missing, ReadError, Reading, Verdict};
 pub use request::{Base, CheckRequest, ListAxis, MOST_BOARDS, Overrides, TEXT_LIMIT, TOO_LONG};
 
+const MOST_UNREADABLE_NAMED: usize = 100;
+
 impl CheckRequest {
     pub fn answer(&self) -> Result<Findings, ReadError> {
         if self.text.len() > TEXT_LIMIT {
@@ -28,7 +30,8 @@ impl CheckRequest {
             reading,
             size,
             boards: Boards::pack(&boards, size),
-            unreadable,
+            unreadable_count: unreadable.len(),
+            unreadable: unreadable.into_iter().take(MOST_UNREADABLE_NAMED).collect(),
             missing: missing::among(&boards, size),
             solution_total: missing::total_beside(&boards),
             stated_total,

@@ -31,8 +31,9 @@ pub struct Findings {
     pub size: u32,
     /// At least one, in the order of the text.
     pub boards: Boards,
-    /// Why the first of the other boards could not be read.
+    /// Why the first of the other boards could not be read, and how many such boards there are.
     pub unreadable: Vec<ReadError>,
+    pub unreadable_count: usize,
     /// Only for two or more full boards of the usual size, with the same blocked squares.
     pub missing: Option<Missing>,
     /// For a lone solution, how many its board has in all, if that is quick to count.
@@ -41,15 +42,6 @@ pub struct Findings {
     pub stated_total: Option<u64>,
     /// Sentences on what else deserves a look, such as a stated total that disagrees.
     pub remarks: Vec<String>,
-}
-
-impl Findings {
-    /// The reader names only so many unreadable boards.
-    const MOST_UNREADABLE: usize = 100;
-
-    pub fn may_have_more_unreadable(&self) -> bool {
-        self.unreadable.len() >= Self::MOST_UNREADABLE
-    }
 }
 
 /// How the text was understood. A value is `Some` exactly if an override can switch it.

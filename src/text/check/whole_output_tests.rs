@@ -19,10 +19,11 @@ fn an_unreadable_board_is_named_and_the_rest_are_judged() {
 }
 
 #[test]
-fn a_list_of_unreadable_boards_that_was_cut_short_says_so() {
-    let with = |count| check(&("2 4 6 1 3 5\n".repeat(400) + &"2 4 6 1 3 0\n".repeat(count)));
-    assert_eq!((with(99).unreadable.len(), with(99).may_have_more_unreadable()), (99, false));
-    assert!(with(150).may_have_more_unreadable());
+fn all_unreadable_boards_are_counted_and_the_first_are_named() {
+    for (count, named) in [(99, 99), (100, 100), (150, 100)] {
+        let findings = check(&("2 4 6 1 3 5\n".repeat(400) + &"2 4 6 1 3 0\n".repeat(count)));
+        assert_eq!((findings.unreadable_count, findings.unreadable.len()), (count, named));
+    }
 }
 
 #[test]

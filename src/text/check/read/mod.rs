@@ -38,7 +38,7 @@ use coordinates::CoordinateReader;
 pub struct Contents {
     pub reading: Reading,
     pub boards: Vec<ParsedBoard>,
-    /// The first 100 boards that could not be read, in the order of the text.
+    /// The boards that could not be read, in the order of the text.
     pub unreadable: Vec<ReadError>,
     pub stated_total: Option<u64>,
     pub remarks: Vec<String>,
@@ -78,7 +78,6 @@ pub fn read(text: &str, overrides: Overrides, most_boards: Option<usize>) -> Res
     within_limit(boards.len(), most_boards)?;
     remarks.extend(lines.statements.disagreements(&boards, unreadable.len()));
     remarks.extend(skipped_remark(lines.skipped));
-    unreadable.truncate(100);
     Ok(Contents { reading, boards, unreadable, stated_total: lines.statements.total(), remarks })
 }
 

@@ -55,7 +55,7 @@ fn unreadable(findings: &Findings) -> Html {
     html! {
         <ul class="check-unreadable attack" tabindex="0" aria-label="Unreadable boards">
             for error in &findings.unreadable { <li>{ &error.message }</li> }
-            if findings.may_have_more_unreadable() { <li>{ "Any later ones are not listed." }</li> }
+            if findings.unreadable_count > findings.unreadable.len() { <li>{ "Any later ones are not listed." }</li> }
         </ul>
     }
 }
@@ -85,7 +85,7 @@ fn lone_headline(board: BoardSummary, solution_total: Option<u64>) -> Html {
 
 /// Each board counts once, so the parts add up to the whole.
 fn headline(findings: &Findings) -> Html {
-    let (boards, unreadable) = (&findings.boards, findings.unreadable.len() as u64);
+    let (boards, unreadable) = (&findings.boards, findings.unreadable_count as u64);
     let all = boards.len() as u64 + unreadable;
     if all == 1 {
         return lone_headline(boards.summary(0), findings.solution_total);
@@ -93,7 +93,6 @@ fn headline(findings: &Findings) -> Html {
     let [other_size, conflicts, duplicates, partial] =
         [Flaw::OtherSize, Flaw::Conflict, Flaw::Duplicate, Flaw::Partial]
             .map(|flaw| boards.count_with(flaw) as u64);
-    let or_more = if findings.may_have_more_unreadable() { " or more" } else { "" };
     let solutions = boards.solution_count() as u64;
     let noun = if duplicates > 0 && solutions > 1 { "different solution" } else { "solution" };
     let missing = if let Some(Missing::Known { count, .. }) = findings.missing { Some(count) } else { None };
@@ -103,7 +102,7 @@ fn headline(findings: &Findings) -> Html {
         (partial > 0).then(|| ("", format!("{} partial", grouped(partial)))),
         (duplicates > 0).then(|| ("attack", pluralize(duplicates, "duplicate"))),
         (other_size > 0).then(|| ("attack", format!("{} of another size", grouped(other_size)))),
-        (unreadable > 0).then(|| ("attack", format!("{}{or_more} unreadable", grouped(unreadable)))),
+        (unreadable > 0).then(|| ("attack", format!("{} unreadable", grouped(unreadable)))),
         missing.map(|count| match count {
             0 => ("solution", "none missing".to_owned()),
             _ => ("attack", format!("{} missing", grouped(count))),
@@ -111,7 +110,7 @@ fn headline(findings: &Findings) -> Html {
     ];
     html! {
         <>
-            { pluralize(all, "board") }{ or_more }
+            { pluralize(all, "board") }
             for (index, (class, words)) in parts.into_iter().flatten().enumerate() {
                 { if index == 0 { ": " } else { ", " } }{ phrase(classes!("check-count", class), words) }
             }
