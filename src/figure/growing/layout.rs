@@ -177,20 +177,7 @@ impl<S: TreeSource> Placer<'_, S> {
 
     fn begin(&mut self, node: &SourceNode<S::Handle>, parent: Option<usize>) -> usize {
         let SourceNode { path, square, kind, visit, tint, .. } = *node;
-        let is_lit = kind == NodeKind::Solution && visit.is_revealed();
-        let fold = Fold::Fixed;
-        self.tree.nodes.push(TreeNode {
-            path,
-            parent,
-            end: 0,
-            square,
-            number: None,
-            kind,
-            visit,
-            fold,
-            is_lit,
-            x: 0.0,
-        });
+        self.tree.nodes.push(TreeNode::new(path, parent, square, kind, visit));
         let (strip, detail) = (Strip::default(), NodeDetail::Speck);
         self.spots.push(Spot { strip, radius: 0.0, detail, tint, is_on_spine: false, is_miniature: false });
         self.spots.len() - 1

@@ -100,18 +100,9 @@ impl Grower<'_> {
                 reach.passed_over(&path, node, visit).filter(|_| reach.options.rejected)
             {
                 let (square, end) = (Some(self.space.square(node, rank)), self.nodes.len() + 1);
-                let parent = self.nodes[index];
                 self.nodes.push(TreeNode {
-                    path: path.child(rank),
-                    parent: Some(index),
                     end,
-                    square,
-                    number: None,
-                    kind,
-                    visit,
-                    fold: Fold::Fixed,
-                    is_lit: false,
-                    ..parent
+                    ..TreeNode::new(path.child(rank), Some(index), square, kind, visit)
                 });
             }
         }

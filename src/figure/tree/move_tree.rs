@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fold, NodeKind, TreeNode, VisibleTree, Visit, close, layout};
+use super::{NodeKind, TreeNode, VisibleTree, Visit, close, layout};
 use crate::board::Square;
 use crate::search::{MAX_N, Path};
 use crate::solvers::setup::Standing;
@@ -103,19 +103,7 @@ impl MoveTree {
         if board == current {
             tree.current = index;
         }
-        let (visit, fold, is_lit) = (Visit::Past, Fold::Fixed, kind == NodeKind::Solution);
-        tree.nodes.push(TreeNode {
-            path,
-            parent,
-            end: 0,
-            square,
-            number: None,
-            kind,
-            visit,
-            fold,
-            is_lit,
-            x: 0.0,
-        });
+        tree.nodes.push(TreeNode::new(path, parent, square, kind, Visit::Past));
         tree.boards.insert(path, queens.to_vec());
         for (choice, child) in (0..=u8::MAX).zip(self.children(board)) {
             self.add(tree, Some(child), (path.child(choice), Some(index)), current, judge);

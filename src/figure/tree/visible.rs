@@ -97,6 +97,18 @@ impl Visit {
 }
 
 impl TreeNode {
+    /// A node that is neither numbered, folded nor laid out yet. [`close`] finishes it.
+    pub fn new(
+        path: Path,
+        parent: Option<usize>,
+        square: Option<Square>,
+        kind: NodeKind,
+        visit: Visit,
+    ) -> Self {
+        let is_lit = kind == NodeKind::Solution && visit.is_revealed();
+        Self { path, parent, end: 0, square, number: None, kind, visit, fold: Fold::Fixed, is_lit, x: 0.0 }
+    }
+
     pub fn depth(&self) -> usize {
         self.path.len()
     }

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::figure::scene::board::{BoardPicture, thumbnail};
-use crate::search::{LineChoice, Path, Refuses, Values};
+use crate::search::{LineChoice, Path, Values};
 use crate::solvers::domains::ArcTurn;
 use crate::solvers::local::LocalMethod;
 use crate::solvers::snapshot::Snapshot;
@@ -72,12 +72,13 @@ pub fn board_card(page: &Page, state: &BoardState) -> Html {
         // The marks would give the answer away, and the frame would point at the wrong row.
         board.attacked.clear();
         board.lines.clear();
+        board.line_counts.clear();
     }
     let scene = board.scene();
     let marks = state.lesson.as_ref().map(|lesson| board_marks(page, lesson, board.grid(), scene.view_box()));
     let style = format!("--smallest-name: {:.3}", board.smallest_name());
     let space = &state.snapshot.space;
-    let gives_reasons = space.method.refuses == Refuses::Inconsistent
+    let gives_reasons = space.uses_arc_consistency()
         || space.method.line_choice == LineChoice::FewestFree
         || space.problem.values != Values::Rising;
     html! {
