@@ -5,12 +5,13 @@ import { expect, test } from "./support/fixtures.js";
 
 const settingsOf = (link) => Object.fromEntries(new URLSearchParams(link));
 
-async function expectOpened(app, { state = {}, shows = [], fields = {} }) {
+async function expectOpened(app, { state = {}, shows = [], fields = {}, switches = {} }) {
   await app.expectState(state);
   for (const text of shows) await expect(app.page.locator("#app")).toContainText(text, { timeout: 60_000 });
   for (const [label, value] of Object.entries(fields)) {
     await expect(app.page.getByLabel(label, { exact: true })).toHaveValue(value);
   }
+  for (const [label, checked] of Object.entries(switches)) await expect(app.page.getByLabel(label)).toBeChecked({ checked });
   await expect(app.notices).toHaveCount(0);
 }
 
@@ -30,8 +31,8 @@ for (const { name, links, visits } of releases) {
     }
   });
 
-  for (const { stored, link, press, ...expected } of visits) {
-    test(`${name} stored ${Object.keys(stored).join(" and ")}`, async ({ app, page }) => {
+  for (const { what, stored, link, press, ...expected } of visits) {
+    test(`${name} stored ${Object.keys(stored).join(" and ")}${what ? `: ${what}` : ""}`, async ({ app, page }) => {
       await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
       await app.goto(link);
       if (press) await app.click(press);
