@@ -1,18 +1,49 @@
 //! What must hold for any input to the three readers. `scripts/fuzz` looks for inputs that panic here.
 
 use crate::board::Square;
-use crate::search::Event;
-use crate::solvers::trace::FaultKind;
+use crate::search::{Direction, Event, StepUnit};
+use crate::solvers::drawing;
+use crate::solvers::snapshot::Recording;
+use crate::solvers::trace::{FaultKind, TraceTree};
+use crate::state::learn::{LearnAction, Talk};
 use crate::state::link::{self, Link};
-use crate::state::{Action, Model};
+use crate::state::try_it::homework::{HandInCode, Marking};
+use crate::state::{Action, Model, Target};
 use crate::text::check::{Base, CheckRequest, CheckedBoard, ListAxis, Overrides, Verdict};
+use crate::text::diagnosis::{self, Diagnosis};
+use crate::text::trace::Replay;
 
-/// Reads a link, writes it again, and opens it.
+/// How often a talk is turned each way, and how many steps of a trace are looked at.
+const MOST_TURNS: usize = 4;
+const MOST_SNAPSHOTS: usize = 200;
+
+/// Reads a link, writes it again, opens it, and marks it as a hand-in.
+///
+/// Hardly any change to a talk or a hand-in gets past its checksum. So a text that is a talk's JSON is packed,
+/// and a hand-in's moves are sealed anew, and those links are tried as well.
 ///
 /// # Panics
 ///
-/// If a link that was written reads back as something else, or with a complaint.
+/// If a link that was written reads back as something else or with a complaint, or earns more than full marks.
 pub fn link(text: &str) {
+    for link in [Some(text.to_owned()), packed_talk(text), sealed_hand_in(text)].into_iter().flatten() {
+        open(&link);
+        mark(&link);
+    }
+}
+
+pub(crate) fn packed_talk(json: &str) -> Option<String> {
+    Some(Talk::pack(&serde_json::from_str(json).ok()?).ok()?.link())
+}
+
+pub(crate) fn sealed_hand_in(text: &str) -> Option<String> {
+    let moves = text.split_once("handin=")?.1.split(['-', '&']).next()?;
+    let mut settings = link::read(text).ok()?.settings;
+    settings.homework.hand_in = HandInCode::new(&drawing::decode(moves).ok()?);
+    Some(link::write(&settings, Target::START))
+}
+
+fn open(text: &str) {
     let read_back = |settings, target| {
         let written = link::write(&settings, target);
         assert_eq!(link::read(&written), Ok(Link { settings, target, notices: Vec::new() }), "{written}");
@@ -23,6 +54,21 @@ pub fn link(text: &str) {
     let mut model = Model::default();
     model.update(Action::Open(text.to_owned()));
     read_back((*model.settings).clone(), model.playback().place());
+    if model.lesson().is_some() {
+        for direction in [[Direction::Forward; MOST_TURNS], [Direction::Back; MOST_TURNS]].concat() {
+            model.update(Action::Learn(LearnAction::Turn(direction)));
+            let (settings, target) = model.linked();
+            read_back(settings, target);
+        }
+    }
+}
+
+fn mark(text: &str) {
+    let Ok(mut marking) = Marking::new(text) else { return };
+    marking.advance(marking.waiting());
+    for row in marking.rows.iter() {
+        assert!(row.score.map_or(row.flag.is_some(), |(earned, possible)| earned <= possible), "{row:?}");
+    }
 }
 
 /// Checks a file. The bits of `switches` choose the overrides, and 0 chooses none.
@@ -33,17 +79,22 @@ pub fn link(text: &str) {
 pub fn boards(bytes: &[u8], switches: u64) {
     let text = String::from_utf8_lossy(bytes).into_owned();
     let overrides = overrides(switches);
-    let Ok(findings) = CheckRequest::new(text, overrides).answer() else { return };
+    let request = CheckRequest::new(text, overrides);
+    let Ok(findings) = request.answer() else {
+        return assert_sentences(diagnosis::of_refused_text(&request.text));
+    };
     let boards = findings.boards.to_vec();
     assert!(!boards.is_empty());
     boards.iter().for_each(assert_sound);
+    assert_sentences(diagnosis::of_boards(&findings));
 }
 
 /// Replays a file, with overrides as for [`boards`].
 ///
 /// # Panics
 ///
-/// If the steps are no depth-first search on the board, or the first attack in them goes unreported.
+/// If the steps are no depth-first search on the board, the first attack in them goes unreported, or their tree
+/// shows other queens than they place.
 pub fn trace(bytes: &[u8], switches: u64) {
     let text = String::from_utf8_lossy(bytes);
     let Some(Ok(replay)) = crate::text::trace::read(&text, overrides(switches)) else { return };
@@ -67,6 +118,36 @@ pub fn trace(bytes: &[u8], switches: u64) {
         }
     }
     assert!(replay.verdict().ends_with('.'));
+    assert_tree_follows(&replay);
+    assert_sentences(diagnosis::of_trace(trace, replay.fault));
+}
+
+fn assert_tree_follows(Replay { trace, fault, .. }: &Replay) {
+    let (tree, last) = (TraceTree::new(trace, *fault), trace.steps.len());
+    assert!(tree.snapshot(0).queens.is_empty());
+    assert!(fault.is_none_or(|fault| fault.step <= last));
+    let mut queens = Vec::new();
+    for (step, told) in (1..).zip(&trace.steps) {
+        match told.event {
+            Event::Place => queens.push(told.square),
+            Event::Backtrack => drop(queens.pop()),
+            _ => {}
+        }
+        if step > MOST_SNAPSHOTS && step < last {
+            continue;
+        }
+        let shown = tree.snapshot(step);
+        assert_eq!((shown.event, shown.square, &shown.queens), (told.event, Some(told.square), &queens));
+        assert!(tree.parent_placement(step) < step && (step..=last).contains(&tree.branch_end(step)));
+        let is_solution = queens.len() == usize::from(trace.n) && Square::clashes(&queens).next().is_none();
+        assert_eq!(tree.is_stop(step, StepUnit::Solution), is_solution && told.event == Event::Place);
+    }
+}
+
+fn assert_sentences(diagnosis: Option<Diagnosis>) {
+    for text in diagnosis.iter().flat_map(|found| [&found.bug, &found.evidence, &found.advice]) {
+        assert!(text.ends_with(['.', '?']), "{text}");
+    }
 }
 
 fn overrides(switches: u64) -> Overrides {

@@ -1,4 +1,6 @@
+use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
 use super::*;
 use crate::fuzzing;
@@ -62,6 +64,36 @@ fn a_link_past_the_limit_is_refused() {
     assert!(read(&"x".repeat(LIMIT + 1)).unwrap_err().text.contains("16 kB"));
 }
 
+const HAND_INS: &str = include_str!("../../../tests/data/hand-ins.txt");
+const TALKS: &str = include_str!("../../../tests/data/talks.jsonl");
+
+#[test]
+fn the_fuzzer_gets_past_the_checksums() {
+    for json in TALKS.lines() {
+        let link = fuzzing::packed_talk(&json.replace("step=", "step=1")).unwrap();
+        assert!(read(&link).unwrap().settings.learn.talk.is_some(), "{json}");
+    }
+    let changed = HAND_INS.lines().next().unwrap().replace("z-", "-");
+    let moves = |link: &str| read(link).unwrap().settings.homework.hand_in.moves();
+    assert_eq!(moves(&changed), None);
+    assert!(moves(&fuzzing::sealed_hand_in(&changed).unwrap()).is_some());
+}
+
+/// The links of this release, which has every key that the first lacks.
+fn released_links() -> Vec<String> {
+    let release: serde_json::Value =
+        serde_json::from_str(include_str!("../../../tests/data/releases/0.2.json")).unwrap();
+    release["links"].as_array().unwrap().iter().map(|one| one["link"].as_str().unwrap().to_owned()).collect()
+}
+
+/// A pair from a released link, or any key with a value that may be bad.
+fn any_pair() -> impl Strategy<Value = String> {
+    let pairs: Vec<String> = released_links().join("&").split('&').map(str::to_owned).collect();
+    let keys: Vec<&str> = values(&Settings::default()).into_iter().map(|(key, _)| key).collect();
+    let value = "[0-9]{1,3}|[1-4](-[0-5]){0,4}|[a-z0-9]{0,6}";
+    prop_oneof![select(pairs), (select(keys), value).prop_map(|(key, value)| format!("{key}={value}"))]
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 
@@ -77,6 +109,24 @@ proptest! {
 
     #[test]
     fn whatever_is_read_is_written_cleanly(text in "((n|step|at|goal|by|\\PC{0,3})=([-0-9,.]{0,9}|\\PC{0,5})&){0,5}") {
+        fuzzing::link(&text);
+    }
+
+    #[test]
+    fn any_keys_go_together(link in select(released_links()), more in vec(any_pair(), 0..6)) {
+        fuzzing::link(&format!("{link}&{}", more.join("&")));
+    }
+
+    #[test]
+    fn a_changed_talk_or_hand_in_opens_or_is_refused(
+        text in select(Vec::from_iter(TALKS.lines().chain(HAND_INS.lines().take(3)))),
+        edits in vec((any::<Index>(), "[0-9w-z]{0,2}"), 1..3),
+    ) {
+        let mut text = text.to_owned();
+        for (index, patch) in edits {
+            let at = index.index(text.len());
+            text.replace_range(at..=at, &patch);
+        }
         fuzzing::link(&text);
     }
 }
