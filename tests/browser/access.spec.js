@@ -41,8 +41,10 @@ test("axe-core finds nothing in any view or theme", async ({ app, page }) => {
     for (const theme of ["light", "dark", "contrast"]) {
       const violations = await page.evaluate(async (theme) => {
         document.documentElement.dataset.theme = theme;
-        // Colours are judged once they have stopped fading.
-        for (const animation of document.getAnimations()) animation.finish();
+        // Colours are judged once they have stopped fading. A progress bar's sweep never stops.
+        for (const animation of document.getAnimations()) {
+          if (animation.effect.getTiming().iterations < Infinity) animation.finish();
+        }
         // A theme changes only colours.
         const only = theme === "light" ? {} : { runOnly: ["color-contrast", "link-in-text-block"] };
         const { violations } = await window.axe.run({ resultTypes: ["violations"], ...only });

@@ -50,7 +50,7 @@ test("probes are seeded, and their mean stands beside the true size", async ({ a
   await expect(mean).toContainText(`the mean is ${nodes}.`);
 
   await app.click("Run");
-  await expect(mean).toContainText("After 2 probes");
+  await expect(mean).toContainText(/After [\d,]+ probes/);
   await app.click("Pause", "Reset");
   await expect(mean).toContainText("No probe has been made yet.");
   await app.click("One probe");

@@ -54,7 +54,6 @@ test("too many slides are refused with an offer, and a long GIF can be cancelled
 
 test("pdflatex sets one overlay a step", async ({ app }) => {
   need("pdflatex", "pdftotext");
-  test.setTimeout(120_000);
   await app.goto();
   for (const link of ["from=28&to=30", "n=10&method=forward&from=28&to=30", "n=8&method=hill&to=2"]) {
     await app.call("open", link);

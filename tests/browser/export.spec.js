@@ -1,8 +1,11 @@
 // The Export dialog and `queenwalk.export`.
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { sizeOf } from "./support/consumers.js";
 import { oracleRuns, published } from "./support/data.js";
 import { test, expect } from "./support/fixtures.js";
+import { DIST } from "./support/server.js";
 
 const NOW = "#3451D6";
 const lines = (text) => text.trimEnd().split("\n");
@@ -42,7 +45,7 @@ test("a moment is exported as on screen, and in black and white has only greys",
 
 for (const [where, address] of [
   ["the site", (app) => app.url],
-  ["the single file", () => new URL("../../dist/queenwalk.html", import.meta.url).href],
+  ["the single file", () => pathToFileURL(join(DIST, "queenwalk.html")).href],
 ]) {
   test(`${where} makes a PNG at three times the SVG's size`, async ({ app, page }) => {
     await page.goto(address(app));

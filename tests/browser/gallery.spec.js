@@ -53,7 +53,7 @@ test("a list taller than any element is reached by keys, number and wheel", asyn
   expect(await tiles(page).count()).toBeLessThan(120);
 
   await tile("200,000").hover();
-  const { y } = await tile("200,000").boundingBox();
+  const { y } = await app.restingBox(tile("200,000"));
   await page.mouse.wheel(0, -100);
   await expect.poll(async () => (await tile("200,000").boundingBox()).y).toBeCloseTo(y + 100, 0);
 });

@@ -76,6 +76,7 @@ test("every text stays right under page translation", async ({ app, page }) => {
     for (const name of ["Step", "Step", "Next solution", "Back", "End", "Smaller", "Compare", "Step"]) {
       await afterEach();
       await app.click(name);
+      await expect(app.button("Run")).toBeVisible();
       await app.painted();
       texts.push(await page.locator("main :is(.sentence, .counters, .position, h2)").allTextContents());
     }
@@ -102,7 +103,7 @@ test.describe("on a phone", () => {
     await expect(app.size).toHaveCSS("font-size", "16px");
     const session = await context.newCDPSession(page);
     const swipe = async (across, down, holdMs = 0) => {
-      const box = await app.board.locator(".queen").boundingBox();
+      const box = await app.restingBox(app.board.locator(".queen"));
       const at = (part) => [{ x: box.x + box.width / 2 + across * part, y: box.y + box.height / 2 + down * part }];
       // The touches carry their own times, so a slow machine cannot turn a swipe into a hold.
       const start = Date.now() / 1000;

@@ -44,6 +44,7 @@ for (const [width, height, narrowestTree, settings = ""] of [
     }
     await show(app, `step=9${settings}`);
     await app.click("Code");
+    await app.painted();
     await expectInView(page, [page.locator(".listing [aria-current]"), app.board, app.button("Run")], "code");
   });
 }
@@ -123,6 +124,7 @@ test("on a phone either picture takes the whole screen with a tap", async ({ app
   ]) {
     await app.click(name);
     await expect(other).toBeHidden();
+    await app.painted();
     await expectInView(page, [shown, app.sentence, app.button("Run")], name);
     expect((await shown.boundingBox()).height).toBeGreaterThan(600);
     await app.click(name);
@@ -137,6 +139,7 @@ test("a race shows both boards and both trees, on a phone and on a laptop", asyn
     [1366, 768, 360],
   ]) {
     await page.setViewportSize({ width, height });
+    await app.painted();
     await expectInView(page, [0, 1].flatMap((side) => [app.board.nth(side), app.tree.nth(side)]), `${width} px`);
     expect((await app.tree.first().boundingBox()).height).toBeGreaterThan(lowestTree);
   }

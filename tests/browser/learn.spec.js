@@ -25,7 +25,7 @@ test("a student goes through a lesson on a phone", async ({ app, page }) => {
 test("a click in the tree answers, and does not move the search", async ({ app, page }) => {
   const card = page.getByRole("region", { name: "Lesson" });
   await app.goto("view=learn&lesson=words&screen=7");
-  const box = await app.tree.getByText("8", { exact: true }).boundingBox();
+  const box = await app.restingBox(app.tree.getByText("8", { exact: true }));
   await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
   await expect(card).toContainText("Yes. It is node 8.");
   await app.expectState({ square: [3, 2] });

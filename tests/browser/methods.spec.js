@@ -28,7 +28,7 @@ test.describe("the board", () => {
     await expect.poll(() => readBoard(app.board)).toEqual({ ...nothing, ...shown });
   }
 
-  for (const [title, link, shown] of [
+  const BOARDS = [
     [
       "of backtracking joins a refused queen to her attacker, and marks the attacked squares",
       "step=2",
@@ -82,12 +82,17 @@ test.describe("the board", () => {
       "method=breadth&step=2",
       { squares: [".Q..", "xxx.", ".x.x", ".x.."], framed: [1] },
     ],
-  ]) {
-    test(title, async ({ app }) => {
-      await app.goto(link);
-      await expectBoard(app, shown);
-    });
-  }
+  ];
+
+  test("of each tree method shows its own marks", async ({ app }) => {
+    await app.goto();
+    for (const [title, link, shown] of BOARDS) {
+      await test.step(title, async () => {
+        await app.call("open", link);
+        await expectBoard(app, shown);
+      });
+    }
+  });
 
   const LINES = [1, 2, 3, 4, 5, 6];
   const attacks = ([a, b], [c, d]) => a === c || b === d || Math.abs(a - c) === Math.abs(b - d);

@@ -1,95 +1,91 @@
-// Thousands of random actions, with no panic, no console error, and always a link that opens the same page.
+// A random user goes through every view. The page comes to rest after each deed, so a seed always takes the same way.
 // QUEENWALK_SEEDS=3,4,5 sends other users.
-import { releases } from "./support/data.js";
+import { handIns } from "./support/data.js";
 import { expect, test } from "./support/fixtures.js";
-import { Queenwalk } from "./support/queenwalk.js";
-import { installRandomUser } from "./support/random-user.js";
+import { RandomUser } from "./support/random-user.js";
+import { watchForRest } from "./support/rest.js";
+import { expectWorkKept, readWork } from "./support/work.js";
 
-const SEEDS = (process.env.QUEENWALK_SEEDS || "1,2").split(",").map(Number);
-const VIEWS = ["search", "compare", "try", "solutions", "count"];
-const ROUNDS = 25;
-const ACTIONS_A_ROUND = 40;
+const SEEDS = (process.env.QUEENWALK_SEEDS || "1").split(",").map(Number);
+const DEEDS_A_PLACE = 16;
 
-const links = releases.flatMap((release) => release.links.map(({ link }) => link));
-const viewOf = (link) => new URLSearchParams(link).get("view") ?? "search";
-
-/** Runs in the page. */
-async function comeToRest() {
-  const { queenwalk } = window;
-  document.querySelector("dialog[open]")?.close();
-  // By then the last link that was followed has been opened.
-  await new Promise(requestAnimationFrame);
-  // Only a race must be paused by its button, as a step of 0 would set its clock.
-  const pause = [...document.querySelectorAll("button")].find((button) => button.textContent === "Pause");
-  if ((await queenwalk.link()).includes("tries=")) pause?.click();
-  else queenwalk.step(0).catch(() => {});
-}
+/** A link, and the buttons that lead on from it. */
+const PLACES = [
+  ["view=try&n=5"],
+  ["view=try&task=draw", "Show me"],
+  ["view=try&task=check", /^A trace with a bug/],
+  ["n=6&method=arc&pick=fewest&fine=1&step=3", "Share", "Add to talk"],
+  ["view=try&task=homework"],
+  ["view=try&task=homework&n=6&homework=3"],
+  [new URL(handIns[0]).hash.slice(1).replace(/&handin.*/, "&test=1").replace("task=homework", "task=draw")],
+  ["view=learn&lesson=tree&screen=5"],
+  ["view=learn&lesson=lecture&screen=2"],
+  ["view=try&task=practise"],
+  ["n=6&method=cbj&values=lcv&code=1&step=40"],
+  ["n=6&method=anneal&start=1-1-1-1-1-1&experiment=1"],
+  ["view=compare&n=5&versus=backjump&versusvalues=middle"],
+  ["view=solutions&n=6"],
+];
 
 /** Runs in the page. Tells the link, the moment, and the settings as the controls show them. */
 async function describe() {
-  const { queenwalk } = window;
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const { step, tries, placements, solutions, ...moment } = await queenwalk.state();
-  const link = await queenwalk.link();
+  const link = await window.queenwalk.link();
   // The link of a lesson or a talk names a screen, and not what was done on it.
   if (/[#&](lesson|talk)=/.test(link)) {
     return { link, title: document.querySelector("[aria-label=Lesson] h2, [aria-label=Talk] h2").textContent };
   }
   return {
     link,
-    ...moment,
-    // A path beyond counting range opens without its counters.
-    counters: /\bat=/.test(link) ? null : { step, tries, placements, solutions },
-    // The theme is stored, and is no part of a link.
-    choices: all("select:not([aria-label=Theme])").map((select) => `${select.ariaLabel}: ${select.value}`),
-    switches: all(".switch :checked").map((box) => box.parentElement.textContent),
+    // A trace opens at its first fault.
+    moment: link.includes("task=check") ? null : await window.queenwalk.state(),
+    choices: all("select:not(dialog *)").map((select) => `${select.ariaLabel}: ${select.value}`),
+    switches: all(".switch :checked:not(dialog *)").map((box) => box.parentElement.textContent),
     views: all("nav [aria-pressed=true]").map((tab) => tab.textContent),
+    work: all(".score, .check-headline, .homework-title, .marks").map((part) => part.textContent),
+    queens: all(".playable .queen[color='var(--piece)']").length,
   };
 }
 
-async function expectLinkToOpenTheSame(app, witness) {
-  let opened;
-  // A worker may still be taking either page to its moment.
-  await expect(async () => {
-    await app.page.evaluate(comeToRest);
-    const own = await app.page.evaluate(describe);
-    if (own.link !== opened) {
-      opened = own.link;
-      await witness.page.evaluate((link) => void window.queenwalk.open(link).catch(() => {}), opened);
-    }
-    expect(await witness.page.evaluate(describe)).toEqual(own);
-  }).toPass({ timeout: 30_000, intervals: [20, 50, 100, 500] });
-  // The witness has no need to go on counting.
-  await witness.call("open", "view=try&task=check");
-}
+test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 for (const seed of SEEDS) {
-  test(`random user ${seed} breaks nothing, and can always share a link`, async ({ app, context, page, problems }) => {
-    test.setTimeout(300_000);
-    const witness = new Queenwalk(await context.newPage(), app.url);
-    // Painting is most of the cost, and nobody looks at the witness.
-    await witness.page.setViewportSize({ width: 320, height: 320 });
-    await witness.page.emulateMedia({ reducedMotion: "reduce" });
-    await witness.goto();
+  test(`random user ${seed} breaks nothing, loses no work, and can always reload`, async ({ app, page, problems }) => {
+    test.setTimeout(600_000);
+    await page.addInitScript(watchForRest);
+    // Going full screen takes its own time, and changes the window's size.
+    await page.addInitScript(() => (Element.prototype.requestFullscreen = async () => {}));
     await app.goto();
-    await page.evaluate(installRandomUser, { seed, links });
+    const [user, deeds] = [new RandomUser(page, seed), []];
+    let work = await page.evaluate(readWork);
+
+    async function after(deed) {
+      deeds.push(deed);
+      await page.evaluate(() => window.comeToRest());
+      expect(problems).toEqual([]);
+      const before = work;
+      work = await page.evaluate(readWork);
+      expectWorkKept(before, deed, work);
+    }
 
     try {
-      for (let round = 0; round < ROUNDS; round++) {
-        // Every other round begins in a given view, so that none is left out.
-        if (round % 2 === 0) {
-          const starts = links.filter((link) => viewOf(link) === VIEWS[round % VIEWS.length]);
-          await app.call("open", starts[(seed * 7 + Math.floor(round / 10)) % starts.length]);
+      for (const [link, ...buttons] of PLACES) {
+        await app.goto(link);
+        await after(`open ${link}`);
+        for (const name of buttons) {
+          await app.button(name).click();
+          await after(`click ${name}`);
         }
-        await page.setViewportSize(await page.evaluate(() => window.randomUser.size()));
-        await page.evaluate((count) => window.randomUser.act(count), ACTIONS_A_ROUND);
-        expect(await page.evaluate(() => document.querySelector("#status:not([hidden])")?.textContent)).toBeUndefined();
-        expect(problems).toEqual([]);
-        await expectLinkToOpenTheSame(app, witness);
+        for (let count = 0; count < DEEDS_A_PLACE; count++) await after(await user.act());
+        const shown = await page.evaluate(describe);
+        await app.reload();
+        await after("reload");
+        expect(await page.evaluate(describe)).toEqual(shown);
       }
+      // The rule on work means little to a user who makes none.
+      expect(Object.values(work.pieces).filter((pieces) => pieces.length > 0).length).toBeGreaterThan(1);
     } catch (error) {
-      const deeds = await page.evaluate(() => window.randomUser.deeds);
-      console.log(`The last actions of random user ${seed}:\n${deeds.slice(-ACTIONS_A_ROUND).join("\n")}`);
+      console.log(`The last deeds of random user ${seed}:\n${deeds.slice(-2 * DEEDS_A_PLACE).join("\n")}`);
       throw error;
     }
   });

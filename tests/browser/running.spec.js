@@ -42,14 +42,19 @@ test("a long search for the next solution can be paused", async ({ app }) => {
   await app.expectState({ solutions: 0 });
 });
 
-for (const button of ["Start", "Back", "Step", "Skip branch", "Next solution", "End"]) {
-  test(`${button} pauses a run`, async ({ app }) => {
-    await startRun(app, "n=8&speed=10");
-    if (button === "Skip branch") await app.page.getByTitle("More moves").click();
-    await app.click(button);
-    await expectStill(app);
-  });
-}
+test("every move pauses a run", async ({ app, page }) => {
+  await app.goto();
+  for (const button of ["Start", "Back", "Step", "Next solution", "End", "Skip branch"]) {
+    await test.step(button, async () => {
+      await app.call("open", "n=8&speed=10");
+      await app.click("Run");
+      await expect.poll(async () => (await app.state()).step).toBeGreaterThan(0);
+      if (button === "Skip branch") await page.getByTitle("More moves").click();
+      await app.click(button);
+      await expectStill(app);
+    });
+  }
+});
 
 test("the speed can be changed mid-run", async ({ app }) => {
   await app.goto("n=8&speed=0.5");

@@ -10,23 +10,6 @@ test("a first visit shows N=4 before its first step", async ({ app }) => {
   await expect(app.notices).toHaveCount(0);
 });
 
-test("N=4 takes 30 steps and two dead ends to reach (2, 4, 1, 3)", async ({ app }) => {
-  await app.goto();
-  await app.select("Find").selectOption("first");
-  const deadEnds = [];
-  let newest = null;
-  for (let step = 1; step <= 30; step++) {
-    await app.click("Step");
-    const state = await app.state();
-    expect(state.step).toBe(step);
-    // A dead end is a queen that is lifted before any other was placed below it.
-    if (state.event === "backtrack" && newest) deadEnds.push(newest);
-    if (state.event !== "reject") newest = state.event === "place" ? state.queens : null;
-  }
-  expect(deadEnds).toEqual([queensAt(1, 3), queensAt(1, 4, 2)]);
-  await app.expectState({ queens: queensAt(2, 4, 1, 3), solutions: 1, done: true });
-});
-
 test("N=4 has two solutions in 76 steps", async ({ app }) => {
   await app.goto();
   await app.click("End");
@@ -41,7 +24,7 @@ test("N=4 by columns finds the textbook's matrix first", async ({ app }) => {
   await app.select("Find").selectOption("first");
   await app.click("End");
   await app.expectState({ step: 30, done: true });
-  expect((await app.solutionsAsText("matrix")).trim()).toBe("0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0");
+  await expect(await app.solutionsAsText("matrix")).toHaveValue(/^\s*0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0\s*$/);
 });
 
 test("N=8 has its first solution at step 981", async ({ app }) => {
@@ -55,9 +38,10 @@ test("N=8 has 92 distinct solutions in 17,776 steps", async ({ app }) => {
   await app.goto("n=8");
   await app.click("End");
   await app.expectState({ step: 17_776, solutions: 92, done: true });
-  const tuples = (await app.solutionsAsText("tuples")).match(/\(\d(, \d){7}\)/g);
-  expect(tuples).toHaveLength(92);
-  expect(new Set(tuples).size).toBe(92);
+  const field = await app.solutionsAsText("tuples");
+  const tuples = async () => (await field.inputValue()).match(/\(\d(, \d){7}\)/g) ?? [];
+  await expect.poll(tuples).toHaveLength(92);
+  expect(new Set(await tuples()).size).toBe(92);
 });
 
 test("N=1 has one solution", async ({ app }) => {

@@ -24,19 +24,17 @@ const FORMS = {
   tuples: /^\(2,4,1,3\)\(3,1,4,2\)$/,
 };
 
-for (const [form, marks] of Object.entries(FORMS)) {
-  test(`the ${form} form holds both solutions of N=4`, async ({ app }) => {
-    await app.goto("step=end");
-    expect((await app.solutionsAsText(form)).replace(/\s/g, "")).toMatch(marks);
-  });
-}
-
-test("numbered grids end in their total", async ({ app }) => {
+test("each form holds both solutions of N=4", async ({ app }) => {
   await app.goto("step=end");
-  expect(await app.solutionsAsText("numbered")).toMatch(/Total solutions=2\s*$/);
+  for (const [form, marks] of Object.entries(FORMS)) {
+    const field = await app.solutionsAsText(form);
+    await expect.poll(async () => (await field.inputValue()).replace(/\s/g, ""), form).toMatch(marks);
+    await app.click("Close");
+  }
+  await expect(await app.solutionsAsText("numbered")).toHaveValue(/Total solutions=2\s*$/);
 });
 
 test("the matrix form says when there is no solution", async ({ app }) => {
   await app.goto("n=3&step=end");
-  expect((await app.solutionsAsText("matrix")).trim()).toBe("No solution!");
+  await expect(await app.solutionsAsText("matrix")).toHaveValue(/^\s*No solution!\s*$/);
 });

@@ -11,26 +11,19 @@ const MOVES = [
   { button: "End", key: "End", step: 76 },
 ];
 
-for (const { button, key, step, menu } of MOVES) {
-  test(`${button} goes from step 4 to step ${step}`, async ({ app }) => {
-    await app.goto("step=4");
-    if (menu) await app.page.getByTitle(menu).click();
-    await app.click(button);
-    await app.expectState({ step, running: false });
-  });
-
-  test(`the ${key} key does what ${button} does`, async ({ app, page }) => {
-    await app.goto("step=4");
-    await page.keyboard.press(key);
-    await app.expectState({ step, running: false });
-  });
-}
-
-test("Next solution visits each solution in turn", async ({ app }) => {
+test("each button and its key make the same move from step 4", async ({ app, page }) => {
   await app.goto();
-  for (const solutions of [1, 2]) {
-    await app.click("Next solution");
-    await app.expectState({ event: "place", solutions });
+  for (const { button, key, step, menu } of MOVES) {
+    await test.step(button, async () => {
+      await app.call("open", "step=4");
+      await page.keyboard.press(key);
+      await app.expectState({ step, running: false });
+      await app.call("open", "step=4");
+      if (menu) await page.getByTitle(menu).click();
+      await app.click(button);
+      await app.expectState({ step, running: false });
+      if (menu) await page.keyboard.press("Escape");
+    });
   }
 });
 

@@ -4,10 +4,9 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const text = (app, words) => app.tree.getByText(words, { exact: true }).first();
 
-async function middleOf(locator) {
-  const box = await locator.boundingBox();
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
+const middle = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+const middleOf = async (locator) => middle(await locator.boundingBox());
+const restingMiddle = async (app, locator) => middle(await app.restingBox(locator));
 
 test("End shows the finished figure of four queens", async ({ app }) => {
   await app.goto("step=29");
@@ -22,8 +21,7 @@ test("End shows the finished figure of four queens", async ({ app }) => {
 
 test("a node previews its board, and a click goes to its moment", async ({ app, page }) => {
   await app.goto("step=end");
-  await app.painted();
-  const { x, y } = await middleOf(text(app, "✓ (2, 4, 1, 3)"));
+  const { x, y } = await restingMiddle(app, text(app, "✓ (2, 4, 1, 3)"));
   await page.mouse.move(x, y - 35);
   await expect(page.locator(".preview")).toContainText("Solution (2, 4, 1, 3)");
   await page.mouse.click(x, y - 35);
@@ -32,16 +30,15 @@ test("a node previews its board, and a click goes to its moment", async ({ app, 
 
 test("dragging pans, the wheel zooms, and Fit brings the tree back", async ({ app, page }) => {
   await app.goto("step=end");
-  await app.painted();
   const tuple = text(app, "✓ (2, 4, 1, 3)");
-  const before = await middleOf(tuple);
+  const before = await restingMiddle(app, tuple);
   await page.mouse.move(before.x, before.y);
   await page.mouse.down();
   await page.mouse.move(before.x + 60, before.y - 40, { steps: 3 });
   await page.mouse.up();
   await expect.poll(async () => Math.round((await middleOf(tuple)).x - before.x)).toBe(60);
   await expect(app.button("Follow")).toHaveAttribute("aria-pressed", "false");
-  const { width } = await tuple.boundingBox();
+  const { width } = await app.restingBox(tuple);
   await page.mouse.wheel(0, 200);
   await expect.poll(async () => (await tuple.boundingBox()).width).toBeLessThan(width);
   await app.click("Fit");
@@ -51,10 +48,9 @@ test("dragging pans, the wheel zooms, and Fit brings the tree back", async ({ ap
 
 test("two fingers zoom", async ({ app, page, context }) => {
   await app.goto("step=end");
-  await app.painted();
   const tuple = text(app, "✓ (2, 4, 1, 3)");
-  const { x, y } = await middleOf(tuple);
-  const { width } = await tuple.boundingBox();
+  const { x, y } = await restingMiddle(app, tuple);
+  const { width } = await app.restingBox(tuple);
   const touch = await context.newCDPSession(page);
   const fingers = (apart) => [-apart, apart].map((dx, id) => ({ id, x: x + dx, y }));
   await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(90) });
@@ -65,6 +61,7 @@ test("two fingers zoom", async ({ app, page, context }) => {
 
 test("arrow keys walk the tree, and Enter goes to the node", async ({ app, page }) => {
   await app.goto("step=end");
+  await app.restingBox(text(app, "✓ (2, 4, 1, 3)"));
   await app.tree.focus();
   for (const key of ["ArrowDown", "ArrowRight", "ArrowDown", "ArrowUp"]) await page.keyboard.press(key);
   await expect(page.locator(".preview")).toContainText("Q1 on (1, 2)");
@@ -77,8 +74,7 @@ test("a folded branch shows its size and opens on a click, reached or not", asyn
   await app.goto("n=10&tree=folded&step=1");
   await expect(app.tree).not.toContainText("3,566");
   await app.call("open", "n=10&tree=folded&step=1&ahead=1");
-  await app.painted();
-  const { x, y } = await middleOf(app.tree.getByText("3,566", { exact: true }).nth(1));
+  const { x, y } = await restingMiddle(app, app.tree.getByText("3,566", { exact: true }).nth(1));
   await expect(text(app, "596")).toHaveCount(0);
   await page.mouse.click(x, y - 20);
   await expect(text(app, "596")).toBeVisible();
@@ -100,6 +96,7 @@ test("labels can be 0-based or as in chess", async ({ app }) => {
 test("the finished tree of six queens is labelled throughout, and a node leads to its moment", async ({ app }) => {
   await app.goto("n=6&step=end");
   await expect(app.tree.getByText(/^[1-6]$/)).toHaveCount(152);
+  await app.restingBox(text(app, "5"));
   const leaves = await app.tree.getByText("5", { exact: true }).all();
   const places = await Promise.all(leaves.map(middleOf));
   const lowest = places.reduce((a, b) => (b.y > a.y ? b : a));
@@ -108,11 +105,11 @@ test("the finished tree of six queens is labelled throughout, and a node leads t
 });
 
 test("a click brings a miniature into focus, and there is a way back", async ({ app, page }) => {
-  await app.goto("n=9&step=end");
-  await app.painted();
+  await app.goto();
+  await app.call("open", "n=9&step=end");
+  const { x, y } = await restingMiddle(app, app.tree.getByText(/^[\d,]+ placed$/).nth(2));
   await expect(app.button("Whole tree")).toHaveCount(0);
   const before = await app.tree.innerHTML();
-  const { x, y } = await middleOf(app.tree.getByText(/^[\d,]+ placed$/).nth(2));
   await page.mouse.click(x, y - 32);
   await expect(app.button("Whole tree")).toBeVisible();
   expect(await app.tree.innerHTML()).not.toBe(before);

@@ -52,8 +52,8 @@ test("Cancel stops Next solution at N=32", async ({ app, page }) => {
   await expect(app.button("Run")).toBeVisible();
   const stopped = await app.state();
   expect(stopped).toMatchObject({ solutions: 0, running: false });
-  // Time for the cancelled slice's answer to arrive, if it were going to.
-  await page.waitForTimeout(500);
+  // Every worker has shares of this count, and answers them after any slice that it still had.
+  await app.call("count", { n: 16 });
   expect(await app.state()).toEqual(stopped);
   expect((await app.call("step", 1)).step).toBe(stopped.step + 1);
 });

@@ -8,8 +8,10 @@ use crate::board::Square;
 use crate::figure::geometry::Point;
 use crate::figure::view_input::{Relative, ViewInput};
 use crate::search::{Direction, StepUnit};
-use crate::state::try_it::{Edit, Guess, HandAction};
-use crate::state::{Action, Model, Move, Side, Target, link};
+use crate::state::learn::{DraftAction, LearnAction, Pick, Talk};
+use crate::state::try_it::homework::HomeworkAction;
+use crate::state::try_it::{CheckAction, DrawAction, Edit, Guess, HandAction};
+use crate::state::{Action, Model, Move, Side, Target, TryTab, View, link};
 use crate::testing::{any_choice, seeded};
 
 const SETTINGS: &str = "n=1 n=2 n=4 n=5 n=6 goal=first goal=all order=columns mirror=1 mirror=0 \
@@ -17,18 +19,29 @@ const SETTINGS: &str = "n=1 n=2 n=4 n=5 n=6 goal=first goal=all order=columns mi
     method=hill method=minconflicts view=search view=compare view=try view=try&task=practise task=hand \
     versus=brute versus=breadth queens=1-2 queens=1-2,2-4,3-1,4-3 queens= blocked=1-1,1-2,2-2 blocked= \
     fine=1 by=solution by=deadend by=step speed=max speed=2 tree=folded tree=whole ahead=1 rejected=0 \
-    number=tried from=3&to=20";
+    number=tried from=3&to=20 method=arc method=backjump method=cbj method=anneal pick=fewest pick=next \
+    values=middle values=lcv start=1-1-2-2 versus=arc versuspick=fewest versusvalues=lcv tree=growing \
+    view=try&task=draw test=1 view=try&task=check view=try&task=homework&n=6&homework=3 view=learn";
+const LESSONS: [&str; 4] = [
+    "lesson=tree&screen=5",
+    "lesson=constraints&screen=2",
+    "lesson=lecture&screen=2",
+    "lesson=words&screen=7",
+];
+const TEXTS: [&str; 3] = ["n = 4\n[1]\n[1, 3]\n[1, 3, 2]\n[1, 4]", "2 4 1 3", ""];
 const PLACES: [&str; 6] = ["step=0", "step=9", "step=end", "at=2-4", "at=1-up", "tries=50"];
 
 #[derive(Clone, Debug)]
 enum UserStep {
     Open(&'static str, &'static str),
     Set(&'static str),
+    OpenOwnTalk,
     AnswerOneJob,
     Do(Action),
 }
 
 fn any_action() -> impl Strategy<Value = Action> {
+    use DrawAction::{BackUp, Cross, Finish, Keep, MarkSolution, Restart, Reveal, Undo};
     let direction = || select(&[Direction::Forward, Direction::Back][..]);
     let square = || (0..4_u32, 0..4_u32).prop_map(|(row, column)| Square::new(row, column));
     let point = (0.0..900.0, 0.0..480.0).prop_map(|(x, y)| Point::new(x, y));
@@ -50,34 +63,56 @@ fn any_action() -> impl Strategy<Value = Action> {
             .prop_map(|edit| Action::Hand(HandAction::Edit(edit))),
         square().prop_map(|square| Action::Guess(Guess::Square(square))),
         select(&[Guess::Reveal, Guess::Restart][..]).prop_map(Action::Guess),
+        square().prop_map(|square| Action::Draw(DrawAction::Pick(square))),
+        select(&[Keep, Cross, BackUp, MarkSolution, Undo, Reveal, Finish, Restart][..])
+            .prop_map(Action::Draw),
+        select(&TEXTS[..]).prop_map(|text| Action::Check(CheckAction::Replace(Ok(text.to_owned())))),
+        Just(Action::Homework(HomeworkAction::Begin("Zoë".to_owned()))),
+        select(&LESSONS[..]).prop_map(|lesson| Action::Open(format!("view=learn&{lesson}"))),
+        direction().prop_map(|direction| Action::Learn(LearnAction::Turn(direction))),
+        square().prop_map(|square| Action::Learn(LearnAction::Pick(Pick::Square(square)))),
+        select(vec![DraftAction::Add, DraftAction::CopyLesson, DraftAction::Remove(0), DraftAction::Undo])
+            .prop_map(Action::Draft),
     ]
 }
 
 fn any_step() -> impl Strategy<Value = UserStep> {
     let setting = || select(SETTINGS.split(' ').collect::<Vec<_>>());
     prop_oneof![
-        1 => (setting(), select(&PLACES[..])).prop_map(|(setting, place)| UserStep::Open(setting, place)),
-        3 => setting().prop_map(UserStep::Set),
-        1 => Just(UserStep::AnswerOneJob),
-        6 => any_action().prop_map(UserStep::Do),
+        1 => Just(UserStep::OpenOwnTalk),
+        3 => (setting(), select(&PLACES[..])).prop_map(|(setting, place)| UserStep::Open(setting, place)),
+        9 => setting().prop_map(UserStep::Set),
+        3 => Just(UserStep::AnswerOneJob),
+        24 => any_action().prop_map(UserStep::Do),
     ]
 }
 
 /// Whether the view has a control that sends `action`.
 fn is_offered(model: &Model, action: &Action) -> bool {
+    let is_trying = |tab| (model.settings.view, model.settings.try_tab) == (View::Try, tab);
     match action {
         Action::Hand(_) => model.settings.is_by_hand(),
-        Action::View(..) => true,
+        Action::View(..) | Action::Open(_) | Action::Learn(_) | Action::Draft(_) => true,
+        Action::Draw(_) => is_trying(TryTab::Draw),
+        Action::Check(_) => is_trying(TryTab::Check),
+        Action::Homework(_) => is_trying(TryTab::Homework),
         Action::Guess(_) => model.settings.is_practice(),
         _ => model.has_transport(),
     }
 }
 
 fn act(model: &mut Model, step: UserStep) {
+    // In a lesson, `Model::link` would name the lesson, and not the settings on show.
+    let shown =
+        if model.lesson().is_some() { link::write(&model.settings, Target::START) } else { model.link() };
     let action = match step {
-        UserStep::Open(setting, place) => Action::Open(format!("{}&{setting}&{place}", model.link())),
+        UserStep::Open(setting, place) => Action::Open(format!("{shown}&{setting}&{place}")),
+        UserStep::OpenOwnTalk => {
+            let Ok(talk) = Talk::pack(&model.screens.learn.draft.talk) else { return };
+            Action::Open(talk.link())
+        }
         UserStep::Set(setting) => {
-            let changed = link::read(&format!("{}&{setting}", model.link())).unwrap();
+            let changed = link::read(&format!("{shown}&{setting}")).unwrap();
             Action::Configure(Box::new(changed.settings))
         }
         UserStep::AnswerOneJob => {
@@ -105,6 +140,9 @@ proptest! {
         let reopened = after(&link, &[]);
         prop_assert_eq!(&reopened.notices, &[], "{}", link);
         prop_assert_eq!(&reopened.link(), &link);
-        prop_assert_eq!(reopened.snapshot(), model.snapshot(), "{}", link);
+        // A link holds neither a trace nor what was done on a lesson's screen.
+        if model.lesson().is_none() && !model.settings.is_checking() {
+            prop_assert_eq!(reopened.snapshot(), model.snapshot(), "{}", link);
+        }
     }
 }

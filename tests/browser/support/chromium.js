@@ -23,6 +23,7 @@ export const launchOptions = {
     "--disable-sync",
     "--disable-quic",
     "--disable-gpu",
+    "--disable-smooth-scrolling",
     "--no-first-run",
   ],
 };

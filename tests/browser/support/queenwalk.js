@@ -37,6 +37,18 @@ export class Queenwalk {
     });
   }
 
+  /** Where an element is on screen, once it has stopped moving. */
+  async restingBox(locator) {
+    let box = await locator.boundingBox();
+    await expect(async () => {
+      const before = box;
+      await this.painted();
+      box = await locator.boundingBox();
+      expect(box).toEqual(before);
+    }).toPass({ timeout: 30_000, intervals: [0] });
+    return box;
+  }
+
   /** Calls a function of the script interface. */
   call(name, ...args) {
     return this.page.evaluate(([name, args]) => window.queenwalk[name](...args), [name, args]);
@@ -77,7 +89,7 @@ export class Queenwalk {
 
   /** The middle of a square on screen. The board is 400 of its picture's 425 units, after 22 for labels. */
   async middleOf(n, row, column) {
-    const { x, y, width, height } = await this.board.boundingBox();
+    const { x, y, width, height } = await this.restingBox(this.board);
     const side = Math.min(width, height);
     const along = (index) => ((22 + (400 * (index - 0.5)) / n) * side) / 425;
     return [x + (width - side) / 2 + along(column), y + (height - side) / 2 + along(row)];
@@ -88,12 +100,11 @@ export class Queenwalk {
     await this.size.blur();
   }
 
-  /** Opens "Copy as text" and returns what it offers in one form. */
+  /** Opens "Copy as text", and gives the field that a worker fills in with one form. */
   async solutionsAsText(form) {
     await this.click("Copy as text");
     await this.select("Form").selectOption(form);
-    await this.painted();
-    return this.page.getByRole("textbox", { name: "Solutions as text" }).inputValue();
+    return this.page.getByRole("textbox", { name: "Solutions as text" });
   }
 }
 

@@ -1,152 +1,112 @@
-// A user who does things at random. It lives inside the page, where an action takes no round trip.
+// A user who does things at random, with the real mouse and keys.
+import { handIns } from "./data.js";
 
-/**
- * Runs in the page, and so may use nothing from outside itself. Leaves `window.randomUser`.
- * `links` are good links, which it opens, mixes and mangles.
- */
-export function installRandomUser({ seed, links }) {
-  const KEYS = [
-    ...[" ", "ArrowRight", "ArrowRight", "ArrowLeft", "ArrowUp", "ArrowDown", "PageDown", "PageUp", "Home", "End"],
-    ...["Enter", "Escape", "Delete", "Backspace", "F5", ..."sunp[]+-0fb?qzyx"],
-  ];
-  // No size from 12 to 16, whose trees take seconds to count.
-  const NUMBERS = [..."0123456789", "10", "20", "32", "33", "77", "981", "5,000", "-1", "2.5", "1e3", "9".repeat(25)];
-  const JUNK = ["", " ", "end", "-", ",", "%", "%ff", "&", "=", "#", "?", "♛", "\u202e", "<b>", "1-1,1-2", "40-40"];
-  const BOARDS = [
-    ...["(2, 4, 1, 3)\n", "(3, 4, 1, 2)\n", "[1, 3, 5, 0, 2, 4]\n", "[0, -1, -1, -1, -1]\n", "b4 d5\n", "Q\n"],
-    ...[". Q . .\n. . . Q\nQ . . .\n. . Q .\n\n", "0 1 0\n0 0 0\n1 0\n", "1Q2/3Q/Q3/2Q1\n", "(1, 1) (40, 2)\n"],
-  ];
-  const pairs = links.flatMap((link) => link.split("&"));
+const KEYS = [
+  ...["ArrowRight", "ArrowRight", "ArrowLeft", "ArrowDown", "PageDown", "PageDown", "PageUp", "Home", "End", "Escape"],
+  ...["Control+z", ..."kkxusntq"],
+];
+const TEXTS = {
+  "Boards to check": ["2 4 1 3\n", "n = 4\n[1]\n[1, 3]\n[1, 3, 2]\n[1, 4]\n", "place 0 1\nplace 1 3\nremove 1 3\n", "♛ <b>"],
+  "Hand-ins": [`${handIns[0]}\n`, `${handIns[1].slice(0, -9)}\n`, "no link\n"],
+};
+const WORDS = ["4", "5", "6", "0", "-1", "<b>Zoë</b>"];
 
-  // These open windows of the browser's own, which nobody here could close.
-  window.print = () => {};
-  Element.prototype.requestFullscreen = async () => {};
+const CONTROLS = ":is(button, summary, [type=checkbox], a[href^='#']:not([target]))";
+/** Where a run stops depends on time. The rest take seconds, or leave the page. */
+const AVOIDED = "^(Run$|Count|Work|Estimate|Export|Download|Print|Copy(?! into))";
 
-  // Park and Miller's generator.
-  let state = (Math.imul(seed, 0x9e3779b1) >>> 2) + 1;
-  const random = () => (state = (state * 48_271) % 0x7fffffff) / 0x7fffffff;
-  const below = (limit) => Math.floor(random() * limit);
-  const pick = (items) => items[below(items.length)];
-  const weighted = (entries) => entries.flatMap(([weight, item]) => Array(weight).fill(item));
-  const some = (most, make) => Array.from({ length: 1 + below(most) }, make);
+/** Runs in the page. One of the elements that a hand could reach, and a point on it. */
+function reach({ selector, avoided, draws: [which, across, down] }) {
+  const nameOf = (element) => (element.ariaLabel ?? element.textContent).trim() || element.labels?.[0]?.textContent || "";
+  const all = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter(
+    (element) => !element.disabled && element.checkVisibility() && !new RegExp(avoided).test(nameOf(element)),
+  );
+  const element = all[Math.floor(which * all.length)];
+  if (!element) return null;
+  element.scrollIntoView({ block: "nearest", behavior: "instant" });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const point = [x + across * width, y + down * height].map(Math.round);
+  if (!element.contains(document.elementFromPoint(...point))) return null;
+  window.reached = element;
+  return { name: nameOf(element).slice(0, 40), point, options: element.options?.length };
+}
 
-  const nameOf = (element) => (element.ariaLabel ?? element.textContent).slice(0, 30) || element.localName;
-  const fire = (element, Kind, type, details) =>
-    element.dispatchEvent(new Kind(type, { bubbles: true, cancelable: true, ...details }));
-
-  /** One of the elements that a hand could reach: an open dialog shuts out the rest. */
-  function reach(selector) {
-    const all = (document.querySelector("dialog[open]") ?? document).querySelectorAll(selector);
-    return pick([...all].filter((element) => !element.disabled && element.checkVisibility()));
+export class RandomUser {
+  constructor(page, seed) {
+    this.page = page;
+    this.state = (Math.imul(seed, 0x9e3779b1) >>> 2) + 1;
   }
 
-  function enter(field, value) {
-    field.focus();
-    field.value = value;
-    fire(field, InputEvent, "input");
-    // Now and then the field is left half edited.
-    if (field.localName === "select" || random() < 0.9) fire(field, Event, "change");
-    return `enter ${JSON.stringify(value)} in ${nameOf(field)}`;
+  /** Park and Miller's generator. */
+  random() {
+    this.state = (this.state * 48_271) % 0x7fffffff;
+    return this.state / 0x7fffffff;
   }
 
-  function pointIn(element) {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return { clientX: x + random() * width, clientY: y + random() * height, pointerId: 1, isPrimary: true };
+  pick(items) {
+    return items[Math.floor(this.random() * items.length)];
   }
 
-  function follow(link) {
-    location.hash = link;
-    return `follow #${link}`;
+  reach(selector) {
+    const inside = () => 0.1 + 0.8 * this.random();
+    return this.page.evaluate(reach, { selector, avoided: AVOIDED, draws: [this.random(), inside(), inside()] });
   }
 
-  function click(selector) {
-    const control = reach(selector);
-    control?.focus();
-    control?.click();
-    return control && `click ${nameOf(control)}`;
+  /** Does one thing, and says what. */
+  async act() {
+    const actions = [
+      [9, () => this.click(`main ${CONTROLS}:not(.tabs *, .tree-card *), dialog ${CONTROLS}`)],
+      [1, () => this.click(CONTROLS)],
+      [20, () => this.click("details[open] :is(button, [type=checkbox])")],
+      [9, () => this.click(".playable")],
+      [2, () => this.click('svg.board, svg[aria-label^="State-space tree"]')],
+      [5, () => this.press()],
+      [4, () => this.type()],
+      [2, () => this.choose()],
+      [1, () => this.travel()],
+    ].flatMap(([weight, action]) => Array(weight).fill(action));
+    // An action that finds nothing to act on says nothing.
+    return (await this.pick(actions)()) ?? this.act();
   }
 
-  function press() {
-    const key = pick(KEYS);
-    const target = (random() < 0.5 && reach("[tabindex]")) || document.querySelector("dialog[open]") || document.body;
-    target.focus();
-    fire(target, KeyboardEvent, "keydown", { key, ctrlKey: "zy".includes(key), shiftKey: random() < 0.1 });
-    return `press "${key}" on ${target.ariaLabel ?? target.localName}`;
+  async click(selector) {
+    const found = await this.reach(selector);
+    if (!found) return null;
+    await this.page.mouse.click(...found.point);
+    return `click ${found.name} at ${found.point}`;
   }
 
-  function choose() {
-    const select = reach("select");
-    return select && enter(select, pick(select.options).value);
+  async press() {
+    const key = this.pick(KEYS);
+    const focus = await this.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.localName);
+    await this.page.keyboard.press(key);
+    return `press ${key} in ${focus}`;
   }
 
-  function type() {
-    const field = reach(":is(textarea, input:not([type=checkbox], [type=file])):not([readonly])");
-    if (!field) return;
-    if (field.type === "range") return enter(field, Math.round(random() * field.max));
-    if (field.type === "textarea") return enter(field, some(4, () => pick(random() < 0.9 ? BOARDS : JUNK)).join(""));
-    return enter(field, pick(random() < 0.85 ? NUMBERS : JUNK));
+  async type() {
+    const found = await this.reach(":is(textarea, input:not([type=checkbox], [type=file], [type=range])):not([readonly])");
+    if (!found) return null;
+    const text = this.pick(TEXTS[found.name] ?? WORDS);
+    await this.page.mouse.click(...found.point);
+    await this.page.keyboard.press("ControlOrMeta+a");
+    await this.page.keyboard.insertText(text);
+    await this.page.keyboard.press("Enter");
+    return `type ${JSON.stringify(text)} in ${found.name}`;
   }
 
-  function point() {
-    const picture = reach("svg[aria-label], [role=option], [role=application]");
-    if (!picture) return;
-    const from = pointIn(picture);
-    const to = random() < 0.7 ? from : pointIn(picture);
-    fire(picture, PointerEvent, "pointermove", from);
-    fire(picture, PointerEvent, "pointerdown", from);
-    for (const type of ["pointermove", "pointerup", "click"]) fire(picture, PointerEvent, type, to);
-    return `${from === to ? "tap" : "drag"} ${nameOf(picture)}`;
+  /** The list of a select is a window of the system, and out of the mouse's reach. */
+  async choose() {
+    const found = await this.reach("select");
+    if (!found) return null;
+    const select = await this.page.evaluateHandle(() => window.reached);
+    const [value] = await select.selectOption({ index: Math.floor(this.random() * found.options) });
+    return `choose ${value} for ${found.name}`;
   }
 
-  function scroll() {
-    const picture = reach("svg[aria-label], [role=listbox]");
-    if (!picture) return;
-    const turn = { deltaX: below(600) - 300, deltaY: below(4000) - 2000, ctrlKey: random() < 0.2 };
-    if (fire(picture, WheelEvent, "wheel", { ...pointIn(picture), ...turn })) picture.scrollBy(0, turn.deltaY);
-    return `scroll ${nameOf(picture)}`;
+  async travel() {
+    const way = this.pick(["Back", "Back", "Forward"]);
+    if (!(await this.page.evaluate((way) => window.navigation[`canGo${way}`], way))) return null;
+    await this.page[`go${way}`]();
+    return `go ${way}`;
   }
-
-  function editLink() {
-    const pair = () => (random() < 0.7 ? pick(pairs) : pick(pairs).replace(/=.*/, () => `=${pick(pick([NUMBERS, JUNK]))}`));
-    const link = [location.hash.slice(1), ...some(3, pair)].join("&");
-    const cut = below(link.length);
-    return follow(random() < 0.8 ? link : link.slice(0, cut) + pick(JUNK) + link.slice(cut + below(3)));
-  }
-
-  // An action that finds nothing to act on returns nothing.
-  const ACTIONS = weighted([
-    [24, () => click(":is(button, summary, [type=checkbox]):not(header *)")],
-    [7, () => click("header :is(button, summary, [type=checkbox], a[href^='#'])")],
-    [3, () => click("dialog [aria-label=Close]")],
-    [14, press],
-    [6, choose],
-    [8, type],
-    [10, point],
-    [3, scroll],
-    [2, editLink],
-    [1, () => follow(pick(links))],
-  ]);
-
-  // The page redraws in a microtask, hears workers and links in a task, and paints, slowly, in a frame.
-  const PAUSES = weighted([
-    [10, (resolve) => queueMicrotask(resolve)],
-    [4, (resolve) => scheduler.postTask(resolve)],
-    [1, (resolve) => requestAnimationFrame(resolve)],
-  ]);
-
-  window.randomUser = {
-    /** All that it has done, in words. */
-    deeds: [],
-    size: () => ({ width: 320 + below(1280), height: 320 + below(680) }),
-    async act(count) {
-      const total = this.deeds.length + count;
-      // A panic takes the app out of the page.
-      while (this.deeds.length < total && document.getElementById("app")) {
-        const deed = pick(ACTIONS)();
-        if (!deed) continue;
-        this.deeds.push(deed);
-        await new Promise(pick(PAUSES));
-      }
-    },
-  };
 }
