@@ -81,12 +81,12 @@ pub fn boards(bytes: &[u8], switches: u64) {
     let overrides = overrides(switches);
     let request = CheckRequest::new(text, overrides);
     let Ok(findings) = request.answer() else {
-        return assert_sentences(diagnosis::of_refused_text(&request.text));
+        return assert_sentences(diagnosis::of_refused_text(&request.text).as_ref());
     };
     let boards = findings.boards.to_vec();
     assert!(!boards.is_empty());
     boards.iter().for_each(assert_sound);
-    assert_sentences(diagnosis::of_boards(&findings));
+    assert_sentences(diagnosis::of_boards(&findings).as_ref());
 }
 
 /// Replays a file, with overrides as for [`boards`].
@@ -119,7 +119,7 @@ pub fn trace(bytes: &[u8], switches: u64) {
     }
     assert!(replay.verdict().ends_with('.'));
     assert_tree_follows(&replay);
-    assert_sentences(diagnosis::of_trace(trace, replay.fault));
+    assert_sentences(diagnosis::of_trace(trace, replay.fault).as_ref());
 }
 
 fn assert_tree_follows(Replay { trace, fault, .. }: &Replay) {
@@ -144,7 +144,7 @@ fn assert_tree_follows(Replay { trace, fault, .. }: &Replay) {
     }
 }
 
-fn assert_sentences(diagnosis: Option<Diagnosis>) {
+fn assert_sentences(diagnosis: Option<&Diagnosis>) {
     for text in diagnosis.iter().flat_map(|found| [&found.bug, &found.evidence, &found.advice]) {
         assert!(text.ends_with(['.', '?']), "{text}");
     }

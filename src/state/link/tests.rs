@@ -119,7 +119,7 @@ proptest! {
 
     #[test]
     fn a_changed_talk_or_hand_in_opens_or_is_refused(
-        text in select(Vec::from_iter(TALKS.lines().chain(HAND_INS.lines().take(3)))),
+        text in select(TALKS.lines().chain(HAND_INS.lines().take(3)).collect::<Vec<_>>()),
         edits in vec((any::<Index>(), "[0-9w-z]{0,2}"), 1..3),
     ) {
         let mut text = text.to_owned();
