@@ -43,7 +43,7 @@ pub fn practice(page: &Page, practice: &Practice) -> Html {
     };
     html! {
         <>
-            <div class="panes exercise">
+            <div class="panes exercise practice">
                 <section class="card board-card">
                     <Playable {board} {onplay} />
                     { sentence(describe_practice(&snapshot, score.mistake, score.was_right, naming), false) }
