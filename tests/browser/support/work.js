@@ -10,8 +10,9 @@ export function readWork() {
   return {
     // Each kind of work as a list of its pieces.
     pieces: {
-      hand: Object.entries(stored("hand")?.boards ?? {}).flatMap(([n, { moves }]) =>
-        moves.boards.map(({ queens }) => `${n}: ${JSON.stringify(queens)}`),
+      // A size that was only passed through has a copy of another's queens, and no history.
+      hand: Object.entries(stored("hand")?.boards ?? {}).flatMap(([n, { history, moves }]) =>
+        history.length > 1 ? moves.boards.map(({ queens }) => `${n}: ${JSON.stringify(queens)}`) : [],
       ),
       draw: (stored("draw") ?? []).flatMap(({ exercise, moves }) => [...moves].map((sign, at) => `${exercise} ${at} ${sign}`)),
       practice: (stored("practice") ?? []).flatMap(({ answered }) => Array(answered).fill("answer")),
