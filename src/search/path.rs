@@ -34,6 +34,11 @@ impl Path {
         self.pop();
         self
     }
+
+    /// The path to the mirror image, where values rise.
+    pub fn mirrored(self, n: u8) -> Self {
+        self.iter().map(|offset| n - 1 - offset).collect()
+    }
 }
 
 impl Deref for Path {

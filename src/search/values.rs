@@ -1,5 +1,7 @@
 //! The order of values: from a line's offsets to their ranks, and back.
 
+use std::sync::Arc;
+
 use super::{BitSet, MAX_N, Node, Path, Position, Problem, Retreat, Space, Values};
 
 /// A line's offsets, in the order in which they are tried. Past N, each number stands for itself.
@@ -43,20 +45,21 @@ impl Space {
         offsets.iter().map(rank).collect()
     }
 
-    /// The path to a node's mirror image.
-    pub fn mirrored(&self, path: &Path) -> Path {
-        self.path_by_ranks(
-            &self.path_by_offsets(path).iter().map(|offset| self.problem.n - 1 - offset).collect(),
-        )
+    /// Whether values do not rise, and yet each branch is as large as if they did. What a backjump passes over
+    /// depends on their order.
+    pub fn has_rising_twin(&self) -> bool {
+        !self.is_rising() && self.method.retreat == Retreat::OneLevel
     }
 
-    /// The same branch with rising values, which is quicker to count and as large. `None` if it is that already,
-    /// or if backjumping makes its size depend on the order.
-    pub fn in_rising_order(&self, node: &Node) -> Option<(Self, Node)> {
-        if self.is_rising() || self.method.retreat != Retreat::OneLevel {
-            return None;
-        }
-        let rising = Self::new(&Problem { values: Values::Rising, ..self.problem.clone() }).ok()?;
+    /// The same tree with rising values, which is quicker to count.
+    pub fn rising_twin(&self) -> Option<Arc<Self>> {
+        self.has_rising_twin()
+            .then(|| Self::of_valid(&Problem { values: Values::Rising, ..self.problem.clone() }))
+    }
+
+    /// That tree, and `node` as it is there.
+    pub fn in_rising_order(&self, node: &Node) -> Option<(Arc<Self>, Node)> {
+        let rising = self.rising_twin()?;
         let ranking = self.ranking(node);
         let offsets = |ranks: BitSet| ranks.iter().map(|rank| ranking[usize::from(rank)]).collect();
         Some((

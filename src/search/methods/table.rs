@@ -159,8 +159,8 @@ const BREADTH: MethodInfo = MethodInfo {
 const ARC: MethodInfo = MethodInfo {
     tries: Tries::Consistent,
     refuses: Refuses::Inconsistent,
-    max_counted_n: 13,
-    quick_height: 8,
+    max_counted_n: 12,
+    quick_height: 9,
     step_cost: 80,
     summary: "After each queen, removes every square that has no partner left in some other row (AC-3).",
     ..BACKTRACK
@@ -192,10 +192,15 @@ impl Problem {
             info.quick_height = info.quick_height.min(MRV.quick_height);
             info.step_cost = info.step_cost.max(MRV.step_cost);
         }
+        // Arc consistency and counting the room that is left go over the whole board.
+        let area = (u32::from(self.n).pow(2) / 128).max(1);
+        if info.refuses == Refuses::Inconsistent {
+            info.step_cost *= area;
+        }
         info.step_cost += match self.values {
             Values::Rising => 0,
             Values::Middle => 20,
-            Values::LeastConstraining => 80,
+            Values::LeastConstraining => 80 * area,
         };
         info
     }

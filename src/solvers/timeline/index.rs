@@ -7,6 +7,7 @@ use crate::solvers::count::{self, Levels};
 pub struct BranchIndex {
     /// Every node down to the index's depth, in depth-first order.
     stored: Vec<(Path, Tally)>,
+    depth: usize,
     recent: Memo<Tally>,
     pub levels: Levels,
 }
@@ -14,7 +15,7 @@ pub struct BranchIndex {
 impl BranchIndex {
     /// `counted` gives the size of each branch at `depth`, and `levels` the nodes deeper than that.
     pub fn new(space: &Space, depth: usize, levels: &Levels, counted: &dyn Fn(&Path) -> Tally) -> Self {
-        let mut index = Self { stored: Vec::new(), recent: Memo::new(), levels: *levels };
+        let mut index = Self { stored: Vec::new(), depth, recent: Memo::new(), levels: *levels };
         index.add(space, Path::default(), &space.root, depth, counted);
         index
     }
@@ -47,9 +48,10 @@ impl BranchIndex {
 
     /// What happens below the node at `path`: looked up, or else counted now.
     pub fn below(&self, space: &Space, path: &Path, node: &Node) -> Tally {
-        match self.stored.binary_search_by(|(stored, _)| stored.cmp(path)) {
-            Ok(slot) => self.stored[slot].1,
-            Err(_) => self.recent.get_or(path, || count::census(space, node).tally),
+        if path.len() > self.depth {
+            return self.recent.get_or(path, || count::census(space, node).tally);
         }
+        let wanted = if space.has_rising_twin() { space.path_by_offsets(path) } else { *path };
+        self.stored[self.stored.partition_point(|(stored, _)| *stored < wanted)].1
     }
 }

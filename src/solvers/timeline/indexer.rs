@@ -51,6 +51,8 @@ impl Batch {
 /// A [`Timeline`] in the making.
 #[derive(Clone, Debug)]
 pub struct Indexer {
+    searched: Arc<Space>,
+    /// The tree that is counted: that one, or its rising twin.
     space: Arc<Space>,
     depth: usize,
     /// The branches at `depth` in depth-first order, less those whose mirror image comes first.
@@ -65,11 +67,12 @@ impl Indexer {
         Self::with_depth(space, depth)
     }
 
-    pub(super) fn with_depth(space: Arc<Space>, depth: usize) -> Self {
+    pub(super) fn with_depth(searched: Arc<Space>, depth: usize) -> Self {
+        let space = searched.rising_twin().unwrap_or_else(|| searched.clone());
         let mut branches = Vec::new();
         collect(&space, Path::default(), &space.root, depth, &mut branches);
         let counts = vec![None; branches.len().div_ceil(BRANCHES_IN_A_BATCH)];
-        Self { space, depth, branches: branches.into(), counts }
+        Self { searched, space, depth, branches: branches.into(), counts }
     }
 
     /// The batches that are still to be counted.
@@ -106,7 +109,10 @@ impl Indexer {
             let slot = self.branches.partition_point(|(branch, _)| *branch < wanted);
             counts[slot / BRANCHES_IN_A_BATCH].sizes[slot % BRANCHES_IN_A_BATCH]
         };
-        Some(Timeline::new(self.space.clone(), BranchIndex::new(&self.space, self.depth, &levels, &counted)))
+        Some(Timeline::new(
+            self.searched.clone(),
+            BranchIndex::new(&self.space, self.depth, &levels, &counted),
+        ))
     }
 
     /// Counts what is left, here and now.
@@ -125,7 +131,7 @@ fn is_symmetric(space: &Space) -> bool {
 
 /// The first of two mirror images stands for both.
 fn representative(space: &Space, path: &Path) -> Path {
-    if is_symmetric(space) { space.mirrored(path).min(*path) } else { *path }
+    if is_symmetric(space) { path.mirrored(space.problem.n).min(*path) } else { *path }
 }
 
 /// Lists the branches at `depth` that stand for themselves, each with its weight.
@@ -135,7 +141,7 @@ fn collect(space: &Space, path: Path, node: &Node, depth: usize, branches: &mut 
             collect(space, path.child(rank), &space.child(node, rank), depth, branches);
         }
     } else if representative(space, &path) == path {
-        let image = space.mirrored(&path);
+        let image = path.mirrored(space.problem.n);
         let has_image = is_symmetric(space) && image != path && space.root.accepts(image[0]);
         branches.push((path, 1 + u8::from(has_image)));
     }

@@ -10,6 +10,7 @@ use crate::solvers::count;
 /// A branch up to this size is counted exactly on any board.
 const SMALL_BRANCH: u64 = 1_500;
 const PROBES: u32 = 48;
+const LEAST_PROBES: u32 = 8;
 
 /// The size of a branch, its top node included.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,17 +102,22 @@ impl Sizes {
                     solutions: below.solutions + u64::from(node.is_solution()),
                 }
             }
-            Self::Estimated(memo) => memo.get_or(path, || estimate(space, node, PROBES)),
+            Self::Estimated(memo) => memo.get_or(path, || estimate(space, node, probes(space))),
         }
     }
 
     /// As [`Self::of`], but with a rough estimate while the count is on its way.
     pub fn exact_or_estimated(&self, space: &Space, path: &Path, node: &Node) -> BranchSize {
         match self.of(space, path, node) {
-            BranchSize::Pending => estimate(space, node, PROBES / 6),
+            BranchSize::Pending => estimate(space, node, LEAST_PROBES),
             size => size,
         }
     }
+}
+
+/// Under arc consistency a probe costs as much as ten others.
+fn probes(space: &Space) -> u32 {
+    if space.uses_arc_consistency() { LEAST_PROBES } else { PROBES }
 }
 
 /// Knuth's estimate, or the exact size of a branch that turns out to be small.
