@@ -1,17 +1,21 @@
 //! What must hold for any input to the three readers. `scripts/fuzz` looks for inputs that panic here.
 
 use crate::board::Square;
+use crate::debug::check::{Base, CheckRequest, CheckedBoard, ListAxis, Overrides, Verdict};
+use crate::debug::diagnosis;
+use crate::debug::diagnosis::Diagnosis;
+use crate::debug::replay::{FaultKind, TraceTree};
+use crate::debug::trace::Replay;
+use crate::queens::snapshot::Recording;
+use crate::queens::target::Target;
 use crate::search::{Direction, Event, StepUnit};
-use crate::solvers::drawing;
-use crate::solvers::snapshot::Recording;
-use crate::solvers::trace::{FaultKind, TraceTree};
-use crate::state::learn::{LearnAction, Talk};
-use crate::state::link::{self, Link};
-use crate::state::try_it::homework::{HandInCode, Marking};
-use crate::state::{Action, Model, Target};
-use crate::text::check::{Base, CheckRequest, CheckedBoard, ListAxis, Overrides, Verdict};
-use crate::text::diagnosis::{self, Diagnosis};
-use crate::text::trace::Replay;
+use crate::state::learn::LearnAction;
+use crate::state::link::{Link, LinkReading};
+use crate::state::try_it::homework::Marking;
+use crate::state::{Action, Model, link};
+use crate::teach::hand_in::HandInCode;
+use crate::teach::talk::Talk;
+use crate::tree::drawing;
 
 /// How often a talk is turned each way, and how many steps of a trace are looked at.
 const MOST_TURNS: usize = 4;
@@ -33,32 +37,31 @@ pub fn link(text: &str) {
 }
 
 pub(crate) fn packed_talk(json: &str) -> Option<String> {
-    Some(Talk::pack(&serde_json::from_str(json).ok()?).ok()?.link())
+    Some(Link::to_talk(Talk::pack(&serde_json::from_str(json).ok()?).ok()?).to_string())
 }
 
 pub(crate) fn sealed_hand_in(text: &str) -> Option<String> {
     let moves = text.split_once("handin=")?.1.split(['-', '&']).next()?;
-    let mut settings = link::read(text).ok()?.settings;
+    let mut settings = link::read(text).ok()?.link.settings;
     settings.homework.hand_in = HandInCode::new(&drawing::decode(moves).ok()?);
-    Some(link::write(&settings, Target::START))
+    Some(Link::new(settings, Target::START).to_string())
 }
 
 fn open(text: &str) {
-    let read_back = |settings, target| {
-        let written = link::write(&settings, target);
-        assert_eq!(link::read(&written), Ok(Link { settings, target, notices: Vec::new() }), "{written}");
+    let read_back = |link: Link| {
+        let written = link.to_string();
+        assert_eq!(link::read(&written), Ok(LinkReading { link, notices: Vec::new() }), "{written}");
     };
     if let Ok(link) = link::read(text) {
-        read_back(link.settings, link.target);
+        read_back(link.link);
     }
     let mut model = Model::default();
-    model.update(Action::Open(text.to_owned()));
-    read_back((*model.settings).clone(), model.playback().place());
+    model.update(Action::OpenAddress(text.to_owned()));
+    read_back(Link::new((*model.settings).clone(), model.playback().place()));
     if model.lesson().is_some() {
         for direction in [[Direction::Forward; MOST_TURNS], [Direction::Back; MOST_TURNS]].concat() {
             model.update(Action::Learn(LearnAction::Turn(direction)));
-            let (settings, target) = model.linked();
-            read_back(settings, target);
+            read_back(model.link());
         }
     }
 }
@@ -97,7 +100,7 @@ pub fn boards(bytes: &[u8], switches: u64) {
 /// shows other queens than they place.
 pub fn trace(bytes: &[u8], switches: u64) {
     let text = String::from_utf8_lossy(bytes);
-    let Some(Ok(replay)) = crate::text::trace::read(&text, overrides(switches)) else { return };
+    let Some(Ok(replay)) = crate::debug::trace::read(&text, overrides(switches)) else { return };
     let (trace, mut queens) = (&replay.trace, Vec::new());
     for (index, step) in trace.steps.iter().enumerate() {
         assert!(step.square.is_on_board(trace.n), "{step:?}");

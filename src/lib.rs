@@ -21,15 +21,25 @@
 
 mod choice;
 
+mod bits;
+
+mod prose;
+
+mod scene;
+
+mod tree;
+
 pub mod board;
 
 pub mod search;
 
-mod solvers;
+mod queens;
 
-mod text;
+mod debug;
 
-mod figure;
+mod teach;
+
+mod export;
 
 mod jobs;
 

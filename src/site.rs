@@ -1,14 +1,13 @@
 //! `learn.html`: the first lessons and a model answer as a page with no script, which search engines can read.
 
-use std::fmt::Write;
+use maud::{PreEscaped, html};
 
-use crate::figure::export::article::{Article, Block, Illustration, Section, escape, page};
-use crate::figure::export::{
-    Colours, ExportFormat, ExportOptions, ExportRequest, Extent, illustrations, model_answer,
-};
-use crate::state::learn::lesson::{Lesson, LessonMoment, lessons};
+use crate::export::{ExportFormat, ExportOptions, ExportRequest, Extent, illustrations, model_answer};
+use crate::prose::{Sentence, Tone};
+use crate::scene::Colours;
+use crate::scene::article::{Article, Block, Illustration, Section, page};
 use crate::state::{Action, Model};
-use crate::text::narration::{Sentence, Tone};
+use crate::teach::lesson::{Lesson, Slide, lessons};
 
 const TITLE: &str = "How to draw the state-space tree for N queens";
 const DESCRIPTION: &str = "Draw the four-queens backtracking tree one mark at a time, learn the textbook’s words \
@@ -23,43 +22,38 @@ pub fn learn_page() -> String {
     let mut articles: Vec<(&str, Article)> =
         lessons().iter().take(LESSONS).map(|(word, data)| (*word, lesson(word, data))).collect();
     articles.push(("answer", answer()));
-    let (mut contents, mut parts) = (String::new(), String::new());
-    for (id, article) in &articles {
-        let _ = write!(contents, r##"<a href="#{id}">{}</a>"##, escape(&article.title));
-        let _ = writeln!(parts, r#"<div id="{id}">{}</div>"#, article.html(2));
-    }
-    let head = format!(
-        r#"<meta name="description" content="{DESCRIPTION}">
-<meta property="og:type" content="article">
-<meta property="og:title" content="{TITLE}">
-<meta property="og:description" content="{DESCRIPTION}">
-<meta property="og:image" content="preview.png">
-<meta name="twitter:card" content="summary_large_image">
-<link rel="icon" href="icon.svg" type="image/svg+xml">
-<style>{STYLES}</style>
-"#
-    );
-    let body = format!(
-        r#"<header class="masthead">
-<a href="./">Queenwalk</a>
-<h1>{TITLE}</h1>
-<p>{DESCRIPTION} Each picture opens the same moment in the live page.</p>
-<nav aria-label="Contents">{contents}</nav>
-</header>
-<main>{parts}</main>
-<footer class="masthead"><nav aria-label="Further">
-<a href="./#view=try&amp;task=draw&amp;goal=first">Draw it yourself</a>
-<a href="./#view=learn">All the lessons</a>
-<a href="./#n=8">Watch eight queens</a>
-</nav></footer>
-"#
-    );
+    let head = html! {
+        meta name="description" content=(DESCRIPTION);
+        meta property="og:type" content="article";
+        meta property="og:title" content=(TITLE);
+        meta property="og:description" content=(DESCRIPTION);
+        meta property="og:image" content="preview.png";
+        meta name="twitter:card" content="summary_large_image";
+        link rel="icon" href="icon.svg" type="image/svg+xml";
+        style { (PreEscaped(STYLES)) }
+    };
+    let body = html! {
+        header.masthead {
+            a href="./" { "Queenwalk" }
+            h1 { (TITLE) }
+            p { (DESCRIPTION) " Each picture opens the same moment in the live page." }
+            nav aria-label="Contents" { @for (id, article) in &articles { a href={ "#" (id) } { (article.title) } } }
+        }
+        main { @for (id, article) in &articles { div id=(id) { (article.html(false)) } } }
+        footer.masthead {
+            nav aria-label="Further" {
+                a href="./#view=try&task=draw&goal=first" { "Draw it yourself" }
+                a href="./#view=learn" { "All the lessons" }
+                a href="./#n=8" { "Watch eight queens" }
+            }
+        }
+    };
     page(&format!("{TITLE} | Queenwalk"), &head, &body)
 }
 
 fn lesson(word: &str, lesson: &Lesson) -> Article {
     let section =
-        |(number, moment): (usize, &LessonMoment)| {
+        |(number, moment): (usize, &Slide)| {
             let figures =
                 illustrations(&request(&moment.link), &moment.highlight).expect("a lesson's tree is small");
             let address = format!("./#view=learn&lesson={word}&screen={number}");
@@ -87,9 +81,8 @@ fn answer() -> Article {
 
 fn request(link: &str) -> ExportRequest {
     let mut model = Model::default();
-    model.update(Action::Open(link.to_owned()));
-    let (format, extent, colours) = (ExportFormat::TreeSvg, Extent::Screen, Colours::Full);
-    model.export_request(ExportOptions { format, extent, colours })
+    model.update(Action::OpenAddress(link.to_owned()));
+    model.export_request(ExportFormat::TreeSvg)
 }
 
 #[cfg(test)]
@@ -100,7 +93,7 @@ mod tests {
     fn the_page_has_the_lessons_words_and_no_script() {
         let page = learn_page();
         for moment in lessons().iter().take(LESSONS).flat_map(|(_, lesson)| &lesson.moments) {
-            assert!(page.contains(&escape(&moment.text)), "{}", moment.title);
+            assert!(page.contains(&html! { (moment.text) }.0), "{}", moment.title);
         }
         assert!(page.contains("x = (3, 1, 4, 2)") && !page.contains("<script"));
     }
@@ -112,7 +105,7 @@ mod tests {
         for rest in page.split(r#"href="./#"#).skip(1) {
             let link = rest.split('"').next().unwrap().replace("&amp;", "&");
             let mut model = Model::default();
-            model.update(Action::Open(link.clone()));
+            model.update(Action::OpenAddress(link.clone()));
             assert_eq!(model.notices, [], "{link}");
         }
     }

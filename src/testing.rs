@@ -7,7 +7,12 @@ use proptest::test_runner::RngSeed;
 
 use crate::board::Square;
 use crate::choice::Choice;
-use crate::search::{Goal, Method, Moment, Order, Path, Pick, Problem, Refuses, Retreat, Space, Values};
+use crate::queens::notation::Labels;
+use crate::queens::timeline::Sizes;
+use crate::queens::tree::SearchSource;
+use crate::search::{Goal, Method, Moment, Order, Pick, Problem, Refuses, Retreat, Space, Values, Walk};
+use crate::tree::tidy::TidyTree;
+use crate::tree::{Path, Plan, Surface, TreeOptions, TreeSource};
 
 #[path = "../tests/support/mod.rs"]
 mod data;
@@ -92,4 +97,11 @@ pub fn moment_in(space: &Space, turns: &[u8]) -> Moment {
         node = space.child(&node, offset);
     }
     space.nearest(&Moment { path, lifted: turns.len() % 2 == 1 })
+}
+
+/// The tidy layout of a search on screen.
+pub fn tidy_tree(walk: &Walk, options: TreeOptions) -> TidyTree {
+    let sizes = Sizes::new(walk.space());
+    let source = SearchSource::new(walk, &sizes, Labels::One, options.ahead);
+    TidyTree::new(&source, source.outline(), &Plan::new(options, Surface::Screen))
 }

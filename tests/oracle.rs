@@ -6,13 +6,12 @@ use queenwalk::board::Square;
 use queenwalk::search::{Goal, Method, Order, Pick, Problem, Values, Walk};
 use serde::Deserialize;
 
-const METHODS: [Method; 10] = [
+const METHODS: [Method; 9] = [
     Method::Backtrack,
     Method::Bounded,
     Method::Brute,
     Method::Permutation,
     Method::Forward,
-    Method::Mrv,
     Method::Breadth,
     Method::Arc,
     Method::Backjump,
@@ -98,10 +97,7 @@ fn oracle_runs(links: &[String]) -> Vec<Vec<State>> {
 fn with_every_strategy(link: &str) -> Vec<String> {
     let mut links = Vec::new();
     for method in METHODS {
-        let can_pick = matches!(
-            method,
-            Method::Backtrack | Method::Bounded | Method::Forward | Method::Mrv | Method::Arc
-        );
+        let can_pick = matches!(method, Method::Backtrack | Method::Bounded | Method::Forward | Method::Arc);
         for pick in if can_pick { &["next", "fewest"][..] } else { &["next"] } {
             for values in ["rising", "middle", "lcv"] {
                 links.push(format!("{link}&method={}&pick={pick}&values={values}", word(method)));

@@ -5,7 +5,7 @@ mod support;
 use std::collections::HashSet;
 
 use queenwalk::board::Square;
-use queenwalk::search::{Event, Goal, Method, Problem, ProblemError, Walk};
+use queenwalk::search::{Event, Goal, Method, Pick, Problem, ProblemError, Walk};
 use serde_json::json;
 use support::published;
 
@@ -89,21 +89,21 @@ fn a_problem_that_contradicts_itself_is_refused() {
 
 #[test]
 fn each_method_takes_its_known_tries_and_placements() {
-    let work = |method, n, goal| {
+    let work = |(method, pick), n, goal| {
         let mut problem = Problem::new(n);
-        (problem.method, problem.goal) = (method, goal);
+        (problem.method, problem.pick, problem.goal) = (method, pick, goal);
         let mut walk = Walk::new(&problem).unwrap();
         while walk.forward() {}
         (walk.counters().tries, walk.counters().placements)
     };
     for (method, four, eight, first) in [
-        (Method::Backtrack, (60, 16), (15_720, 2_056), Some((876, 113))),
-        (Method::Bounded, (32, 16), (5_508, 2_056), Some((336, 113))),
-        (Method::Brute, (340, 340), (19_173_960, 19_173_960), None),
-        (Method::Permutation, (64, 64), (109_600, 109_600), None),
-        (Method::Forward, (16, 12), (1_724, 1_164), Some((88, 53))),
-        (Method::Mrv, (16, 12), (1_360, 1_068), Some((75, 52))),
-        (Method::Breadth, (32, 16), (5_508, 2_056), Some((5_208, 1_965))),
+        ((Method::Backtrack, Pick::Next), (60, 16), (15_720, 2_056), Some((876, 113))),
+        ((Method::Bounded, Pick::Next), (32, 16), (5_508, 2_056), Some((336, 113))),
+        ((Method::Brute, Pick::Next), (340, 340), (19_173_960, 19_173_960), None),
+        ((Method::Permutation, Pick::Next), (64, 64), (109_600, 109_600), None),
+        ((Method::Forward, Pick::Next), (16, 12), (1_724, 1_164), Some((88, 53))),
+        ((Method::Forward, Pick::Fewest), (16, 12), (1_360, 1_068), Some((75, 52))),
+        ((Method::Breadth, Pick::Next), (32, 16), (5_508, 2_056), Some((5_208, 1_965))),
     ] {
         assert_eq!((work(method, 4, Goal::All), work(method, 8, Goal::All)), (four, eight), "{method:?}");
         if let Some(first) = first {

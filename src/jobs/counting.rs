@@ -4,8 +4,8 @@ use std::hint::black_box;
 
 use serde::{Deserialize, Serialize};
 
-use crate::solvers::count::Program;
-use crate::solvers::count::meet::{Counter, Subtotal, memory_needed};
+use crate::queens::count::Program;
+use crate::queens::count::meet::{Counter, Subtotal, memory_needed};
 
 /// One share of a count of all solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Attachment;
-use crate::solvers::huge::{Effort, Puzzle, is_solution, solve, tuple_in_pieces};
+use crate::queens::huge::{Effort, Puzzle, is_solution, solve, tuple_in_pieces};
 
 /// The form in which the solution is attached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use crate::search::{Moment, Path, Problem, Seek, Space, Tally, Walk};
+use crate::search::{Moment, Problem, Seek, Space, Tally, Walk};
+use crate::tree::Path;
 
-/// Some twenty milliseconds of walking: short enough for the page's own thread if workers fail.
+/// Some twenty milliseconds of walking, so that progress shows and Cancel is quick.
 const EFFORT: u32 = 1_500_000;
 
 /// The next slice of a seek.

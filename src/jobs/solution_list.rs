@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use crate::queens::notation::{Form, print_solutions};
 use crate::search::{Problem, Space, StepUnit, Tally, Walk};
-use crate::text::notation::{Form, print_solutions};
 
 /// The solutions of a search up to some moment, as text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

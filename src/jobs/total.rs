@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::queens::checks::count_checks;
+use crate::queens::timeline::Indexer;
 use crate::search::{Goal, Problem, Space, StepUnit, Tally, Walk};
-use crate::solvers::checks::count_checks;
-use crate::solvers::timeline::Indexer;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Total(pub Problem);
@@ -46,7 +46,6 @@ mod tests {
             (Method::Backtrack, (15_720, 2_056), (876, 113)),
             (Method::Bounded, (5_508, 2_056), (336, 113)),
             (Method::Forward, (1_724, 1_164), (88, 53)),
-            (Method::Mrv, (1_360, 1_068), (75, 52)),
             (Method::Breadth, (5_508, 2_056), (5_208, 1_965)),
         ] {
             for (goal, expected) in [(Goal::All, all), (Goal::First, first)] {

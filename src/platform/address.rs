@@ -6,7 +6,7 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
-use super::{Store, document, farewell, window};
+use super::{Store, document, last_link, window};
 use crate::state::dialogs::DialogAction;
 use crate::state::link::site::with_fragment;
 use crate::state::{Action, link};
@@ -50,11 +50,11 @@ fn address_of(link: &str) -> String {
 impl Store {
     /// The full address of this moment. It is built from the state, as the address bar may lag.
     pub(super) fn link(&self) -> String {
-        with_fragment(&page_address(), &self.model().link())
+        with_fragment(&page_address(), &self.model().link().to_string())
     }
 
     pub(super) fn watch_address(&self) {
-        self.open_address(farewell::link_left_at(&current()));
+        self.open_address(last_link::link_left_at(&current()));
         let store = self.clone();
         EventListener::new(&window(), "hashchange", move |_| {
             // A dialog speaks of the page that is being left.
@@ -73,20 +73,20 @@ impl Store {
 
     fn open_address(&self, newer_link: Option<String>) {
         let address = current();
-        farewell::forget();
+        last_link::forget();
         self.address.known.replace(address.clone());
         self.address.resting.take();
         let link = newer_link.unwrap_or_else(|| address[page_address().len()..].to_owned());
-        self.apply(Action::Open(link), false);
+        self.apply(Action::OpenAddress(link), false);
     }
 
     /// Takes an action that may lead to another page. The entry that is left behind holds its moment.
     pub(super) fn navigate(&self, action: Action, is_example: bool) {
-        let (old_settings, old_link) = (self.model().settings.clone(), self.model().link());
+        let (old_settings, old_link) = (self.model().settings.clone(), self.model().link().to_string());
         self.apply(action, false);
         if self.model().makes_history_entry(&old_settings, is_example) {
             self.write_address(&old_link, Entry::Same);
-            self.write_address(&self.model().link(), Entry::New);
+            self.write_address(&self.model().link().to_string(), Entry::New);
         }
     }
 
@@ -97,15 +97,15 @@ impl Store {
             *resting = None;
         } else if resting.as_ref().is_none_or(|(awaited, _)| *awaited != link) {
             let store = self.clone();
-            let write = move || _ = store.write_address(&store.model().link(), Entry::Same);
+            let write = move || _ = store.write_address(&store.model().link().to_string(), Entry::Same);
             *resting = Some((link, Timeout::new(REST_MS, write)));
         }
     }
 
     fn flush_address(&self) {
-        let (stale, link) = (current(), self.model().link());
+        let (stale, link) = (current(), self.model().link().to_string());
         if self.write_address(&link, Entry::Same) {
-            farewell::leave(&stale, &link);
+            last_link::leave(&stale, &link);
         }
     }
 
@@ -122,7 +122,7 @@ impl Store {
             Entry::New => history.push_state_with_url(&JsValue::NULL, "", Some(&wanted)),
         });
         self.address.known.replace(current());
-        farewell::forget();
+        last_link::forget();
         true
     }
 }

@@ -44,10 +44,10 @@ impl Store {
         let is_walking_turn = is_hurried && turn > 0;
         let began = now();
         if is_walking_turn {
-            self.apply(Action::Walk { seconds, effort: effort as u32 }, true);
+            self.apply(Action::Tick { seconds, effort: effort as u32, is_drawn: false }, true);
             frames.effort.set(effort * (WALKING_MS / (now() - began).max(0.1)).clamp(0.7, 1.2));
         } else {
-            self.apply(Action::Tick { seconds, effort: *EFFORTS.start() as u32 }, false);
+            self.apply(Action::Tick { seconds, effort: *EFFORTS.start() as u32, is_drawn: true }, false);
         }
         frames.previous.set(frames.requested.borrow().is_some().then_some(time));
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Store, now};
-use crate::jobs::Reply;
+use crate::jobs::{Job, JobError, Reply, Response};
 use crate::state::Action;
 
 impl Store {
@@ -18,16 +18,25 @@ impl Store {
                 let store = self.clone();
                 let asked = job.clone();
                 let ticket = self.pool.submit(job.clone(), move |outcome| {
-                    store.receive(Reply { job: asked, outcome, microseconds: (now() * 1e3) as u64 });
+                    store.receive(asked, outcome);
                 });
                 tickets.push((job, ticket));
             }
         }
     }
 
-    fn receive(&self, reply: Reply) {
-        self.tickets.borrow_mut().retain(|(job, _)| *job != reply.job);
-        self.script.accept(&reply);
-        self.dispatch(Action::Answered(Box::new(reply)));
+    fn receive(&self, job: Rc<Job>, outcome: Result<Response, JobError>) {
+        self.tickets.borrow_mut().retain(|(given, _)| *given != job);
+        self.dispatch(match outcome {
+            Ok(response) => {
+                let reply = Reply { job, response, microseconds: (now() * 1e3) as u64 };
+                self.script.accept(&reply);
+                Action::Answered(Box::new(reply))
+            }
+            Err(error) => {
+                self.script.fail(&job, error);
+                Action::JobFailed(job, error)
+            }
+        });
     }
 }

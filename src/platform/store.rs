@@ -2,17 +2,17 @@
 
 use std::cell::RefCell;
 use std::ops::Deref;
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 
 use super::address::Address;
 use super::device::device;
 use super::frames::Frames;
 use super::pool::{Pool, Ticket};
-use super::script::{self, Script};
-use super::{crash, storage, transfer};
+use super::script::Script;
+use super::{crash, script, storage, transfer};
 use crate::choice::Choice;
-use crate::jobs::{Job, JobError};
-use crate::state::{Action, Effect, Model, Notice};
+use crate::jobs::Job;
+use crate::state::{Action, Effect, Link, Model};
 
 #[derive(Clone)]
 pub struct Store(Rc<Parts>);
@@ -33,23 +33,14 @@ impl Store {
     pub fn start() -> Self {
         crash::report_panics();
         let model = Model::new(device(), &storage::load);
-        let store = Self(Rc::new_cyclic(|parts: &Weak<Parts>| {
-            let parts = parts.clone();
-            let on_failure = move |error: JobError| {
-                let text = format!("{error} Stepping still works, and counting goes on more slowly.");
-                if let Some(parts) = parts.upgrade() {
-                    Self(parts).dispatch(Action::Notify(Notice::new("worker", text)));
-                }
-            };
-            Parts {
-                pool: Pool::new(model.device.workers, on_failure),
-                model: Rc::new(model).into(),
-                redraw: RefCell::default(),
-                tickets: RefCell::default(),
-                frames: Frames::default(),
-                address: Address::default(),
-                script: Script::default(),
-            }
+        let store = Self(Rc::new(Parts {
+            pool: Pool::new(model.device.workers),
+            model: Rc::new(model).into(),
+            redraw: RefCell::default(),
+            tickets: RefCell::default(),
+            frames: Frames::default(),
+            address: Address::default(),
+            script: Script::default(),
         }));
         store.show_theme();
         store.watch_address();
@@ -79,8 +70,8 @@ impl Store {
     }
 
     /// Opens a link as a new entry of the history.
-    pub fn open_example(&self, link: &str) {
-        self.navigate(Action::Open(link.to_owned()), true);
+    pub fn open_example(&self, link: Link) {
+        self.navigate(Action::Open(link.into()), true);
     }
 
     pub(super) fn apply(&self, action: Action, may_draw_later: bool) {
@@ -101,7 +92,7 @@ impl Store {
             if let Some(redraw) = &*self.redraw.borrow() {
                 redraw();
             }
-            let link = model.link();
+            let link = model.link().to_string();
             crash::remember(link.clone());
             self.follow_with_address(link);
             self.script.answer_mover(&model);

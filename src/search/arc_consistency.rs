@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{BitSet, MAX_N, Position, Space};
+use super::{MAX_N, Position, Space};
+use crate::bits::BitSet;
 
 /// For each line, the offsets that are still possible. A line with a queen has none.
 pub type Domains = [BitSet; MAX_N as usize];

@@ -3,7 +3,8 @@
 //! Where that happens depends on all that was found below, so the search is run once and noted for each node.
 //! With its candidates cut short there, the tree is then walked and counted like any other.
 
-use super::{BitSet, Node, Retreat, Space};
+use super::{Node, Retreat, Space};
+use crate::bits::BitSet;
 use crate::board::Square;
 
 /// One record for each node, the root's first. A node's children lie together.

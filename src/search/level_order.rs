@@ -1,6 +1,8 @@
 //! Breadth-first order without a queue: shorter paths come first, and paths of one length in rising order.
 
-use super::{BitSet, Direction, Node, Path, Space};
+use super::{Direction, Node, Space};
+use crate::bits::BitSet;
+use crate::tree::Path;
 
 impl Space {
     /// The try that follows the one at `path`; the empty path is the start.

@@ -10,13 +10,13 @@
 
 mod arc_consistency;
 mod backjumping;
-mod bits;
+
 mod event;
 mod level_order;
 mod methods;
 mod moment;
 mod node;
-mod path;
+
 mod position;
 mod problem;
 mod refusal;
@@ -36,11 +36,11 @@ pub use tally::Tally;
 pub use walk::{Step, Walk};
 
 pub(crate) use arc_consistency::{Ac3, Domains, Revision};
-pub(crate) use bits::BitSet;
+
 pub(crate) use methods::{LineChoice, MethodInfo, Refuses, Retreat, Traversal, Tries};
 pub(crate) use moment::Moment;
 pub(crate) use node::Node;
-pub(crate) use path::Path;
+
 pub(crate) use position::Position;
 pub(crate) use problem::MAX_N;
 pub(crate) use refusal::Refusal;

@@ -2,7 +2,8 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Path, Space};
+use super::Space;
+use crate::tree::Path;
 
 /// A moment of a search, named without counting anything. The default is the start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

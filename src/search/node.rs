@@ -1,5 +1,5 @@
-use super::BitSet;
 use super::position::Position;
+use crate::bits::BitSet;
 
 /// One node of the state-space tree: a position, and what the method does next there.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,4 +1,4 @@
-use super::BitSet;
+use crate::bits::BitSet;
 
 /// The queens on a board, as the lines and diagonals that they hold.
 #[derive(Clone, Copy, Debug, Default)]

@@ -4,10 +4,12 @@ use crate::board::{Attack, Square};
 /// Why a square gets no queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// The first queen who attacks it, and along what.
+    /// The first queen that attacks it, and along what.
     Attacked(Square, Attack),
     /// The first line that a queen there would leave with no free square.
     WipesOut(u8),
+    /// The first line that arc consistency would then leave with no value.
+    Inconsistent(u8),
 }
 
 impl Space {
@@ -22,7 +24,7 @@ impl Space {
             Refuses::WipeOut => attacked().or_else(wipes_out),
             Refuses::Inconsistent => attacked().or_else(|| {
                 let (line, offset) = self.problem.order.locate(square);
-                self.propagation(self.position(queens), line, offset).wiped_out().map(Refusal::WipesOut)
+                self.propagation(self.position(queens), line, offset).wiped_out().map(Refusal::Inconsistent)
             }),
         }
     }

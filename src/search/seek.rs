@@ -1,14 +1,14 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Moment, Path, Walk};
+use super::{Event, Moment, Walk};
+use crate::choice::choices;
+use crate::tree::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Direction {
     Forward,
     Back,
 }
-
-use crate::choice::choices;
 
 /// Which steps count as stops.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,8 +2,10 @@ use std::sync::Arc;
 
 use super::backjumping::Jumps;
 use super::position::Position;
-use super::{BitSet, MAX_N, MethodInfo, Node, Path, Problem, ProblemError, Refuses, Retreat, Traversal};
+use super::{MAX_N, MethodInfo, Node, Problem, ProblemError, Refuses, Retreat, Traversal};
+use crate::bits::BitSet;
 use crate::board::Square;
+use crate::tree::Path;
 
 /// The state-space tree of a valid [`Problem`]. It makes nodes when asked, and keeps none of them.
 #[derive(Clone, Debug)]

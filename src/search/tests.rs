@@ -1,7 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::bits::BitSet;
 use crate::testing::{any_choice, any_problem, any_turns, moment_in, seeded, space};
+use crate::tree::Path;
 
 proptest! {
     #![proptest_config(seeded(400))]

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{BitSet, MAX_N, Node, Path, Position, Problem, Retreat, Space, Values};
+use super::{MAX_N, Node, Position, Problem, Retreat, Space, Values};
+use crate::bits::BitSet;
+use crate::tree::Path;
 
 /// A line's offsets, in the order in which they are tried. Past N, each number stands for itself.
 type Ranking = [u8; MAX_N as usize];

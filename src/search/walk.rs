@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
-use super::{BitSet, Event, Goal, MAX_N, Moment, Node, Path, Problem, ProblemError, Space, Tally};
+use super::{Event, Goal, MAX_N, Moment, Node, Problem, ProblemError, Space, Tally};
+use crate::bits::BitSet;
 use crate::board::Square;
+use crate::tree::Path;
 
 /// A search in progress. It moves one step either way, in memory proportional to N.
 ///

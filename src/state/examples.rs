@@ -93,12 +93,12 @@ pub const FIGURES: &[Example] = &[
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::figure::tree::{NodeKind, TreeNode};
     use crate::state::{Action, Model};
+    use crate::tree::{NodeKind, TreeNode};
 
     fn opened(example: &Example) -> Model {
         let mut model = Model::default();
-        model.update(Action::Open(example.link.to_owned()));
+        model.update(Action::OpenAddress(example.link.to_owned()));
         model
     }
 
@@ -109,10 +109,11 @@ mod tests {
             .pane
             .tree_view
             .tree()
+            .unwrap()
             .nodes
             .iter()
             .copied()
-            .filter(|node| node.visit.is_revealed())
+            .filter(|node| node.status.is_revealed())
             .collect()
     }
 
@@ -129,7 +130,11 @@ mod tests {
         assert_eq!(numbers(0), (0..=8).collect::<Vec<_>>());
         assert_eq!(numbers(1), (1..=65).collect::<Vec<_>>());
         let label = |node: &TreeNode| {
-            format!("{}{}", node.number.unwrap(), if node.kind == NodeKind::Rejected { "B" } else { "" })
+            format!(
+                "{}{}",
+                node.number.unwrap(),
+                if node.status.kind == NodeKind::Rejected { "B" } else { "" }
+            )
         };
         assert_eq!(
             figure(2).iter().map(label).collect::<Vec<_>>().join(" "),

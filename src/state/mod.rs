@@ -3,6 +3,7 @@
 mod action;
 pub mod compare;
 pub mod count;
+mod device;
 pub mod dialogs;
 pub mod examples;
 pub mod learn;
@@ -16,26 +17,25 @@ mod screen;
 pub mod search;
 mod settings;
 mod shared;
-mod shortcuts;
+
 pub mod solutions;
 #[cfg(test)]
 mod tests;
-mod textbook;
-mod transport;
+
 pub mod tree_view;
 pub mod try_it;
 
-pub use action::{Action, Effect};
-pub use model::{Device, Model};
+pub use action::Action;
+pub use device::Device;
+pub use link::Link;
+pub use model::{Model, Shortcut};
 pub use notice::Notice;
 pub use pane::Pane;
-pub use playback::{Move, Playback, Progress, Target};
-pub use screen::{Context, Screen, Side};
+pub use playback::{Move, Playback, Progress};
+pub use screen::{Context, Effect, Screen};
 pub use settings::{
-    CompareTab, CountOptions, CountTab, DisplayMode, Embedding, Settings, Speed, StepRange, Theme, TryTab,
-    View,
+    DisplayMode, DrawOptions, Embedding, HomeworkOptions, LearnOptions, MOST_NUMBER, Route, Settings, Side,
+    Speed, StartBoard, StepRange, TextbookStyle, Theme, View,
 };
 pub use shared::Shared;
-pub use shortcuts::Shortcut;
-pub use textbook::TextbookStyle;
 pub use tree_view::TreeViewState;

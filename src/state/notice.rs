@@ -1,6 +1,6 @@
-use super::link::spell;
+use crate::prose::{grouped, pluralize};
+use crate::queens::target::spell;
 use crate::search::Moment;
-use crate::text::notation::{grouped, pluralize};
 
 /// Something that the user must be told. A newer notice replaces an older one on the same topic.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,11 +14,10 @@ impl Notice {
     pub const LESSON: &str = "lesson";
 
     pub const STORAGE: &str = "storage";
-    pub const WORKER: &str = "worker";
 
     /// Whether it is about the browser, and so stays true whatever the user does next.
     pub fn is_lasting(&self) -> bool {
-        matches!(self.topic, Self::STORAGE | Self::WORKER)
+        self.topic == Self::STORAGE
     }
 
     pub fn new(topic: &'static str, text: impl Into<String>) -> Self {

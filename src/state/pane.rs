@@ -1,9 +1,10 @@
 use std::sync::Arc;
 
 use super::playback::Computed;
-use super::tree_view::{Subject, least_text};
-use super::{Playback, Settings, Shared, Target, TreeViewState};
-use crate::figure::tree::TreeOptions;
+use super::tree_view::{SourceVersion, Wishes};
+use super::{Playback, Shared, TreeViewState};
+use crate::queens::target::Target;
+use crate::queens::tree::SearchSource;
 use crate::search::{Problem, Space};
 
 /// One tree search on screen: where it is, and how its tree is viewed.
@@ -34,9 +35,14 @@ impl Pane {
         is_new
     }
 
-    pub fn refresh(&mut self, options: TreeOptions, settings: &Settings) -> &mut Shared<TreeViewState> {
+    pub fn refresh(&mut self, wishes: Wishes) -> &mut Shared<TreeViewState> {
         let Computed { walk, sizes, .. } = &self.search;
-        self.tree_view.show(Subject::Search { walk, sizes, options }, least_text(settings));
+        let version = SourceVersion::Search { moment: walk.moment(), is_counted: sizes.timeline().is_some() };
+        self.tree_view.show(
+            &SearchSource::new(walk, sizes, wishes.labels, wishes.options.ahead),
+            version,
+            wishes,
+        );
         &mut self.tree_view
     }
 }

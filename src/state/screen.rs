@@ -1,15 +1,16 @@
-//! What the model needs of each screen. A screen is a view, or one tab of a view.
+//! What the model needs of each screen. Each route has one.
 
 use std::collections::VecDeque;
 
-use super::{Action, Device, Effect, Notice, Playback, Settings, Shared, Shortcut, TreeViewState};
-use crate::figure::view_input::ViewInput;
-use crate::jobs::{Job, Reply};
+use super::{Device, Link, Move, Notice, Playback, Settings, Shared, Side, TreeViewState};
+use crate::jobs::{Attachment, Job, Reply};
+use crate::queens::target::Target;
+use crate::scene::ViewInput;
 
 /// The state of one screen. Only the screen on show is called.
 pub trait Screen {
     /// The screen has come on show, or the settings have changed.
-    fn follow(&mut self, context: &mut Context);
+    fn on_settings(&mut self, context: &mut Context);
 
     /// Before the page takes on `new` settings that show this screen, puts back those that go with its work.
     /// `is_entering` says that another screen was on show, and that nothing but the screen is to change.
@@ -26,7 +27,7 @@ pub trait Screen {
         Vec::new()
     }
 
-    /// Takes a reply, if its question is still being asked.
+    /// Takes a reply, if its request is still being asked.
     fn accept(&mut self, _reply: &Reply, _context: &mut Context) {}
 
     fn wants_frames(&self) -> bool {
@@ -54,18 +55,29 @@ pub trait Screen {
     }
 
     fn view_input(&mut self, _side: Side, _input: ViewInput, _context: &mut Context) {}
-
-    /// What a key does here, apart from the transport and the camera.
-    fn shortcut(&self, _shortcut: Shortcut) -> Option<Action> {
-        None
-    }
 }
 
-/// Which picture is meant. Only a race has two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Own,
-    Rival,
+/// What a screen may ask of the model.
+#[derive(Clone)]
+pub(super) enum Command {
+    Open(Box<Link>),
+    Configure(Box<Settings>),
+    Move(Move),
+    Notify(Notice),
+}
+
+/// What the model asks the browser to do, besides jobs and frames.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Keeps a value between visits, or with `None` drops it.
+    Store {
+        key: String,
+        value: Option<String>,
+    },
+    Download {
+        name: String,
+        content: Attachment,
+    },
 }
 
 /// What a screen may know of the rest of the page, and its ways to affect it.
@@ -77,22 +89,34 @@ pub struct Context<'a> {
 
 #[derive(Clone, Default)]
 pub(super) struct Outbox {
-    pub actions: VecDeque<Action>,
+    pub commands: VecDeque<Command>,
     pub effects: Vec<Effect>,
 }
 
+impl Outbox {
+    pub fn store(&mut self, key: &str, value: Option<String>) {
+        self.effects.push(Effect::Store { key: key.to_owned(), value });
+    }
+}
+
+/// The model carries these out after the action that is under way.
 impl Context<'_> {
-    /// Has the model take another action after this one.
-    pub fn send(&mut self, action: Action) {
-        self.outbox.actions.push_back(action);
+    pub fn open(&mut self, link: Link) {
+        self.outbox.commands.push_back(Command::Open(link.into()));
+    }
+
+    pub fn go_to(&mut self, target: Target) {
+        self.outbox.commands.push_back(Command::Move(Move::To(target)));
     }
 
     pub fn notify(&mut self, notice: Notice) {
-        self.send(Action::Notify(notice));
+        self.outbox.commands.push_back(Command::Notify(notice));
     }
 
     pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.send(self.settings.changed(change));
+        let mut settings = self.settings.clone();
+        change(&mut settings);
+        self.outbox.commands.push_back(Command::Configure(settings.into()));
     }
 
     pub fn request(&mut self, effect: Effect) {
@@ -100,6 +124,6 @@ impl Context<'_> {
     }
 
     pub fn store(&mut self, key: &str, value: Option<String>) {
-        self.request(Effect::Store { key: key.to_owned(), value });
+        self.outbox.store(key, value);
     }
 }

@@ -14,8 +14,8 @@ use yew::prelude::*;
 
 use crate::platform::{Store, document};
 use crate::state::learn::OpenLesson;
-use crate::state::learn::lesson::Play;
 use crate::state::{Action, View};
+use crate::teach::lesson::Pacing;
 use page::Page;
 
 /// Starts the page.
@@ -40,15 +40,17 @@ fn App(AppProps { store }: &AppProps) -> Html {
         widgets::close_menus_on_click_away();
     });
     let model = &*store.model();
-    let page = &Page { settings: model.settings.clone(), store: store.clone() };
+    let page =
+        &Page { settings: model.settings.clone(), worker_error: model.worker_error(), store: store.clone() };
     let moment = model.lesson().map(OpenLesson::moment);
-    let invited = moment.filter(|moment| moment.play == Play::Qr).map(|moment| moment.link.clone());
+    let invited = moment.filter(|moment| moment.play == Pacing::Qr).map(|moment| moment.link.clone());
     let modes = [
         ("motion", model.has_motion()),
         ("presenting", page.settings.display.is_presenting),
         ("embedded", model.is_embedded()),
         ("in-lesson", model.lesson().is_some()),
         ("held-still", model.is_held_still()),
+        ("worker-failed", page.worker_error.is_some()),
         ("guest", model.is_guest()),
         ("ranged", model.is_embedded() && page.settings.range.is_limited()),
     ];
@@ -62,7 +64,7 @@ fn App(AppProps { store }: &AppProps) -> Html {
             } else {
                 widgets::memoized(page, lesson.clone(), learn::lesson_card)
             }) }
-            { match page.settings.view {
+            { match page.settings.route.view() {
                 _ if invited.is_some() => {
                     let link = invited.unwrap_or_default();
                     widgets::memoized(page, (link, model.dialogs.site.clone()), learn::invitation)

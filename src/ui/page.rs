@@ -1,13 +1,18 @@
 use yew::prelude::*;
 
+use crate::jobs::JobError;
 use crate::platform::Store;
 use crate::state::{Action, Settings, Shared};
 
 /// What every control is given: the settings, and the store to send actions to. A component takes the
 /// state that it draws as further props, and so is drawn again only when one of them changes.
+///
+/// Drawing can lag behind the model. So a handler sends what the user did, such as "one more", and never a
+/// value that was worked out when it was drawn.
 #[derive(Clone, PartialEq)]
 pub struct Page {
     pub settings: Shared<Settings>,
+    pub worker_error: Option<JobError>,
     pub store: Store,
 }
 
@@ -21,9 +26,9 @@ impl Page {
         Callback::from(move |value| store.dispatch(action(value)))
     }
 
-    /// Changes one setting, among those that hold when the value arrives.
-    pub fn set<T: 'static>(&self, change: fn(&mut Settings, T)) -> Callback<T> {
+    /// Changes the settings that hold when the value arrives.
+    pub fn set<T: 'static>(&self, change: impl Fn(&mut Settings, T) + 'static) -> Callback<T> {
         let store = self.store.clone();
-        self.on(move |value| store.model().settings.changed(|settings| change(settings, value)))
+        self.on(move |value| store.model().changed(|settings| change(settings, value)))
     }
 }

@@ -6,16 +6,16 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::DedicatedWorkerGlobalScope;
 
-use crate::jobs::Answer;
+use crate::jobs::Response;
 
 /// A worker's first message. Its files have no hash in their names, so a page can meet another release's.
 pub const BUILD: &str = env!("QUEENWALK_BUILD");
 
 /// Posts `[bytes, attachment]`. Buffers are handed over, not copied.
-pub fn send(scope: &DedicatedWorkerGlobalScope, answer: &Answer) {
+pub fn send(scope: &DedicatedWorkerGlobalScope, answer: &Response) {
     let bytes = encode(answer);
     let (message, buffers) = (Array::of1(&bytes), Array::of1(&bytes.buffer()));
-    if let Answer::Huge(Ok(solution)) = answer {
+    if let Response::Huge(Ok(solution)) = answer {
         let attachment = &solution.attachment.0;
         message.push(attachment);
         if let Some(columns) = attachment.dyn_ref::<Uint32Array>() {
@@ -27,10 +27,10 @@ pub fn send(scope: &DedicatedWorkerGlobalScope, answer: &Answer) {
 
 /// The answer that a worker has sent, if `data` is one.
 #[cfg(feature = "page")]
-pub fn receive(data: &JsValue) -> Option<Answer> {
+pub fn receive(data: &JsValue) -> Option<Response> {
     let message: &Array = data.dyn_ref()?;
     let mut answer = decode(&message.get(0))?;
-    if let Answer::Huge(Ok(solution)) = &mut answer {
+    if let Response::Huge(Ok(solution)) = &mut answer {
         solution.attachment.0 = message.get(1);
     }
     Some(answer)

@@ -6,7 +6,7 @@ use gloo_events::EventListener;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use crate::jobs::{Job, Workbench};
+use crate::jobs::{Job, WorkerState};
 use messages::{BUILD, decode, send};
 
 /// Runs in a Web Worker.
@@ -14,10 +14,10 @@ pub fn serve_jobs() {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     scope.post_message(&BUILD.into()).unwrap_throw();
     let performance = scope.performance().unwrap_throw();
-    let mut workbench = Workbench::new(move || (performance.now() * 1e3) as u64);
+    let mut worker_state = WorkerState::new(move || (performance.now() * 1e3) as u64);
     EventListener::new(&scope.clone(), "message", move |event| {
         let job: Job = decode(&event.unchecked_ref::<MessageEvent>().data()).unwrap_throw();
-        send(&scope, &workbench.answer(&job));
+        send(&scope, &worker_state.answer(&job));
     })
     .forget();
 }
@@ -26,7 +26,7 @@ pub fn serve_jobs() {
 #[cfg(not(feature = "page"))]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn count_nodes(n: u8, with_simd: bool) -> f64 {
-    use crate::solvers::count::{bitmask, census};
+    use crate::queens::count::{bitmask, census};
     let space = crate::search::Space::new(&crate::search::Problem::new(n)).unwrap_throw();
     (if with_simd { 1 + census(&space, &space.root).tally.placements } else { bitmask::nodes(n) }) as f64
 }

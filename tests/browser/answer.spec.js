@@ -8,8 +8,9 @@ test("a search that is too long is offered a model answer that fits, which print
   await app.click("Export", "Model answer", "Take 7 queens, to the first solution");
   await expect(page.getByRole("region", { name: "Preview" })).toContainText("x = (1, 3, 5, 7, 2, 4, 6)");
   await app.expectState({ n: 8 });
-  const printed = pagesOf(await page.pdf({ preferCSSPageSize: true })).join("");
-  expect(printed).toMatch(/^Model answer: 7 queens[^]*The steps[^]*The cost/);
+  // Whether a PDF's text keeps its spaces depends on the fonts of the machine.
+  const printed = pagesOf(await page.pdf({ preferCSSPageSize: true })).join("").replaceAll(/\s/g, "");
+  expect(printed).toMatch(/^Modelanswer:7queens[^]*Thesteps[^]*Thecost/);
   expect(printed).not.toContain("Export");
 
   await page.keyboard.press("Escape");

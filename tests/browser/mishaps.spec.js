@@ -18,7 +18,7 @@ const BROKEN_WORKERS = {
 test.slow();
 
 for (const [fault, answer] of Object.entries(BROKEN_WORKERS)) {
-  test(`when every worker ${fault}, each view says so or does the work itself`, async ({ app, context, page, problems }) => {
+  test(`when every worker ${fault}, each view says so and offers Retry`, async ({ app, context, page, problems }) => {
     await context.route(WORKER_START, answer);
     await app.goto();
     const calls = { count: { n: 8 }, solve: { n: 8 }, export: "tree-svg", check: "(2, 4, 1, 3)" };
@@ -26,28 +26,27 @@ for (const [fault, answer] of Object.entries(BROKEN_WORKERS)) {
       await expect(app.call(name, argument)).rejects.toThrow("background worker");
     }
 
-    const outcomes = {
-      "view=count&count=8": "background worker",
-      "view=count&topic=race&race=8": "background worker",
-      "view=count&topic=huge&huge=100": "background worker",
-      "view=solutions&n=11": `${grouped(published("A000170", 11))} solutions`,
-      "view=compare&part=work&n=8": "background worker",
-    };
-    for (const [link, text] of Object.entries(outcomes)) {
+    const links = [
+      "view=count&count=8",
+      "view=count&topic=race&race=8",
+      "view=count&topic=huge&huge=100",
+      "view=solutions&n=11",
+      "view=compare&part=work&n=8",
+    ];
+    for (const link of links) {
       await app.call("open", link);
-      await expect(main(page), link).toContainText(text);
+      await expect(app.notices, link).toContainText("background worker");
       await expect(main(page).getByRole("progressbar"), link).toHaveCount(0);
-      await expect(app.button("Cancel"), link).toHaveCount(0);
-    }
+      }
     await app.call("open", "n=5");
     await app.click("Export");
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText("background worker");
     await app.click("Close");
 
     await app.call("open", "view=count&topic=race&race=8");
-    await expect(main(page)).toContainText("background worker");
+    await expect(app.notices).toContainText("background worker");
     await context.unroute(WORKER_START);
-    await app.click("Race again");
+    await app.click("Retry");
     await expect(page.getByText("for 92 solutions")).toHaveCount(5);
     problems.splice(0, problems.length, ...problems.filter((problem) => !problem.includes("died")));
   });
@@ -134,20 +133,11 @@ test("with the network gone the search goes on, and workers return with it", asy
   await app.click("Next solution");
   await app.expectState({ queens: queensAt(2, 4, 1, 3) });
   await expect(app.call("export", "tree-svg")).rejects.toThrow("failed to load");
+  await app.call("open", "n=12");
   await expect(app.notices).toContainText("failed to load");
-  expect(await app.call("open", "n=12&step=end")).toMatchObject({ solutions: published("A000170", 12) });
 
   await context.setOffline(false);
-  expect(await app.call("export", "board-svg")).toContain("<svg");
-  // Counting the tree is work for workers again, and no longer for the page.
-  await page.evaluate(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (job) {
-      window.hasGivenJob = true;
-      post.call(this, job);
-    };
-  });
-  await app.call("open", "n=13&step=end");
-  expect(await page.evaluate(() => window.hasGivenJob)).toBe(true);
+  await app.click("Retry", "End");
+  await app.expectState({ solutions: published("A000170", 12) });
   problems.splice(0, problems.length, ...problems.filter((problem) => !/ERR_INTERNET_DISCONNECTED/.test(problem)));
 });

@@ -48,6 +48,7 @@ function documentedKeys(heading) {
   return [...section.matchAll(/(?<=^\| (?:`\w+`, )*`)[\w.]+/gm)].map(([key]) => key);
 }
 
+// `link/tests.rs` checks that the documented keys are those that the program reads.
 test("every documented key is in some release's file", () => {
   const linked = releases.flatMap(({ links }) => links.flatMap(({ link }) => Object.keys(settingsOf(link))));
   expect(new Set(linked)).toEqual(new Set(documentedKeys("Links")));

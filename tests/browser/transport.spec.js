@@ -1,4 +1,5 @@
 // The buttons and keys that move through a search.
+import { drawLate } from "./support/drawing.js";
 import { expect, test } from "./support/fixtures.js";
 
 // Step 4 places the queen on (2, 3), and step 9 lifts it.
@@ -60,4 +61,18 @@ test("the ? key and Help both list the keys", async ({ app, page }) => {
   await expect(dialog).toBeHidden();
   await app.click("Help");
   await expect(dialog).toContainText("Space");
+});
+
+test("presses that come before the page is drawn again all count", async ({ app, page }) => {
+  await app.goto("speed=1");
+  const pressTwice = (name) =>
+    app.button(name).evaluate((button) => {
+      button.click();
+      button.click();
+    });
+  await page.evaluate(drawLate);
+  await pressTwice("Larger");
+  await app.expectState({ n: 6 });
+  await pressTwice("Run");
+  await app.expectState({ running: false });
 });

@@ -71,22 +71,24 @@ for (const file of ["worker-start.js", "worker.js", "worker_bg.wasm"]) {
   });
 }
 
-test("a worker whose download stalls gives a notice, and the page counts instead", async ({ app, context, page }) => {
+test("a worker whose download stalls gives a notice, and Retry counts", async ({ app, context, page }) => {
   await page.clock.install();
   await context.route(/worker_bg\.wasm/, () => {});
   await Promise.all([page.waitForEvent("worker"), app.goto("n=13")]);
   await page.clock.fastForward(15_000);
   await expectNoticeAndStepping(app, "download has stalled");
-  await app.click("End");
+  await context.unroute(/worker_bg\.wasm/);
+  await app.click("Retry", "End");
   await app.expectState({ solutions: published("A000170", 13) });
 });
 
-test("a worker of another release is refused, and the page counts instead", async ({ app, context }) => {
+test("a worker of another release is refused, and Retry counts", async ({ app, context }) => {
   const body = 'postMessage("some other build");';
   await context.route(WORKER_START, (route) => route.fulfill({ contentType: "text/javascript", body }));
   await app.goto("n=13");
   await expectNoticeAndStepping(app, "another release");
-  await app.click("End");
+  await context.unroute(WORKER_START);
+  await app.click("Retry", "End");
   await app.expectState({ solutions: published("A000170", 13) });
 });
 

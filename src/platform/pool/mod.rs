@@ -8,10 +8,10 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 
-use crate::jobs::{Answer, Job, JobError, WorkerFault};
+use crate::jobs::{Job, JobError, Response, WorkerFault};
 use thread::{Thread, WorkerMessage};
 
-type Outcome = Result<Answer, JobError>;
+type JobResult = Result<Response, JobError>;
 
 pub struct Pool {
     /// How many workers may run at once.
@@ -19,16 +19,13 @@ pub struct Pool {
     slots: RefCell<Vec<WorkerSlot>>,
     queue: RefCell<VecDeque<QueuedJob>>,
     next_id: Cell<u32>,
-    /// From when a worker fails until one answers again, the page does the brief jobs itself.
-    has_failed: Cell<bool>,
-    on_failure: Box<dyn Fn(JobError)>,
 }
 
 struct QueuedJob {
     id: u32,
     job: Rc<Job>,
     /// `None` once the answer is no longer wanted.
-    deliver: Option<Box<dyn FnOnce(Outcome)>>,
+    deliver: Option<Box<dyn FnOnce(JobResult)>>,
 }
 
 /// A worker, and what it is doing.
@@ -48,13 +45,13 @@ pub struct Ticket {
 }
 
 impl Pool {
-    pub fn new(size: usize, on_failure: impl Fn(JobError) + 'static) -> Rc<Self> {
-        let (slots, queue, next_id, has_failed) = Default::default();
-        Rc::new(Self { size, slots, queue, next_id, has_failed, on_failure: Box::new(on_failure) })
+    pub fn new(size: usize) -> Rc<Self> {
+        let (slots, queue, next_id) = Default::default();
+        Rc::new(Self { size, slots, queue, next_id })
     }
 
     /// `deliver` is called later, never from within this call.
-    pub fn submit(self: &Rc<Self>, job: Rc<Job>, deliver: impl FnOnce(Outcome) + 'static) -> Ticket {
+    pub fn submit(self: &Rc<Self>, job: Rc<Job>, deliver: impl FnOnce(JobResult) + 'static) -> Ticket {
         let id = self.new_id();
         self.queue.borrow_mut().push_back(QueuedJob { id, job, deliver: Some(Box::new(deliver)) });
         self.assign();
@@ -65,40 +62,28 @@ impl Pool {
         self.next_id.replace(self.next_id.get().wrapping_add(1))
     }
 
-    fn later(self: &Rc<Self>, task: impl FnOnce(&Rc<Self>) + 'static) {
-        let pool = self.clone();
-        Timeout::new(0, move || task(&pool)).forget();
-    }
-
-    fn is_for_page(&self, queued: &QueuedJob) -> bool {
-        self.has_failed.get() && queued.job.is_brief()
-    }
-
     fn assign(self: &Rc<Self>) {
         let (mut slots, mut queue) = (self.slots.borrow_mut(), self.queue.borrow_mut());
         for slot in slots.iter_mut().filter(|slot| slot.is_ready && slot.queued.is_none()) {
-            slot.queued = queue
-                .iter()
-                .position(|queued| !self.is_for_page(queued))
-                .and_then(|index| queue.remove(index));
+            slot.queued = queue.pop_front();
             if let Some(queued) = &slot.queued {
                 slot.is_large |= queued.job.needs_much_memory();
                 slot.thread.give(&queued.job);
             }
         }
-        let waiting = queue.iter().filter(|queued| !self.is_for_page(queued)).count();
+
         let starting = slots.iter().filter(|slot| !slot.is_ready).count();
-        for _ in 0..waiting.saturating_sub(starting).min(self.size.saturating_sub(slots.len())) {
+        for _ in 0..queue.len().saturating_sub(starting).min(self.size.saturating_sub(slots.len())) {
             let (id, pool) = (self.new_id(), self.clone());
             match Thread::start(move |message| pool.hear(id, message)) {
                 Ok(thread) => {
                     slots.push(WorkerSlot { id, thread, is_ready: false, is_large: false, queued: None })
                 }
-                Err(_) => return self.later(move |pool| pool.fail(id, WorkerFault::NotStarted)),
+                Err(_) => {
+                    let pool = self.clone();
+                    return drop(Timeout::new(0, move || pool.fail(id, WorkerFault::NotStarted)).forget());
+                }
             }
-        }
-        if queue.iter().any(|queued| self.is_for_page(queued)) {
-            self.later(Self::work_on_page);
         }
     }
 
@@ -108,9 +93,7 @@ impl Pool {
             WorkerMessage::Answer(answer) => Some(answer),
             WorkerMessage::Fault(fault) => return self.fail(id, fault),
         };
-        if answer.is_some() {
-            self.has_failed.set(false);
-        }
+
         let finished = self.slots.borrow_mut().iter_mut().find(|slot| slot.id == id).and_then(|slot| {
             slot.is_ready = true;
             slot.queued.take()
@@ -132,25 +115,10 @@ impl Pool {
                 .extract_if(.., |slot| slot.id == id)
                 .filter_map(|mut slot| slot.queued.take()),
         );
-        let (brief, long): (Vec<QueuedJob>, Vec<QueuedJob>) =
-            lost.into_iter().partition(|queued| queued.job.is_brief());
-        self.queue.borrow_mut().extend(brief);
-        if !self.has_failed.replace(true) {
-            (self.on_failure)(error);
-        }
-        for deliver in long.into_iter().filter_map(|queued| queued.deliver) {
+        for deliver in lost.into_iter().filter_map(|queued| queued.deliver) {
             deliver(Err(error));
         }
         self.assign();
-    }
-
-    fn work_on_page(self: &Rc<Self>) {
-        let index = self.queue.borrow().iter().position(|queued| self.is_for_page(queued));
-        let queued = index.and_then(|index| self.queue.borrow_mut().remove(index));
-        if let Some(QueuedJob { job, deliver: Some(deliver), .. }) = queued {
-            deliver(job.answer_anywhere().ok_or(JobError(WorkerFault::Stopped)));
-            self.assign();
-        }
     }
 
     fn cancel(self: &Rc<Self>, id: u32) {

@@ -8,7 +8,7 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker};
 
-use crate::jobs::{Answer, Job, WorkerFault};
+use crate::jobs::{Job, Response, WorkerFault};
 use crate::platform::document;
 use crate::worker::messages::{BUILD, encode, receive};
 
@@ -28,7 +28,7 @@ thread_local! {
 
 pub enum WorkerMessage {
     Ready,
-    Answer(Answer),
+    Answer(Response),
     Fault(WorkerFault),
 }
 

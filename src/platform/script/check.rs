@@ -10,8 +10,8 @@ use wasm_bindgen::JsValue;
 use super::value::object;
 use super::{CallError, Resolver};
 use crate::board::Square;
+use crate::debug::check::{CheckRequest, CheckedBoard, Findings, Overrides, ReadError, TEXT_LIMIT, TOO_LONG};
 use crate::platform::{Store, now};
-use crate::text::check::{CheckRequest, CheckedBoard, Findings, Overrides, ReadError, TEXT_LIMIT, TOO_LONG};
 
 /// How long the page may spend on turning boards into objects before it lets a frame through.
 const SLICE_MS: f64 = 12.0;

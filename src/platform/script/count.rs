@@ -6,13 +6,13 @@ use super::value::{field, object, whole};
 use super::{CallError, Resolver};
 use crate::jobs::Reply;
 use crate::platform::Store;
-use crate::solvers::count::CountCheckpoint;
-use crate::solvers::count::meet::MAX_N;
+use crate::queens::count::CountCheckpoint;
+use crate::queens::count::meet::MAX_N;
 use crate::state::count::CountRun;
 
 pub struct CountCall {
     pub run: CountRun,
-    resolver: Resolver,
+    pub resolver: Resolver,
 }
 
 pub fn count(store: &Store, options: &JsValue, resolver: Resolver) -> Result<(), CallError> {

@@ -5,7 +5,6 @@ use wasm_bindgen::JsValue;
 use super::{CallError, Resolver, Script, state};
 use crate::platform::Store;
 use crate::search::{Direction, StepUnit};
-use crate::state::learn::OpenLesson;
 use crate::state::{Action, Model, Move, link};
 
 /// A call that waits for its move.
@@ -17,17 +16,11 @@ pub struct Mover {
 
 pub fn open(store: &Store, settings: &JsValue, resolver: Resolver) -> Result<(), CallError> {
     let text = settings.as_string().ok_or("open takes a link's settings as a string.")?;
-    let link = link::read(&text);
+    let link = link::read(&text).map(|reading| reading.link);
     // A lesson's screens make no history entries, so it needs one as it is opened.
-    let is_lesson = link.as_ref().is_ok_and(|link| OpenLesson::named_by(&link.settings.learn).is_some());
-    if is_lesson && store.model().lesson().is_none() {
-        store.open_example(&text);
-    } else {
-        store.dispatch(Action::Open(text));
-    }
-    if let Err(notice) = link {
-        return Err(CallError::BadArgument(notice.text));
-    }
+    let is_lesson = link.as_ref().is_ok_and(|link| link.settings.learn.named().is_some());
+    store.navigate(Action::OpenAddress(text), is_lesson && store.model().lesson().is_none());
+    link.map_err(|notice| CallError::BadArgument(notice.text))?;
     store.await_move(resolver);
     Ok(())
 }
@@ -52,17 +45,21 @@ impl Store {
 
 impl Script {
     pub fn has_answer_for_mover(&self, model: &Model) -> bool {
-        let is_over =
-            |mover: &Mover| mover.interruptions != model.interruptions || model.playback().is_settled();
+        let is_over = |mover: &Mover| {
+            mover.interruptions != model.interruptions
+                || model.playback().is_settled()
+                || model.worker_error().is_some()
+        };
         self.mover.borrow().as_ref().is_some_and(is_over)
     }
 
     pub fn answer_mover(&self, model: &Model) {
         match self.has_answer_for_mover(model).then(|| self.mover.take()).flatten() {
-            Some(mover) if mover.interruptions == model.interruptions => {
-                mover.resolver.give(&state::of(model))
-            }
-            Some(mover) => mover.resolver.overtake(),
+            Some(mover) if mover.interruptions != model.interruptions => mover.resolver.overtake(),
+            Some(mover) => match model.worker_error().filter(|_| !model.playback().is_settled()) {
+                Some(error) => mover.resolver.refuse(error),
+                None => mover.resolver.give(&state::of(model)),
+            },
             None => {}
         }
     }

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use super::count::CountCall;
 use super::moves::Mover;
-use crate::jobs::{Job, JobError, Question, Reply};
+use crate::jobs::{Job, JobError, Reply, Request, WorkerFault};
 use crate::platform::Store;
 
 #[derive(Default)]
@@ -13,40 +13,57 @@ pub struct Script {
     /// Two counts at once would fight over the workers' tables.
     pub(super) count: RefCell<Option<CountCall>>,
     pub(super) counts_begun: Cell<u32>,
-    questions: RefCell<Vec<(Job, OnReply)>>,
+    requests: RefCell<Vec<(Job, OnReply)>>,
 }
 
-type OnReply = Box<dyn FnOnce(&Reply)>;
+type OnReply = Box<dyn FnOnce(Result<&Reply, JobError>)>;
 
 impl Script {
     pub fn jobs(&self) -> Vec<Job> {
-        let mut jobs: Vec<Job> = self.questions.borrow().iter().map(|(job, _)| job.clone()).collect();
+        let mut jobs: Vec<Job> = self.requests.borrow().iter().map(|(job, _)| job.clone()).collect();
         jobs.extend(self.count.borrow().iter().flat_map(|call| call.run.jobs()));
         jobs
     }
 
     pub fn accept(&self, reply: &Reply) {
-        let answered: Vec<_> =
-            self.questions.borrow_mut().extract_if(.., |(job, _)| *job == *reply.job).collect();
-        for (_, on_reply) in answered {
-            on_reply(reply);
-        }
+        self.settle(&reply.job, Ok(reply));
         self.count.borrow_mut().take_if(|call| call.finishes_with(reply));
+    }
+
+    pub fn fail(&self, job: &Job, error: JobError) {
+        self.settle(job, Err(error));
+        if let Some(call) = self.count.borrow_mut().take_if(|call| call.run.jobs().contains(job)) {
+            call.resolver.refuse(error);
+        }
+    }
+
+    fn settle(&self, job: &Job, outcome: Result<&Reply, JobError>) {
+        let waiting: Vec<_> = self.requests.borrow_mut().extract_if(.., |(asked, _)| asked == job).collect();
+        for (_, on_reply) in waiting {
+            on_reply(outcome);
+        }
     }
 }
 
 impl Store {
-    pub(in crate::platform) fn ask<Q: Question>(
+    pub(in crate::platform) fn ask<R: Request>(
         &self,
-        question: Q,
-        then: impl FnOnce(Result<&Q::Answer, JobError>) + 'static,
+        request: R,
+        then: impl FnOnce(Result<&R::Answer, JobError>) + 'static,
     ) {
-        let on_reply = move |reply: &Reply| {
-            if let Some((_, outcome)) = reply.to::<Q>() {
+        let on_reply = move |outcome: Result<&Reply, JobError>| {
+            if let Some(outcome) = outcome.map(|reply| R::in_answer(&reply.response)).transpose() {
                 then(outcome);
             }
         };
-        self.script.questions.borrow_mut().push((question.into(), Box::new(on_reply)));
+        self.script.requests.borrow_mut().push((request.into(), Box::new(on_reply)));
         self.hand_out_jobs();
+    }
+
+    /// A worker's answer, for code that waits.
+    pub async fn answer<R: Request + 'static>(&self, request: R) -> Result<R::Answer, JobError> {
+        let (sender, receiver) = futures_channel::oneshot::channel();
+        self.ask(request, move |outcome| drop(sender.send(outcome.cloned())));
+        receiver.await.unwrap_or(Err(JobError(WorkerFault::Stopped)))
     }
 }

@@ -3,7 +3,7 @@ use std::fmt::Display;
 use js_sys::{Error, Function, Promise};
 use wasm_bindgen::JsValue;
 
-use crate::solvers::huge::PuzzleError;
+use crate::queens::huge::PuzzleError;
 use crate::state::count::CountError;
 
 /// Why a call is refused at once.

@@ -6,10 +6,10 @@ use wasm_bindgen::JsValue;
 use super::value::{object, square};
 use super::{CallError, Resolver};
 use crate::choice::Choice;
+use crate::debug::check::TEXT_LIMIT;
+use crate::debug::trace::{Replay, ReplayRequest, TOO_LONG};
 use crate::platform::Store;
 use crate::search::Event;
-use crate::text::check::TEXT_LIMIT;
-use crate::text::trace::{Replay, ReplayRequest, TOO_LONG};
 
 pub fn replay(store: &Store, text: &JsValue, resolver: Resolver) -> Result<(), CallError> {
     let text = text.as_string().ok_or("replay takes the trace as a string.")?;

@@ -6,7 +6,7 @@ use super::value::{field, whole};
 use super::{CallError, Resolver};
 use crate::jobs::{Delivery, HugeRequest};
 use crate::platform::Store;
-use crate::solvers::huge::Puzzle;
+use crate::queens::huge::Puzzle;
 
 pub fn solve(store: &Store, options: &JsValue, resolver: Resolver) -> Result<(), CallError> {
     let n = whole(&field(options, "n")).ok_or("solve takes {n, seed}, where n is a whole number.")?;

@@ -1,4 +1,5 @@
-use super::{BitSet, Position, Rule, Space};
+use super::{Position, Rule, Space};
+use crate::bits::BitSet;
 
 /// Try only the squares that arc consistency leaves; refuse one if propagation then wipes out some line.
 pub struct Arc;

@@ -1,4 +1,5 @@
-use super::{BitSet, Position, Rule, Space};
+use super::{Position, Rule, Space};
+use crate::bits::BitSet;
 
 /// Try every square of the next line; refuse it if a queen attacks it.
 pub struct Backtrack;

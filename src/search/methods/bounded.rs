@@ -1,6 +1,7 @@
 use super::backtrack::Backtrack;
 use super::permutation::Permutation;
-use super::{BitSet, Position, Rule, Space};
+use super::{Position, Rule, Space};
+use crate::bits::BitSet;
 
 /// Try only the unused offsets of the next line; refuse one if a queen attacks it.
 pub struct Bounded;

@@ -1,4 +1,5 @@
-use super::{BitSet, Position, Rule, Space};
+use super::{Position, Rule, Space};
+use crate::bits::BitSet;
 
 /// Put a queen on every square of the next line. Attacks matter only once the board is full.
 pub struct Brute;

@@ -1,4 +1,5 @@
-use super::{BitSet, Position, Rule, Space};
+use super::{Position, Rule, Space};
+use crate::bits::BitSet;
 
 /// Try only free squares; refuse one if it would leave some line without any.
 pub struct Forward;

@@ -13,7 +13,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) use table::{LineChoice, MethodInfo, Refuses, Retreat, Traversal, Tries};
 
 use super::position::Position;
-use super::{BitSet, Node, Space};
+use super::{Node, Space};
+use crate::bits::BitSet;
 
 /// A way to search the tree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,8 +31,7 @@ pub enum Method {
     Permutation,
     /// Tries the unattacked squares, and refuses those that leave some line no free square.
     Forward,
-    /// As `Forward`, in the line with the fewest free squares.
-    Mrv,
+
     /// As `Bounded`, level by level, and so with no backtracking.
     Breadth,
     /// Tries the squares that arc consistency leaves, and refuses those after which it empties some line.
@@ -87,7 +87,7 @@ impl Method {
             Self::Bounded | Self::Breadth => bounded::Bounded::expand(space, position),
             Self::Brute => brute::Brute::expand(space, position),
             Self::Permutation => permutation::Permutation::expand(space, position),
-            Self::Forward | Self::Mrv => forward::Forward::expand(space, position),
+            Self::Forward => forward::Forward::expand(space, position),
             Self::Arc => arc::Arc::expand(space, position),
         }
     }

@@ -1,4 +1,5 @@
-use super::{BitSet, Position, Rule, Space};
+use super::{Position, Rule, Space};
+use crate::bits::BitSet;
 
 /// Put a queen on every unused offset of the next line. Diagonals matter only once the board is full.
 pub struct Permutation;

@@ -84,7 +84,7 @@ choices!(Method {
     Brute => "brute" "Brute force",
     Permutation => "permutation" "All permutations",
     Forward => "forward" "Forward checking",
-    Mrv => "mrv" "Forward checking, fewest values",
+
     Breadth => "breadth" "Breadth first",
     Arc => "arc" "Arc consistency",
     Backjump => "backjump" "Backjumping",
@@ -102,7 +102,7 @@ const BACKTRACK: MethodInfo = MethodInfo {
     max_counted_n: 16,
     quick_height: 12,
     step_cost: 1,
-    summary: "Tries every square of the next row and refuses the attacked ones. Lifts a queen when none is left.",
+    summary: "Tries every square of a row and refuses the attacked ones. Lifts a queen when none is left.",
 };
 
 const BOUNDED: MethodInfo = MethodInfo {
@@ -138,12 +138,6 @@ const FORWARD: MethodInfo = MethodInfo {
     step_cost: 8,
     summary: "Keeps each row’s free squares, and refuses a queen who would leave some row with none.",
     ..BACKTRACK
-};
-
-const MRV: MethodInfo = MethodInfo {
-    line_choice: LineChoice::FewestFree,
-    summary: "Forward checking that always fills the row with the fewest free squares (MRV).",
-    ..FORWARD
 };
 
 const BREADTH: MethodInfo = MethodInfo {
@@ -188,9 +182,9 @@ impl Problem {
         if info.can_pick && self.pick == Pick::Fewest {
             // Such a tree has no fast kernel.
             info.line_choice = LineChoice::FewestFree;
-            info.max_counted_n = info.max_counted_n.min(MRV.max_counted_n);
-            info.quick_height = info.quick_height.min(MRV.quick_height);
-            info.step_cost = info.step_cost.max(MRV.step_cost);
+            info.max_counted_n = info.max_counted_n.min(FORWARD.max_counted_n);
+            info.quick_height = info.quick_height.min(FORWARD.quick_height);
+            info.step_cost = info.step_cost.max(FORWARD.step_cost);
         }
         // Arc consistency and counting the room that is left go over the whole board.
         let area = (u32::from(self.n).pow(2) / 128).max(1);
@@ -214,7 +208,7 @@ impl Method {
             Self::Brute => &BRUTE,
             Self::Permutation => &PERMUTATION,
             Self::Forward => &FORWARD,
-            Self::Mrv => &MRV,
+
             Self::Breadth => &BREADTH,
             Self::Arc => &ARC,
             Self::Backjump => &BACKJUMP,

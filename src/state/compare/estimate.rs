@@ -1,18 +1,18 @@
 //! Knuth's estimate: random probes go down the tree, and their mean approaches its size.
 
-use crate::jobs::{Inquiry, Job, Reply, Total};
-use crate::search::{Direction, Goal, Problem, Space};
-use crate::solvers::count::Experiment;
-use crate::solvers::timeline::max_totalled_n;
-use crate::state::{Action, Context, Screen, Settings, Shortcut};
+use crate::jobs::{Job, JobSlot, Reply, Total};
+use crate::queens::count::KnuthProbes;
+use crate::queens::timeline::max_totalled_n;
+use crate::search::{Goal, Problem, Space};
+use crate::state::{Context, Screen, Settings};
 
 const SECONDS_A_TICK: f64 = 0.14;
 
 #[derive(Clone)]
 pub struct Estimate {
-    pub experiment: Experiment,
+    pub experiment: KnuthProbes,
     /// The counters of the whole search, where it can be counted.
-    pub truth: Inquiry<Total>,
+    pub truth: JobSlot<Total>,
     seconds_since_tick: f64,
 }
 
@@ -32,8 +32,8 @@ impl Estimate {
     pub fn new(settings: &Settings) -> Self {
         let problem = whole_problem(settings);
         let space = Space::new(&problem).expect("settled settings hold a valid problem");
-        let truth = Inquiry::new((problem.n <= max_totalled_n(&problem)).then_some(Total(problem)));
-        Self { experiment: Experiment::new(space, settings.seed), truth, seconds_since_tick: 0.0 }
+        let truth = JobSlot::new((problem.n <= max_totalled_n(&problem)).then_some(Total(problem)));
+        Self { experiment: KnuthProbes::new(space, settings.seed), truth, seconds_since_tick: 0.0 }
     }
 
     pub fn update(&mut self, action: EstimateAction, context: &Context) {
@@ -53,7 +53,7 @@ impl Estimate {
 }
 
 impl Screen for Estimate {
-    fn follow(&mut self, Context { settings, .. }: &mut Context) {
+    fn on_settings(&mut self, Context { settings, .. }: &mut Context) {
         if (&self.experiment.space.problem, self.experiment.seed) != (&whole_problem(settings), settings.seed)
         {
             *self = Self::new(settings);
@@ -83,14 +83,5 @@ impl Screen for Estimate {
             self.experiment.tick();
             self.skip_descent_if_asked(context);
         }
-    }
-
-    fn shortcut(&self, shortcut: Shortcut) -> Option<Action> {
-        Some(Action::Estimate(match shortcut {
-            Shortcut::RunOrPause => EstimateAction::RunOrPause,
-            Shortcut::Step(Direction::Forward) => EstimateAction::ProbeOnce,
-            Shortcut::Start => EstimateAction::Reset,
-            _ => return None,
-        }))
     }
 }

@@ -2,11 +2,11 @@
 
 use super::{Cost, Work};
 use crate::choice::Choice;
+use crate::prose::{grouped, pluralize};
+use crate::queens::measure::{Lineup, Measure};
+use crate::queens::strategy::Strategy;
 use crate::search::{Goal, Method, Values};
-use crate::solvers::measure::{Lineup, Measure};
-use crate::solvers::strategy::Strategy;
 use crate::state::Settings;
-use crate::text::notation::{grouped, pluralize};
 
 impl Work {
     /// What a measure counts and what it hides, with the table's own ratios once they are known.
@@ -77,10 +77,7 @@ pub fn common_ground(settings: &Settings) -> Vec<String> {
     let problem = &settings.problem;
     let mut remarks = Vec::new();
     if settings.lineup == Lineup::Orderings {
-        remarks.push(format!(
-            "The method is {}.",
-            Strategy::of(problem).spelled_out().method.title().to_lowercase()
-        ));
+        remarks.push(format!("The method is {}.", Strategy::of(problem).method.title().to_lowercase()));
     } else if problem.values != Values::Rising {
         remarks.push(format!("The order of values is {}.", problem.values.title().to_lowercase()));
     }

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use crate::figure::growing::outer_and_inner;
-use crate::figure::view_input::ViewInput;
 use crate::jobs::{Job, Reply};
-use crate::search::{Problem, Space};
-use crate::solvers::strategy::Strategy;
-use crate::solvers::timeline::is_countable;
+use crate::queens::strategy::Strategy;
+use crate::queens::target::Target;
+use crate::queens::timeline::is_countable;
+use crate::queens::tree::{OverlaySource, SearchSource, outer_and_inner};
+use crate::scene::ViewInput;
+use crate::search::{Moment, Problem, Space};
 use crate::state::playback::Computed;
-use crate::state::tree_view::{Subject, least_text};
-use crate::state::{
-    Action, Context, Playback, Screen, Settings, Shared, Side, Target, TreeViewState, View, link,
-};
+use crate::state::tree_view::{SourceVersion, Wishes};
+use crate::state::{Context, Link, Playback, Screen, Settings, Shared, Side, TreeViewState};
+use crate::tree::{TreeOptions, TreeShape};
 
 #[derive(Clone, Default)]
 pub struct Pruning {
@@ -57,7 +57,7 @@ fn spaces(settings: &Settings) -> Result<[Arc<Space>; 2], NoOverlay> {
 }
 
 impl Screen for Pruning {
-    fn follow(&mut self, context: &mut Context) {
+    fn on_settings(&mut self, context: &mut Context) {
         let spaces = spaces(context.settings);
         if spaces.as_ref().is_ok_and(|spaces| self.searches().map(Computed::space).eq(spaces)) {
             return;
@@ -85,16 +85,22 @@ impl Screen for Pruning {
 
     fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut Shared<TreeViewState>> {
         let Some(Ok([Computed { walk, sizes, .. }, inner])) = &self.searches else { return Vec::new() };
-        self.tree_view.show(Subject::Overlay { walk, sizes, inner: inner.space() }, least_text(settings));
+        let source = OverlaySource {
+            outer: SearchSource::new(walk, sizes, settings.labels, false),
+            inner: inner.space(),
+        };
+        let options = TreeOptions { shape: TreeShape::Growing, rejected: false, ..TreeOptions::default() };
+        self.tree_view.show(&source, SourceVersion::Step(0), Wishes::new(options, settings));
         vec![&mut self.tree_view]
     }
 
     /// A node leads to its moment in the search that places it for certain.
     fn view_input(&mut self, _: Side, input: ViewInput, context: &mut Context) {
-        if let Some((moment, outer)) = self.tree_view.apply(input).zip(self.searches().next()) {
-            let problem = outer.space().problem.clone();
-            let settings = Settings { view: View::Search, problem, local: None, ..context.settings.clone() };
-            context.send(Action::Open(link::write(&settings, Target::At(outer.space().by_offsets(moment)))));
+        if let Some((moment, outer)) =
+            self.tree_view.apply(input).map(Moment::tried).zip(self.searches().next())
+        {
+            let settings = context.settings.searching(outer.space().problem.clone());
+            context.open(Link::new(settings, Target::At(outer.space().by_offsets(moment))));
         }
     }
 }

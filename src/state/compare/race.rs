@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use crate::figure::view_input::ViewInput;
 use crate::jobs::{Job, Reply};
-use crate::search::{Direction, Space, StepUnit};
-use crate::solvers::snapshot::Snapshot;
-use crate::solvers::timeline::is_countable;
+use crate::queens::snapshot::Snapshot;
+use crate::queens::target::Target;
+use crate::queens::timeline::is_countable;
+use crate::scene::ViewInput;
+use crate::search::{Direction, Moment, Space, StepUnit};
 use crate::state::playback::{Computed, Stepping};
+use crate::state::tree_view::Wishes;
 use crate::state::{
-    Action, Context, Move, Notice, Pane, Playback, Progress, Screen, Settings, Shared, Side, Target,
-    TreeViewState,
+    Context, Move, Notice, Pane, Playback, Progress, Screen, Settings, Shared, Side, TreeViewState,
 };
 
 /// The clock of a race that was sent to its end, until both trees are counted.
@@ -31,7 +32,7 @@ pub struct Race {
 }
 
 impl Screen for RaceState {
-    fn follow(&mut self, Context { settings, .. }: &mut Context) {
+    fn on_settings(&mut self, Context { settings, .. }: &mut Context) {
         let rival = settings.rival.applied_to(&settings.problem);
         let can_race = is_countable(&rival) && is_countable(&settings.problem);
         let Some(rival) = Space::new(&rival).ok().filter(|_| can_race).map(Arc::new) else {
@@ -76,20 +77,20 @@ impl Screen for RaceState {
 
     fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut Shared<TreeViewState>> {
         let panes = self.race.iter_mut().flat_map(|race| [&mut race.own, &mut race.rival]);
-        panes.map(|pane| pane.refresh(settings.tree, settings)).collect()
+        panes.map(|pane| pane.refresh(Wishes::new(settings.tree, settings))).collect()
     }
 
     fn view_input(&mut self, side: Side, input: ViewInput, context: &mut Context) {
         let Some(Race { own, rival, .. }) = &mut self.race else { return };
         let target = match side {
-            Side::Own => own.tree_view.apply(input).map(Target::Moment),
+            Side::Own => own.tree_view.apply(input).map(Moment::tried).map(Target::Moment),
             Side::Rival => {
-                let picked = rival.tree_view.apply(input).zip(rival.search.timeline());
+                let picked = rival.tree_view.apply(input).map(Moment::tried).zip(rival.search.timeline());
                 picked.map(|(moment, timeline)| Target::Try(timeline.tally_at(&moment).tries))
             }
         };
         if let Some(target) = target {
-            context.send(Action::Move(Move::To(target)));
+            context.go_to(target);
         }
     }
 }

@@ -1,10 +1,10 @@
 //! What each way to search costs: totals for this N, and against N.
 
-use crate::figure::scene::growth::charted_problems;
-use crate::jobs::{Checks, Inquiry, Job, JobError, Reply, Total};
+use crate::jobs::{Checks, Job, JobSlot, Reply, Total};
+use crate::queens::charts::growth::charted_problems;
+use crate::queens::measure::Measure;
+use crate::queens::strategy::Strategy;
 use crate::search::Problem;
-use crate::solvers::measure::Measure;
-use crate::solvers::strategy::Strategy;
 use crate::state::{Context, Screen};
 
 #[derive(Clone, Default)]
@@ -17,8 +17,8 @@ pub struct Work {
 #[derive(Clone)]
 pub struct Cost {
     pub problem: Problem,
-    pub total: Inquiry<Total>,
-    pub checks: Inquiry<Checks>,
+    pub total: JobSlot<Total>,
+    pub checks: JobSlot<Checks>,
 }
 
 impl Cost {
@@ -29,16 +29,12 @@ impl Cost {
             Measure::Checks => self.checks.answer().copied(),
         }
     }
-
-    pub fn error(&self) -> Option<JobError> {
-        self.total.error().or(self.checks.error())
-    }
 }
 
 impl Work {
     /// Keeps what is known already.
     fn ask(&self, problem: Problem, measures: &[Measure]) -> Cost {
-        let mut cost = Cost { problem, total: Inquiry::default(), checks: Inquiry::default() };
+        let mut cost = Cost { problem, total: JobSlot::default(), checks: JobSlot::default() };
         let same = || {
             let asked = self.table.iter().chain(&self.chart);
             asked.filter(|known| known.problem == cost.problem)
@@ -57,7 +53,7 @@ impl Work {
 }
 
 impl Screen for Work {
-    fn follow(&mut self, Context { settings, .. }: &mut Context) {
+    fn on_settings(&mut self, Context { settings, .. }: &mut Context) {
         let (problem, measure) = (&settings.problem, settings.measure);
         let strategies = settings.lineup.strategies(Strategy::of(problem));
         let row =

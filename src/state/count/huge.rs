@@ -1,11 +1,10 @@
 //! One solution for a huge N, and the camera over it.
 
-use crate::figure::huge_camera::HugeBoardCamera;
-use crate::figure::view_input::{Relative, ViewInput};
-use crate::jobs::{Delivery, HugeRequest, HugeSolution, Inquiry, Job, Reply};
-use crate::search::Direction;
-use crate::solvers::huge::{Puzzle, PuzzleError};
-use crate::state::{Action, Context, Effect, Notice, Screen, Shortcut, Side};
+use crate::jobs::{Delivery, HugeRequest, HugeSolution, Job, JobSlot, Reply};
+use crate::queens::huge::camera::HugeBoardCamera;
+use crate::queens::huge::{Puzzle, PuzzleError};
+use crate::scene::ViewInput;
+use crate::state::{Context, Effect, Notice, Screen, Side};
 
 /// Above this size there is so far to go that every zoom counts twice.
 const DEEP_N: u32 = 1000;
@@ -14,8 +13,8 @@ const DEEP_N: u32 = 1000;
 pub struct HugeBoard {
     /// `None` while the screen is not on show.
     pub puzzle: Option<Result<Puzzle, PuzzleError>>,
-    pub solving: Inquiry<HugeRequest>,
-    pub saving: Inquiry<HugeRequest>,
+    pub solving: JobSlot<HugeRequest>,
+    pub saving: JobSlot<HugeRequest>,
     /// `None` until there is a solution to look at.
     pub camera: Option<HugeBoardCamera>,
 }
@@ -34,7 +33,7 @@ impl HugeBoard {
 
     pub fn update(&mut self, action: HugeAction) {
         let puzzle = self.puzzle.and_then(Result::ok);
-        let ask = |delivery| Inquiry::new(puzzle.map(|puzzle| HugeRequest { puzzle, delivery }));
+        let ask = |delivery| JobSlot::new(puzzle.map(|puzzle| HugeRequest { puzzle, delivery }));
         match action {
             HugeAction::Solve => self.solving = ask(Delivery::Columns),
             HugeAction::Download => self.saving = ask(Delivery::File),
@@ -53,12 +52,12 @@ impl HugeBoard {
 
     fn save(&mut self, context: &mut Context) {
         let saving = std::mem::take(&mut self.saving);
-        match saving.question().zip(saving.outcome()) {
-            Some((request, Ok(Ok(solution)))) => context.request(Effect::Download {
+        match saving.request().zip(saving.answer()) {
+            Some((request, Ok(solution))) => context.request(Effect::Download {
                 name: request.puzzle.file_name(),
                 content: solution.attachment.clone(),
             }),
-            Some((_, Ok(Err(error)))) => context.notify(Notice::new("download", error.to_string())),
+
             Some((_, Err(error))) => context.notify(Notice::new("download", error.to_string())),
             None => {}
         }
@@ -66,7 +65,7 @@ impl HugeBoard {
 }
 
 impl Screen for HugeBoard {
-    fn follow(&mut self, Context { settings, .. }: &mut Context) {
+    fn on_settings(&mut self, Context { settings, .. }: &mut Context) {
         let puzzle = Some(Puzzle::new(settings.count.huge_n, settings.seed));
         if puzzle != self.puzzle {
             *self = Self { puzzle, ..Self::default() };
@@ -99,26 +98,5 @@ impl Screen for HugeBoard {
             other => other,
         };
         self.camera = Some(camera.apply(input, &|row| solution.attachment.column(row)));
-    }
-
-    fn shortcut(&self, shortcut: Shortcut) -> Option<Action> {
-        let input = match shortcut {
-            Shortcut::RunOrPause if self.camera.is_none() && !self.solving.is_pending() => {
-                return Some(Action::Huge(HugeAction::Solve));
-            }
-            Shortcut::Step(direction) | Shortcut::Solution(direction) => {
-                ViewInput::Focus(Some(if direction == Direction::Forward {
-                    Relative::Next
-                } else {
-                    Relative::Previous
-                }))
-            }
-            Shortcut::Camera(ViewInput::Zoom(factor, _)) => {
-                ViewInput::Zoom(if factor > 1.0 { Self::ZOOM_STEP } else { 1.0 / Self::ZOOM_STEP }, None)
-            }
-            Shortcut::Camera(input) => input,
-            _ => return None,
-        };
-        self.camera.map(|_| Action::View(Side::Own, input))
     }
 }

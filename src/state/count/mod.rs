@@ -8,4 +8,4 @@ mod series;
 pub use huge::{HugeAction, HugeBoard};
 pub use programs::{Programs, ProgramsAction};
 pub use run::{CountError, CountRun};
-pub use series::{Series, SeriesAction};
+pub use series::{CountSeries, SeriesAction};

@@ -1,7 +1,7 @@
 //! Five programs answer one question on the user's own machine.
 
-use crate::jobs::{Inquiry, Job, Reply, TimeProgram, Timed};
-use crate::solvers::count::Program;
+use crate::jobs::{Job, JobSlot, Reply, TimeProgram, Timed};
+use crate::queens::count::Program;
 use crate::state::{Context, Screen};
 
 /// The programs run one at a time, so that each has a core to itself, and the fastest first, so that nobody
@@ -10,7 +10,7 @@ use crate::state::{Context, Screen};
 pub struct Programs {
     n: u8,
     results: Vec<(Program, Timed<u64>)>,
-    pub timing: Inquiry<TimeProgram>,
+    pub timing: JobSlot<TimeProgram>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +33,7 @@ impl Programs {
     }
 
     pub fn running(&self) -> Option<Program> {
-        self.timing.question().filter(|_| self.timing.is_pending()).map(|timing| timing.program)
+        self.timing.request().filter(|_| self.timing.is_pending()).map(|timing| timing.program)
     }
 
     fn start_next(&mut self) {
@@ -43,17 +43,10 @@ impl Programs {
 }
 
 impl Screen for Programs {
-    fn follow(&mut self, context: &mut Context) {
+    fn on_settings(&mut self, context: &mut Context) {
         let n = context.settings.count.race_n;
         if std::mem::replace(&mut self.n, n) != n {
             self.update(ProgramsAction::RaceAgain);
-        }
-    }
-
-    /// A race that a worker failed at gets another chance on the next visit.
-    fn leave(&mut self) {
-        if self.timing.error().is_some() {
-            *self = Self::default();
         }
     }
 
@@ -63,7 +56,7 @@ impl Screen for Programs {
 
     fn accept(&mut self, reply: &Reply, _: &mut Context) {
         if self.timing.accept(reply)
-            && let Some((timing, &timed)) = self.timing.question().zip(self.timing.answer())
+            && let Some((timing, &timed)) = self.timing.request().zip(self.timing.answer())
         {
             self.results.push((timing.program, timed));
             self.start_next();

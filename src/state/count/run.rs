@@ -1,10 +1,10 @@
 //! One count of all solutions, with a share out for each worker.
 
-use crate::jobs::{CountShare, Job, JobError, Reply};
-use crate::solvers::count::CountCheckpoint;
-use crate::solvers::count::meet::{memory_needed, share_count};
+use crate::jobs::{CountShare, Job, Reply};
+use crate::prose::grouped;
+use crate::queens::count::CountCheckpoint;
+use crate::queens::count::meet::{memory_needed, share_count};
 use crate::state::Device;
-use crate::text::notation::grouped;
 
 #[derive(Clone, Debug)]
 pub struct CountRun {
@@ -22,8 +22,6 @@ pub enum CountError {
         megabytes = grouped(memory_needed(*.0).div_ceil(1 << 20))
     )]
     OutOfMemory(u8),
-    #[error(transparent)]
-    Worker(#[from] JobError),
 }
 
 impl CountRun {
@@ -35,6 +33,11 @@ impl CountRun {
             0 => Err(CountError::OutOfMemory(n)),
             workers => Ok(Self { checkpoint, workers, id, last_reply: None }),
         }
+    }
+
+    /// The time until the next share comes in is no part of counting.
+    pub fn restart_clock(&mut self) {
+        self.last_reply = None;
     }
 
     fn shares(&self) -> impl Iterator<Item = CountShare> {
@@ -51,7 +54,7 @@ impl CountRun {
         let Some((share, outcome)) = reply.to::<CountShare>().filter(|(share, _)| is_open(share)) else {
             return Ok(false);
         };
-        match outcome? {
+        match outcome {
             Some(timed) => {
                 // The clock starts when the first worker does, as loading it is no part of counting.
                 let last = self.last_reply.replace(reply.microseconds);

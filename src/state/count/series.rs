@@ -2,10 +2,10 @@
 
 use super::{CountError, CountRun};
 use crate::jobs::{Job, Reply};
-use crate::solvers::count::CountCheckpoint;
-use crate::solvers::count::meet::MAX_N;
+use crate::queens::count::CountCheckpoint;
+use crate::queens::count::meet::MAX_N;
 use crate::state::saved::Storage;
-use crate::state::{Action, Context, Screen, Shortcut};
+use crate::state::{Context, Screen};
 
 /// Up to here a count takes about a second at most. It starts unasked, and is not worth storing.
 const MAX_QUICK_N: u8 = 17;
@@ -13,7 +13,7 @@ const MAX_QUICK_N: u8 = 17;
 const GOAL_KEY: &str = "count.goal";
 
 #[derive(Clone)]
-pub struct Series {
+pub struct CountSeries {
     /// For each N from 1.
     checkpoints: Vec<CountCheckpoint>,
     /// The largest N that is shown.
@@ -29,8 +29,7 @@ pub struct Series {
 
 #[derive(Clone, Copy, Debug)]
 pub enum SeriesAction {
-    Count,
-    Pause,
+    CountOrPause,
     /// Stops, and drops the unfinished count.
     Cancel,
     /// Drops every result, and counts again.
@@ -41,7 +40,7 @@ fn key(n: u8) -> String {
     format!("count.{n}")
 }
 
-impl Series {
+impl CountSeries {
     pub fn load(storage: Storage) -> Self {
         let stored = |n| storage(&key(n)).and_then(|text| CountCheckpoint::from_text(n, &text));
         let goal = storage(GOAL_KEY).and_then(|text| text.parse::<u64>().ok()).unwrap_or(0);
@@ -65,8 +64,8 @@ impl Series {
         self.shown().iter().find(|checkpoint| checkpoint.totals().is_none())
     }
 
-    pub fn run_or_pause(&self) -> SeriesAction {
-        if self.run.is_some() { SeriesAction::Pause } else { SeriesAction::Count }
+    pub fn restart_clock(&mut self) {
+        self.run.iter_mut().for_each(CountRun::restart_clock);
     }
 
     pub fn update(&mut self, action: SeriesAction, context: &mut Context) {
@@ -76,7 +75,11 @@ impl Series {
             (SeriesAction::Restart, _) => (1..=self.n).for_each(|each| self.forget(each, context)),
             _ => {}
         }
-        let goes_on = matches!(action, SeriesAction::Count | SeriesAction::Restart);
+        let goes_on = match action {
+            SeriesAction::CountOrPause => self.run.is_none(),
+            SeriesAction::Cancel => false,
+            SeriesAction::Restart => true,
+        };
         self.head_for(if goes_on { self.n.max(MAX_QUICK_N) } else { 0 }, context);
     }
 
@@ -118,8 +121,8 @@ impl Series {
     }
 }
 
-impl Screen for Series {
-    fn follow(&mut self, context: &mut Context) {
+impl Screen for CountSeries {
+    fn on_settings(&mut self, context: &mut Context) {
         self.n = context.settings.count.n;
         self.start_due_count(context);
     }
@@ -164,10 +167,5 @@ impl Screen for Series {
         }
         self.checkpoints[usize::from(n - 1)] = checkpoint;
         if has_reached_goal { self.head_for(MAX_QUICK_N, context) } else { self.start_due_count(context) }
-    }
-
-    fn shortcut(&self, shortcut: Shortcut) -> Option<Action> {
-        (shortcut == Shortcut::RunOrPause && self.unfinished().is_some())
-            .then(|| Action::Series(self.run_or_pause()))
     }
 }

@@ -1,22 +1,20 @@
-//! The dialogs. They speak of the moment at which they were opened, so a run pauses then.
+//! The dialogs, and what can be done in them.
 
 mod export;
 mod share;
-mod slides;
+
 mod solution_text;
 
-pub use export::ExportDialog;
+pub use export::{ExportChange, ExportDialog};
 pub use share::ShareDialog;
 pub use solution_text::SolutionTextDialog;
 
+use super::Shared;
 use super::saved::Storage;
-use super::{Effect, Model, Shared, StepRange};
-use crate::figure::export::{ExportOptions, SlideOptions};
 use crate::jobs::{Job, Reply};
-use crate::search::Problem;
-use crate::text::notation::Form;
+use crate::queens::notation::Form;
 
-const SITE_KEY: &str = "site";
+pub(super) const SITE_KEY: &str = "site";
 
 #[derive(Clone, Default)]
 pub struct Dialogs {
@@ -47,12 +45,10 @@ pub enum DialogKind {
 pub enum DialogAction {
     Open(DialogKind),
     Close,
-    SetExport(ExportOptions),
-    /// Exports another search, and leaves the page's own as it is.
-    ExportInstead(ExportOptions, Problem),
-    SetSlides(SlideOptions),
+    Export(ExportChange),
     SetForm(Form),
-    SetRange(StepRange),
+    SetFrom(u64),
+    SetTo(u64),
     SetSite(String),
 }
 
@@ -63,7 +59,7 @@ impl Dialogs {
 
     pub(super) fn job(&self) -> Option<Job> {
         match self.open.as_ref()? {
-            Dialog::Export(dialog) => dialog.file.job().or_else(|| dialog.slides.job()),
+            Dialog::Export(dialog) => dialog.export.job(),
             Dialog::SolutionText(dialog) => dialog.list.job(),
             Dialog::Help | Dialog::Share(_) | Dialog::Talk => None,
         }
@@ -74,44 +70,9 @@ impl Dialogs {
             return;
         }
         match &mut self.open {
-            Some(Dialog::Export(dialog)) => dialog.file.accept(reply) || dialog.slides.accept(reply),
+            Some(Dialog::Export(dialog)) => dialog.export.accept(reply),
             Some(Dialog::SolutionText(dialog)) => dialog.list.accept(reply),
             _ => false,
         };
-    }
-}
-
-impl Model {
-    pub(super) fn update_dialog(&mut self, action: DialogAction) {
-        self.transport.pause();
-        self.dialogs.open = Some(match action {
-            DialogAction::Close => return self.dialogs.open = None,
-            DialogAction::Open(DialogKind::Help) => Dialog::Help,
-            DialogAction::Open(DialogKind::Talk) => Dialog::Talk,
-            DialogAction::Open(DialogKind::Export) => {
-                Dialog::Export(ExportDialog::new(self, self.first_export_options()).into())
-            }
-            DialogAction::SetExport(options) => Dialog::Export(ExportDialog::new(self, options).into()),
-            DialogAction::SetSlides(slides) => Dialog::Export(ExportDialog::of_slides(self, slides).into()),
-            DialogAction::ExportInstead(options, problem) => {
-                Dialog::Export(ExportDialog::asking(self.export_request(options).of(problem)).into())
-            }
-            DialogAction::Open(DialogKind::SolutionText) => Dialog::SolutionText(
-                SolutionTextDialog::new(&self.screens.search.pane.search, Form::default()).into(),
-            ),
-            DialogAction::SetForm(form) => {
-                Dialog::SolutionText(SolutionTextDialog::new(&self.screens.search.pane.search, form).into())
-            }
-            DialogAction::Open(DialogKind::Share) => {
-                Dialog::Share(ShareDialog { range: self.settings.range })
-            }
-            DialogAction::SetRange(range) => Dialog::Share(ShareDialog { range }),
-            DialogAction::SetSite(site) => {
-                self.outbox
-                    .effects
-                    .push(Effect::Store { key: SITE_KEY.to_owned(), value: Some(site.clone()) });
-                return self.dialogs.site = site;
-            }
-        });
     }
 }

@@ -1,5 +1,6 @@
-use crate::state::link::{self, site};
-use crate::state::{DisplayMode, Embedding, Settings, StepRange, Target};
+use crate::queens::target::Target;
+use crate::state::link::site;
+use crate::state::{DisplayMode, Embedding, Link, Settings, StepRange};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ShareDialog {
@@ -9,16 +10,15 @@ pub struct ShareDialog {
 
 impl ShareDialog {
     /// Whoever follows the link is not the one who presents.
-    pub fn link(address: &str, settings: &Settings, place: Target) -> String {
-        let mut settings = settings.clone();
-        settings.display.is_presenting = false;
-        site::with_fragment(address, &link::write(&settings, place))
+    pub fn link(address: &str, mut link: Link) -> String {
+        link.settings.display.is_presenting = false;
+        site::with_fragment(address, &link.to_string())
     }
 
-    pub fn snippet(self, address: &str, settings: &Settings, place: Target) -> String {
+    pub fn snippet(self, address: &str, Link { settings, target: place }: Link) -> String {
         let display = DisplayMode { is_presenting: false, embedding: Embedding::Always };
-        let settings = Settings { display, range: self.range, ..settings.clone() };
+        let settings = Settings { display, range: self.range, ..settings };
         let place = if self.range.is_limited() { Target::Step(self.range.from) } else { place };
-        site::iframe_snippet(&site::with_fragment(address, &link::write(&settings, place)))
+        site::iframe_snippet(&site::with_fragment(address, &Link::new(settings, place).to_string()))
     }
 }

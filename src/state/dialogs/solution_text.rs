@@ -1,9 +1,10 @@
 use std::rc::Rc;
 
-use crate::jobs::{Inquiry, JobError, SolutionList};
+use crate::jobs::{JobSlot, SolutionList};
+use crate::prose::grouped;
+use crate::queens::notation::{Form, LIST_LIMIT, print_solutions};
 use crate::search::Tally;
 use crate::state::playback::Computed;
-use crate::text::notation::{Form, LIST_LIMIT, grouped, print_solutions};
 
 /// The solutions so far, as a program would print them.
 #[derive(Clone)]
@@ -11,13 +12,13 @@ pub struct SolutionTextDialog {
     pub form: Form,
     /// Why the list may be shorter than expected.
     pub remark: String,
-    pub(super) list: Inquiry<SolutionList>,
+    pub(super) list: JobSlot<SolutionList>,
     /// After a jump beyond counting range: the solutions that the search has seen since.
     seen: Option<Rc<str>>,
 }
 
 impl SolutionTextDialog {
-    pub(super) fn new(search: &Computed, form: Form) -> Self {
+    pub fn new(search: &Computed, form: Form) -> Self {
         let tally = search.walk.tally();
         let list = tally.map(|tally| SolutionList {
             problem: search.space().problem.clone(),
@@ -40,11 +41,11 @@ impl SolutionTextDialog {
             }
             Some(_) => String::new(),
         };
-        Self { form, remark, list: Inquiry::new(list), seen }
+        Self { form, remark, list: JobSlot::new(list), seen }
     }
 
     /// `None` while a worker prints it.
-    pub fn text(&self) -> Option<Result<Rc<str>, JobError>> {
-        self.seen.clone().map(Ok).or_else(|| self.list.outcome().cloned())
+    pub fn text(&self) -> Option<Rc<str>> {
+        self.seen.clone().or_else(|| self.list.answer().cloned())
     }
 }

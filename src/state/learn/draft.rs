@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lesson::{Lesson, LessonMoment, Play, Span};
-use super::talk::{MOST_MOMENTS, TalkError, is_playable};
 use crate::search::StepUnit;
 use crate::state::saved::Saved;
 use crate::state::{Context, Settings, Speed, link};
+use crate::teach::lesson::{Lesson, Pacing, Slide, Span};
+use crate::teach::talk::{MOST_MOMENTS, TalkError, is_playable};
 
 const MOST_UNDOS: usize = 100;
 /// How far a moment that was collected at the start plays, until its author says otherwise.
@@ -19,18 +19,18 @@ pub enum DraftAction {
     /// Adds every moment of the open lesson or talk.
     CopyLesson,
     Rename(String),
-    Edit(usize, Edit),
+    Edit(usize, SlideEdit),
     Swap(usize, usize),
     Remove(usize),
     Undo,
 }
 
 #[derive(Clone, Debug)]
-pub enum Edit {
+pub enum SlideEdit {
     Title(String),
     Text(String),
     Answer(String),
-    Play(Play),
+    Play(Pacing),
     From(u64),
     To(u64),
     Unit(StepUnit),
@@ -61,7 +61,7 @@ impl Saved for Draft {
     const NAME: &str = "Your talk";
 
     fn is_sound(&self) -> bool {
-        is_playable(&self.talk)
+        is_playable(&self.talk) && !self.talk.moments.iter().any(|slide| link::names_lesson(&slide.link))
     }
 }
 
@@ -124,8 +124,8 @@ impl Draft {
     }
 }
 
-impl Edit {
-    fn apply(self, moment: &mut LessonMoment) {
+impl SlideEdit {
+    fn apply(self, moment: &mut Slide) {
         match self {
             Self::Title(title) => moment.title = title,
             Self::Text(text) => moment.text = text,
@@ -133,9 +133,9 @@ impl Edit {
             Self::Play(play) => {
                 moment.play = play;
                 moment.span = moment.span.map(|span| match play {
-                    Play::Ask => Span { from: span.to, ..span },
-                    Play::Steps | Play::Run if span.to == 0 => Span { from: 0, to: FIRST_STEPS },
-                    Play::Steps | Play::Run if span.from == span.to => Span { from: 0, ..span },
+                    Pacing::Ask => Span { from: span.to, ..span },
+                    Pacing::Steps | Pacing::Run if span.to == 0 => Span { from: 0, to: FIRST_STEPS },
+                    Pacing::Steps | Pacing::Run if span.from == span.to => Span { from: 0, ..span },
                     _ => span,
                 });
             }
@@ -147,9 +147,9 @@ impl Edit {
     }
 }
 
-fn change_link(moment: &mut LessonMoment, change: impl FnOnce(&mut Settings)) {
+fn change_link(moment: &mut Slide, change: impl FnOnce(&mut Settings)) {
     if let Ok(mut read) = link::read(&moment.link) {
-        change(&mut read.settings);
-        moment.link = link::write(&read.settings, read.target);
+        change(&mut read.link.settings);
+        moment.link = read.link.to_string();
     }
 }

@@ -1,13 +1,13 @@
 //! The figures in the lesson on local search are those of the runs that it shows.
 
-use super::lesson::Answer;
 use super::tests::{screen, total};
-use crate::figure::scene::highlight::SquareName;
+use crate::prose::grouped;
+use crate::queens::local::experiment::{ExperimentSlice, Sample};
+use crate::queens::local::{LocalStep, Terrain};
 use crate::search::Order;
-use crate::solvers::local::experiment::{ExperimentSlice, Sample};
-use crate::solvers::local::{LocalStep, Terrain};
 use crate::state::Model;
-use crate::text::notation::grouped;
+use crate::teach::highlight::SquareName;
+use crate::teach::lesson::Answer;
 
 fn squares(places: impl Iterator<Item = (u8, u8)>) -> Answer {
     Answer::Squares(places.map(|(line, offset)| SquareName(Order::Columns.square(line, offset))).collect())

@@ -1,46 +1,44 @@
 //! The Learn view: a list of lessons. An open lesson lies over whichever view its moment shows.
 
 mod draft;
-pub mod lesson;
+
 #[cfg(test)]
 mod local_tests;
-mod options;
-mod talk;
+
 #[cfg(test)]
 mod talk_tests;
 #[cfg(test)]
 mod tests;
 
-pub use draft::{Draft, DraftAction, Edit};
-use lesson::{Answer, LECTURE, Lesson, LessonMoment};
-pub use options::LearnOptions;
-pub use talk::Talk;
-
+use super::LearnOptions;
 use crate::board::Square;
-use crate::figure::scene::highlight::{Highlight, NodeName, SquareName};
-use crate::search::{Direction, Path};
+use crate::search::Direction;
 use crate::state::{Context, Screen, Shared};
+use crate::teach::highlight::{Highlight, NodeName, SquareName};
+use crate::teach::lesson::{Answer, LECTURE, Lesson, Slide};
+use crate::tree::Path;
+pub use draft::{Draft, DraftAction, SlideEdit};
 
 #[derive(Clone, Copy, Debug)]
 pub enum LearnAction {
     Turn(Direction),
-    Pick(Pick),
+    Pick(Clicked),
     /// Shows the question's answer.
     Reveal,
 }
 
 /// What the student points at.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pick {
+pub enum Clicked {
     Square(Square),
     Node(Path),
 }
 
 /// How far the student is with a moment's question.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Attempt {
+pub enum QuestionState {
     None,
-    Wrong(Pick),
+    Wrong(Clicked),
     Right,
     Revealed,
 }
@@ -58,17 +56,17 @@ pub struct OpenLesson {
     source: Shared<LearnOptions>,
     /// The moment on show, from 0.
     pub index: usize,
-    pub attempt: Attempt,
+    pub attempt: QuestionState,
 }
 
 impl Screen for Learn {
-    fn follow(&mut self, _: &mut Context) {}
+    fn on_settings(&mut self, _: &mut Context) {}
 }
 
 impl OpenLesson {
     pub fn named_by(options: &LearnOptions) -> Option<Self> {
         let (lesson, index) = (options.named()?.clone().into(), usize::from(options.screen) - 1);
-        Some(Self { lesson, source: options.clone().into(), index, attempt: Attempt::None })
+        Some(Self { lesson, source: options.clone().into(), index, attempt: QuestionState::None })
     }
 
     pub fn options(&self) -> LearnOptions {
@@ -85,10 +83,10 @@ impl OpenLesson {
     }
 
     pub fn is_revealed(&self) -> bool {
-        matches!(self.attempt, Attempt::Right | Attempt::Revealed)
+        matches!(self.attempt, QuestionState::Right | QuestionState::Revealed)
     }
 
-    pub fn moment(&self) -> &LessonMoment {
+    pub fn moment(&self) -> &Slide {
         &self.lesson.moments[self.index]
     }
 
@@ -98,7 +96,7 @@ impl OpenLesson {
             Direction::Forward => Some(self.index + 1).filter(|&next| next < self.lesson.moments.len()),
             Direction::Back => self.index.checked_sub(1),
         }?;
-        Some(Self { index, attempt: Attempt::None, ..self.clone() })
+        Some(Self { index, attempt: QuestionState::None, ..self.clone() })
     }
 
     /// The answer that the student has yet to find.
@@ -107,18 +105,20 @@ impl OpenLesson {
         (!self.is_revealed()).then_some(&question.answer)
     }
 
-    pub fn pick(&mut self, pick: Pick) {
+    pub fn pick(&mut self, pick: Clicked) {
         let is_right = match (self.awaited(), pick) {
-            (Some(Answer::Squares(squares)), Pick::Square(square)) => squares.contains(&SquareName(square)),
-            (Some(Answer::Nodes(nodes)), Pick::Node(path)) => nodes.contains(&NodeName(path)),
+            (Some(Answer::Squares(squares)), Clicked::Square(square)) => {
+                squares.contains(&SquareName(square))
+            }
+            (Some(Answer::Nodes(nodes)), Clicked::Node(path)) => nodes.contains(&NodeName(path)),
             _ => return,
         };
-        self.attempt = if is_right { Attempt::Right } else { Attempt::Wrong(pick) };
+        self.attempt = if is_right { QuestionState::Right } else { QuestionState::Wrong(pick) };
     }
 
     pub fn reveal(&mut self) {
         if self.awaited().is_some() {
-            self.attempt = Attempt::Revealed;
+            self.attempt = QuestionState::Revealed;
         }
     }
 
@@ -126,9 +126,9 @@ impl OpenLesson {
     pub fn verdict(&self) -> Highlight {
         let answer = self.moment().question.as_ref().map(|question| &question.answer);
         let (squares, nodes) = match (self.attempt, answer) {
-            (Attempt::None, _) | (_, None) => (Vec::new(), Vec::new()),
-            (Attempt::Wrong(Pick::Square(square)), _) => (vec![SquareName(square)], Vec::new()),
-            (Attempt::Wrong(Pick::Node(path)), _) => (Vec::new(), vec![NodeName(path)]),
+            (QuestionState::None, _) | (_, None) => (Vec::new(), Vec::new()),
+            (QuestionState::Wrong(Clicked::Square(square)), _) => (vec![SquareName(square)], Vec::new()),
+            (QuestionState::Wrong(Clicked::Node(path)), _) => (Vec::new(), vec![NodeName(path)]),
             (_, Some(Answer::Squares(squares))) => (squares.clone(), Vec::new()),
             (_, Some(Answer::Nodes(nodes))) => (Vec::new(), nodes.clone()),
         };

@@ -1,12 +1,12 @@
-use super::lesson::{LECTURE, Lesson, LessonMoment, Play, built_in};
-use super::talk::{MOST_MOMENTS, TalkError};
 use super::tests::{opened, total};
-use super::{DraftAction, Edit, Talk};
-use crate::search::Direction::{self, Back, Forward};
-use crate::search::StepUnit;
+use super::{DraftAction, SlideEdit};
+use crate::prose::grouped;
+use crate::search::Direction::{Back, Forward};
+use crate::search::{Direction, StepUnit};
 use crate::state::dialogs::{DialogAction, DialogKind};
-use crate::state::{Action, Effect, Model, Shortcut};
-use crate::text::notation::grouped;
+use crate::state::{Action, Effect, Link, Model, Shortcut};
+use crate::teach::lesson::{LECTURE, Lesson, Pacing, Slide, built_in};
+use crate::teach::talk::{MOST_MOMENTS, Talk, TalkError};
 
 fn key(model: &mut Model, shortcut: Shortcut) {
     model.update(model.action_for(shortcut).unwrap());
@@ -24,7 +24,7 @@ fn go_through(model: &mut Model, direction: Direction) -> Vec<(usize, Option<u64
     while model.can_turn(direction) {
         key(model, Shortcut::Step(direction));
         while model.is_running() {
-            model.update(Action::Tick { seconds: 0.7, effort: 1_000 });
+            model.update(Action::Tick { seconds: 0.7, effort: 1_000, is_drawn: true });
         }
         assert_eq!(model.notices, []);
         shown.push(seen(model));
@@ -41,7 +41,7 @@ fn drafted(model: &Model) -> Lesson {
     model.screens.learn.draft.talk.clone()
 }
 
-fn talk_of(moment: LessonMoment) -> Lesson {
+fn talk_of(moment: Slide) -> Lesson {
     Lesson { moments: vec![moment], ..Lesson::default() }
 }
 
@@ -51,7 +51,7 @@ fn two_keys_go_through_the_lecture_both_ways() {
     let mut forward = go_through(&mut model, Forward);
     assert_eq!(forward[5..8], [(1, Some(4), false), (2, Some(4), false), (2, Some(8), true)]);
     assert!(forward.windows(2).any(|pair| pair == [(6, Some(0), false), (6, Some(981), false)]));
-    assert_eq!(model.lesson().unwrap().moment().play, Play::Qr);
+    assert_eq!(model.lesson().unwrap().moment().play, Pacing::Qr);
     forward.reverse();
     assert_eq!(go_through(&mut model, Back), forward);
 }
@@ -92,16 +92,16 @@ fn the_lectures_figures_are_the_searchs() {
 fn collected_moments_play_from_their_link() {
     let mut model = opened("step=10&present=1");
     key(&mut model, Shortcut::AddToTalk);
-    draft(&mut model, DraftAction::Edit(0, Edit::Play(Play::Steps)));
-    draft(&mut model, DraftAction::Edit(0, Edit::Unit(StepUnit::Placement)));
-    draft(&mut model, DraftAction::Edit(0, Edit::Text("Größe <b> & N!".to_owned())));
-    model.update(Action::Open("view=compare&tries=5".to_owned()));
+    draft(&mut model, DraftAction::Edit(0, SlideEdit::Play(Pacing::Steps)));
+    draft(&mut model, DraftAction::Edit(0, SlideEdit::Unit(StepUnit::Placement)));
+    draft(&mut model, DraftAction::Edit(0, SlideEdit::Text("Größe <b> & N!".to_owned())));
+    model.update(Action::OpenAddress("view=compare&tries=5".to_owned()));
     draft(&mut model, DraftAction::Add);
-    draft(&mut model, DraftAction::Edit(1, Edit::Play(Play::Run)));
+    draft(&mut model, DraftAction::Edit(1, SlideEdit::Play(Pacing::Run)));
 
-    let link = Talk::pack(&drafted(&model)).unwrap().link();
+    let link = Link::to_talk(Talk::pack(&drafted(&model)).unwrap()).to_string();
     let mut given = opened(&link.to_uppercase());
-    assert_eq!((given.link(), &*given.lesson().unwrap().lesson), (link, &drafted(&model)));
+    assert_eq!((given.link().to_string(), &*given.lesson().unwrap().lesson), (link, &drafted(&model)));
     let places: Vec<_> = go_through(&mut given, Forward).iter().map(|seen| seen.1.unwrap()).collect();
     assert_eq!(places, [0, 1, 4, 10, 0, 5]);
 }
@@ -132,7 +132,7 @@ fn the_limits_lose_nothing() {
     assert_eq!(drafted(&model).moments.len(), MOST_MOMENTS);
     assert_eq!(model.screens.learn.draft.refusal, Some(TalkError::TooManyMoments));
     let long: String = (0..9_000_u64).map(|number| number.pow(3).to_string()).collect();
-    draft(&mut model, DraftAction::Edit(0, Edit::Text(long.clone())));
+    draft(&mut model, DraftAction::Edit(0, SlideEdit::Text(long.clone())));
     assert_eq!(Talk::pack(&drafted(&model)), Err(TalkError::TooLong));
     assert_eq!(drafted(&model).moments[0].text, long);
 }
@@ -140,9 +140,8 @@ fn the_limits_lose_nothing() {
 #[test]
 fn a_damaged_or_nested_talk_gets_a_notice() {
     let link_to = |link: &str| {
-        Talk::pack(&talk_of(LessonMoment { link: link.to_owned(), ..LessonMoment::default() }))
-            .unwrap()
-            .link()
+        Link::to_talk(Talk::pack(&talk_of(Slide { link: link.to_owned(), ..Slide::default() })).unwrap())
+            .to_string()
     };
     let good = link_to("n=5");
     assert!(opened(&good).lesson().is_some());
@@ -166,7 +165,7 @@ fn the_remote_works_through_a_qr_code() {
     model.update(Action::Dialog(DialogAction::Open(DialogKind::Share)));
     key(&mut model, Shortcut::Blank);
     key(&mut model, Shortcut::Step(Forward));
-    assert!(model.is_presenting_code() && !model.is_blank);
+    assert!(model.is_showing_qr() && !model.is_blank);
     key(&mut model, Shortcut::Step(Forward));
-    assert_eq!((model.is_presenting_code(), model.progress().now), (false, Some(3)));
+    assert_eq!((model.is_showing_qr(), model.progress().now), (false, Some(3)));
 }

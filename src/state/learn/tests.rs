@@ -1,42 +1,41 @@
 //! Every figure in a lesson is checked against the search.
 
-use super::lesson::{Answer, Lesson, LessonMoment, lessons};
-use super::{Attempt, LearnAction, Pick};
+use super::{Clicked, LearnAction, QuestionState};
 use crate::board::Square;
-use crate::figure::scene::highlight::{NodeName, SquareName};
-use crate::figure::tree::{NodeKind, TreeNode, Visit};
-use crate::figure::view_input::{Relative, ViewInput};
-use crate::search::{Direction, Path, Tally, Walk};
-use crate::state::tree_view::Picture;
-use crate::state::{Action, Model, Move, Shortcut, Side, View, link};
-use crate::text::notation::grouped;
+use crate::prose::grouped;
+use crate::scene::{Relative, ViewInput};
+use crate::search::{Direction, Tally, Walk};
+use crate::state::{Action, Model, Move, Route, Shortcut, Side, View, link};
+use crate::teach::highlight::{NodeName, SquareName};
+use crate::teach::lesson::{Answer, Lesson, Slide, lessons};
+use crate::tree::{NodeKind, Path, TreeNode, Visit};
 
 pub(super) fn opened(link: &str) -> Model {
     let mut model = Model::default();
-    model.update(Action::Open(link.to_owned()));
+    model.update(Action::OpenAddress(link.to_owned()));
     model
 }
 
 /// Each moment, with the link that opens it.
-fn screens() -> impl Iterator<Item = (String, &'static LessonMoment)> {
+fn screens() -> impl Iterator<Item = (String, &'static Slide)> {
     lessons().iter().flat_map(|(word, lesson)| {
         let link = move |screen| format!("view=learn&lesson={word}&screen={screen}");
         (1..).zip(&lesson.moments).map(move |(screen, moment)| (link(screen), moment))
     })
 }
 
-pub(super) fn screen(title: &str) -> (Model, &'static LessonMoment) {
+pub(super) fn screen(title: &str) -> (Model, &'static Slide) {
     let (link, moment) = screens().find(|(_, moment)| moment.title == title).expect(title);
     (opened(&link), moment)
 }
 
 fn nodes(model: &Model) -> Vec<TreeNode> {
-    let tree = model.screens.search.pane.tree_view.tree();
-    tree.nodes.iter().copied().filter(|node| node.visit.is_revealed()).collect()
+    let tree = model.screens.search.pane.tree_view.tree().unwrap();
+    tree.nodes.iter().copied().filter(|node| node.status.is_revealed()).collect()
 }
 
 pub(super) fn total(link: &str) -> Tally {
-    let mut walk = Walk::new(&link::read(link).unwrap().settings.problem).unwrap();
+    let mut walk = Walk::new(&link::read(link).unwrap().link.settings.problem).unwrap();
     while walk.forward() {}
     walk.tally().unwrap()
 }
@@ -46,9 +45,9 @@ fn every_link_opens_without_a_notice_and_every_highlight_is_in_the_picture() {
     for (link, moment) in screens() {
         let (model, highlight) = (opened(&link), &moment.highlight);
         assert_eq!(model.notices, [], "{link}");
-        assert_eq!(link::read(&model.link()), link::read(&link));
+        assert_eq!(link::read(&model.link().to_string()), link::read(&link));
         for name in highlight.nodes.iter().chain(&highlight.edges) {
-            assert!(matches!(model.screens.search.pane.tree_view.picture, Picture::Tidy(_)), "{link}");
+            assert!(model.screens.search.pane.tree_view.tidy().is_some(), "{link}");
             assert!(nodes(&model).iter().any(|node| node.path == name.0), "{link}");
         }
         let n = model.settings.problem.n;
@@ -79,7 +78,8 @@ fn worked_answer(title: &str) -> Answer {
         model.update(Action::Move(Move::By(Direction::Forward, unit, 1)));
         model.snapshot()
     };
-    let [try_, placement] = ["by=try", "by=placement"].map(|link| link::read(link).unwrap().settings.unit);
+    let [try_, placement] =
+        ["by=try", "by=placement"].map(|link| link::read(link).unwrap().link.settings.unit);
     match title {
         "A level is one row" | "Down again" | "A fresh branch" | "A cross is a failed test" => {
             square(next(placement).square.unwrap())
@@ -100,14 +100,16 @@ fn worked_answer(title: &str) -> Answer {
                 |square: &Square| queens[0].attack(*square) == Some(crate::board::Attack::Diagonal);
             Answer::Squares(row.filter(is_diagonal).map(SquareName).collect())
         }
-        "Bounding function, promising" => those(&|node| node.kind == NodeKind::Rejected),
+        "Bounding function, promising" => those(&|node| node.status.kind == NodeKind::Rejected),
         "What a cross saves" => {
-            those(&|node| node.kind == NodeKind::Rejected && 4_u32.pow(4 - node.depth() as u32) == 16)
+            those(&|node| node.status.kind == NodeKind::Rejected && 4_u32.pow(4 - node.depth() as u32) == 16)
         }
         "Live nodes and the E-node" => {
-            those(&|node| node.visit == Visit::OnPath && node.depth() == queens.len())
+            those(&|node| node.status.visit == Visit::OnPath && node.depth() == queens.len())
         }
-        "Dead nodes" => those(&|node| node.visit == Visit::Past && node.kind != NodeKind::Rejected),
+        "Dead nodes" => {
+            those(&|node| node.status.visit == Visit::Past && node.status.kind != NodeKind::Rejected)
+        }
         _ => panic!("the question of “{title}” is not checked"),
     }
 }
@@ -181,7 +183,7 @@ fn keys_turn_the_screens_and_do_not_move_a_still_search() {
     let mut model = opened("view=learn&lesson=tree&embed=1");
     let mut press = |shortcut| {
         let action = model.action_for(shortcut);
-        action.map(|action| (model.update(action), model.link()).1)
+        action.map(|action| (model.update(action), model.link().to_string()).1)
     };
     assert_eq!(press(Shortcut::Step(Direction::Back)).unwrap(), "view=learn&lesson=tree&embed=1");
     assert_eq!(press(Shortcut::Step(Direction::Forward)).unwrap(), "view=learn&lesson=tree&screen=2&embed=1");
@@ -196,25 +198,25 @@ fn a_wrong_pick_may_be_followed_by_the_right_one() {
     for input in [ViewInput::Focus(Some(Relative::Current)), ViewInput::Choose] {
         model.update(Action::View(Side::Own, input));
     }
-    assert!(matches!(model.lesson().unwrap().attempt, Attempt::Wrong(_)));
+    assert!(matches!(model.lesson().unwrap().attempt, QuestionState::Wrong(_)));
     assert_eq!(model.playback().place(), before);
-    model.update(Action::Learn(LearnAction::Pick(Pick::Node(Path::default()))));
-    assert_eq!(model.lesson().unwrap().attempt, Attempt::Right);
+    model.update(Action::Learn(LearnAction::Pick(Clicked::Node(Path::default()))));
+    assert_eq!(model.lesson().unwrap().attempt, QuestionState::Right);
 }
 
 #[test]
 fn a_lesson_outlasts_a_change_of_looks_and_not_of_the_search() {
     let mut model = opened("view=learn&lesson=tree");
-    model.update(model.settings.changed(|settings| settings.display.is_presenting = true));
+    model.update(model.changed(|settings| settings.display.is_presenting = true));
     assert!(model.lesson().is_some());
-    model.update(model.settings.changed(|settings| settings.problem.n = 5));
+    model.update(model.changed(|settings| settings.problem.n = 5));
     assert!(model.lesson().is_none());
 }
 
 #[test]
 fn a_bad_lesson_or_screen_is_named() {
     let unknown = opened("view=learn&lesson=trees");
-    assert_eq!(unknown.settings.view, View::Learn);
+    assert_eq!(unknown.settings.route, Route::Learn);
     assert!(unknown.notices[0].text.contains("tree, words, code, cost, constraints, local or lecture"));
     let past_end = opened("view=learn&lesson=tree&screen=99");
     assert_eq!(

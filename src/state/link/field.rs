@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::number::{nearest_whole, whole_number};
 use crate::board::Square;
 use crate::choice::Choice;
-use crate::text::notation::grouped;
+use crate::prose::grouped;
 
 /// The values that a key may have, for a message about one that it may not.
 #[derive(Debug, thiserror::Error)]

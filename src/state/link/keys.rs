@@ -1,16 +1,16 @@
 //! The one list of a link's keys, from which both reading and writing follow.
 
 use super::field::{Field, Whole};
+use super::values::{LessonWord, RouteIn, ViewOf};
+use crate::queens::count::{Program, meet};
+use crate::queens::huge::MAX_HUGE_N;
 use crate::search::MAX_N;
-use crate::solvers::count::{Program, meet};
-use crate::solvers::huge::MAX_HUGE_N;
-use crate::state::try_it::homework::HomeworkOptions;
-use crate::state::{Settings, StepRange, TryTab, View};
+use crate::state::{HomeworkOptions, MOST_NUMBER, Route, Settings, StepRange, View};
 
 pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dyn Field)) {
     let mut algorithm = settings.algorithm();
     let Settings {
-        view,
+        route,
         problem,
         local: _,
         hand,
@@ -18,8 +18,7 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
         sideways,
         start,
         experiment,
-        compare_tab,
-        try_tab,
+
         learn,
         draw,
         homework,
@@ -37,28 +36,32 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
         unit,
         tree,
     } = settings;
-    each("view", view);
-    each("task", try_tab);
-    learn.visit(each);
+    each("view", &mut ViewOf(route));
+    each("task", &mut RouteIn(View::Try, route));
+    each("lesson", &mut LessonWord(&mut learn.lesson));
+    each("talk", &mut learn.talk);
+    let screens = learn.named().map_or(1, |lesson| lesson.moments.len());
+    each("screen", &mut Whole(&mut learn.screen, 1..=screens as u64));
     each("test", &mut draw.is_test);
     each("n", &mut Whole(&mut problem.n, 1..=MAX_N.into()));
     each("method", &mut algorithm);
     each("pick", &mut problem.pick);
+
     each("values", &mut problem.values);
     each("goal", &mut problem.goal);
     each("order", &mut problem.order);
     each("mirror", &mut problem.mirror);
-    let is_by_hand = (*view, *try_tab) == (View::Try, TryTab::Hand);
+    let is_by_hand = *route == Route::Hand;
     each("queens", if is_by_hand { &mut hand.queens } else { &mut problem.pinned });
     each("blocked", if is_by_hand { &mut hand.blocked } else { &mut problem.blocked });
     each("seed", &mut Whole(seed, 0..=u64::MAX - 1));
     each("sideways", &mut Whole(sideways, 0..=Settings::MOST_SIDEWAYS));
     each("start", start);
     each("experiment", &mut Whole(experiment, 0..=u8::MAX.into()));
-    each("part", compare_tab);
+    each("part", &mut RouteIn(View::Compare, route));
     each("group", is_grouped);
     each("solution", &mut Whole(solution, 1..=u32::MAX.into()));
-    each("topic", &mut count.tab);
+    each("topic", &mut RouteIn(View::Count, route));
     each("count", &mut Whole(&mut count.n, 1..=meet::MAX_N.into()));
     each("race", &mut Whole(&mut count.race_n, 1..=Program::MAX_N.into()));
     each("huge", &mut Whole(&mut count.huge_n, 1..=MAX_HUGE_N.into()));
@@ -81,7 +84,7 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     each("profile", &mut tree.profile);
     each("nodes", &mut tree.style.faces);
     each("number", &mut tree.style.numbering);
-    each("marks", &mut tree.style.marks);
+    each("marks", &mut tree.style.rejection);
     each("edges", &mut tree.style.edges);
     each("present", &mut display.is_presenting);
     each("embed", &mut display.embedding);
@@ -89,8 +92,11 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     each("to", &mut Whole(&mut range.to, 0..=StepRange::LAST_STEP));
     // Last, as whatever follows a hand-in in a pasted line is cut off with its code.
     // Other views leave it out, so that their links do not carry a student's identifier.
-    let has_homework = *view == View::Try && matches!(try_tab, TryTab::Draw | TryTab::Homework);
+    let has_homework = matches!(route, Route::Draw | Route::Homework);
     let mut none = HomeworkOptions::default();
-    if has_homework { homework } else { &mut none }.visit(each);
+    let homework = if has_homework { homework } else { &mut none };
+    each("homework", &mut Whole(&mut homework.number, 0..=MOST_NUMBER));
+    each("student", &mut homework.student);
+    each("handin", &mut homework.hand_in);
     settings.set_algorithm(algorithm);
 }

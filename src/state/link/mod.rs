@@ -1,45 +1,52 @@
 //! Settings and a moment as the fragment of an address. `docs/links.md` lists the keys.
 
-pub(super) mod field;
-mod history;
+mod field;
 mod keys;
 mod number;
 mod place;
 pub mod site;
 #[cfg(test)]
 mod tests;
+mod values;
+
+use std::fmt;
 
 pub use number::whole_number;
-pub use place::spell;
 
-use super::{Notice, Settings, Target};
-use crate::solvers::local::LocalMethod;
-use crate::text::notation::grouped;
-
-/// The longest link that is read, in bytes.
-pub const LIMIT: usize = 16 * 1024;
+use super::{LearnOptions, Notice, Route, Settings};
+use crate::prose::grouped;
+use crate::queens::local::LocalMethod;
+use crate::queens::target::Target;
+use crate::teach::talk::{LINK_LIMIT, Talk};
 
 /// A link with no `v` has this version. A change of meaning would take the next.
 const VERSION: &str = "1";
 
+/// A screen with all its settings, at one moment. It is text only where it enters or leaves the program.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub settings: Settings,
     pub target: Target,
+}
+
+/// What a text came to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LinkReading {
+    pub link: Link,
     /// One for each value that could not be taken as it stood.
     pub notices: Vec<Notice>,
 }
 
 /// Reads a fragment, a query, or a whole address. Only a link past the limit is refused.
-pub fn read(text: &str) -> Result<Link, Notice> {
-    if text.len() > LIMIT {
+pub fn read(text: &str) -> Result<LinkReading, Notice> {
+    if text.len() > LINK_LIMIT {
         let size = grouped(text.len() as u64);
         return Err(Notice::new(
             "link",
             format!("This link has {size} bytes, and the limit is 16 kB. Nothing was changed."),
         ));
     }
-    let pairs = pairs(text);
+    let pairs = with_mrv_spelled_out(pairs(text));
     let given = |key: &str| pairs.iter().rev().find(|pair| pair.0 == key).map(|pair| pair.1.as_str());
     let (mut settings, mut notices) = (Settings::default(), Vec::new());
     keys::visit(&mut settings, &mut |key, field| {
@@ -62,19 +69,50 @@ pub fn read(text: &str) -> Result<Link, Notice> {
     }
     let last_place = pairs.iter().rev().find_map(|(key, value)| Some((place::key(key)?, value)));
     let target = last_place.map_or(Target::START, |(key, value)| place::read(key, value, &mut notices));
-    Ok(Link { settings, target, notices })
+    Ok(LinkReading { link: Link { settings, target }, notices })
 }
 
-/// Writes a fragment, leaving out defaults.
-pub fn write(settings: &Settings, target: Target) -> String {
-    let defaults = values(&Settings::default());
-    // Beside the default method, which is left out, a start would be read as hill climbing.
-    let applies = |key| key != "start" || settings.local.is_some();
-    let changed = values(settings).into_iter().filter(|pair| applies(pair.0) && !defaults.contains(pair));
-    // No value needs escaping: all are letters, digits and `-,.`.
-    let pairs: Vec<String> =
-        changed.chain(place::write(target)).map(|(key, value)| format!("{key}={value}")).collect();
-    pairs.join("&")
+impl Link {
+    pub fn new(settings: Settings, target: Target) -> Self {
+        Self { settings, target }
+    }
+
+    pub fn at_start(settings: Settings) -> Self {
+        Self::new(settings, Target::START)
+    }
+
+    /// A screen as it is on a first visit.
+    pub fn to(route: Route) -> Self {
+        Self::at_start(Settings { route, ..Settings::default() })
+    }
+
+    /// One that the page itself holds, in an example or a lesson. If it is past the limit, it is the first page.
+    pub fn written(text: &str) -> Self {
+        read(text).map_or_else(|_| Self::to(Route::Search), |reading| reading.link)
+    }
+
+    pub fn to_talk(talk: Talk) -> Self {
+        Self::to_lesson(LearnOptions { talk: Some(talk), ..LearnOptions::default() })
+    }
+
+    pub fn to_lesson(learn: LearnOptions) -> Self {
+        Self::at_start(Settings { route: Route::Learn, learn, ..Settings::default() })
+    }
+}
+
+/// The fragment, without the `#` and without defaults.
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (settings, target) = (&self.settings, self.target);
+        let defaults = values(&Settings::default());
+        // Beside the default method, which is left out, a start would be read as hill climbing.
+        let applies = |key| key != "start" || settings.local.is_some();
+        let changed = values(settings).into_iter().filter(|pair| applies(pair.0) && !defaults.contains(pair));
+        // No value needs escaping: all are letters, digits and `-,.`.
+        let pairs: Vec<String> =
+            changed.chain(place::write(target)).map(|(key, value)| format!("{key}={value}")).collect();
+        f.write_str(&pairs.join("&"))
+    }
 }
 
 /// Whether a `key=value` of a query is one of ours, and so belongs in the fragment.
@@ -93,6 +131,17 @@ fn values(settings: &Settings) -> Vec<(&'static str, String)> {
     let mut values = Vec::new();
     keys::visit(&mut settings.clone(), &mut |key, field| values.push((key, field.write())));
     values
+}
+
+/// The word `mrv` names a method and an ordering at once.
+fn with_mrv_spelled_out(mut pairs: Vec<(String, String)>) -> Vec<(String, String)> {
+    for (method, pick) in [("method", "pick"), ("versus", "versuspick")] {
+        if pairs.iter().rfind(|pair| pair.0 == method).is_some_and(|pair| pair.1 == "mrv") {
+            pairs
+                .extend([(method, "forward"), (pick, "fewest")].map(|(key, word)| (key.into(), word.into())));
+        }
+    }
+    pairs
 }
 
 /// The keys and values in order, tidied of what typing and mail programs do to them.

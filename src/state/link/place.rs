@@ -1,8 +1,10 @@
 //! The moment in a link: `step=981`, or as a path, `at=2-4-1` and `at=2-4-1-up`.
 
 use super::field::{Field, Whole};
-use crate::search::{MAX_N, Moment, Path};
-use crate::state::{Notice, StepRange, Target};
+use crate::queens::target::{Target, spell};
+use crate::search::{MAX_N, Moment};
+use crate::state::{Notice, StepRange};
+use crate::tree::Path;
 
 /// The key, if it is one of those that name a moment.
 pub fn key(text: &str) -> Option<&'static str> {
@@ -17,11 +19,6 @@ pub fn write(target: Target) -> Option<(&'static str, String)> {
         Target::End => Some(("step", "end".to_owned())),
         Target::At(moment) => Some(("at", spell(&moment))),
     }
-}
-
-pub fn spell(moment: &Moment) -> String {
-    let offsets = moment.path.iter().map(|offset| (offset + 1).to_string());
-    offsets.chain(moment.lifted.then(|| "up".to_owned())).collect::<Vec<_>>().join("-")
 }
 
 pub fn read(key: &'static str, value: &str, notices: &mut Vec<Notice>) -> Target {

@@ -1,21 +1,22 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use std::collections::BTreeSet;
 
 use super::*;
 use crate::fuzzing;
 use crate::search::Goal;
 use crate::testing::{any_choice, any_problem, any_turns, moment_in, seeded, space};
 
-fn topics(link: &Link) -> Vec<&str> {
+fn topics(link: &LinkReading) -> Vec<&str> {
     link.notices.iter().map(|notice| notice.topic).collect()
 }
 
 #[test]
 fn defaults_are_left_out() {
-    assert_eq!(write(&Settings::default(), Target::START), "");
+    assert_eq!(Link::to(Route::Search).to_string(), "");
     let link = read("order=rows&step=981&goal=first&n=8").unwrap();
-    assert_eq!(write(&link.settings, link.target), "n=8&goal=first&step=981");
+    assert_eq!(link.link.to_string(), "n=8&goal=first&step=981");
 }
 
 #[test]
@@ -44,13 +45,13 @@ fn a_bad_value_spoils_nothing_else() {
     ] {
         let link = read(&format!("{text}&goal=first")).unwrap();
         assert_eq!(
-            (link.settings.problem.n, link.settings.problem.goal, topics(&link)),
+            (link.link.settings.problem.n, link.link.settings.problem.goal, topics(&link)),
             (n, Goal::First, vec!["n"])
         );
         assert!(link.notices[0].text.contains("from 1 to 32"));
     }
     assert_eq!(topics(&read("goal=some&order=x&step=soon").unwrap()), ["goal", "order", "step"]);
-    assert_eq!(read("at=2-4-x").unwrap().target, read("at=2-4").unwrap().target);
+    assert_eq!(read("at=2-4-x").unwrap().link.target, read("at=2-4").unwrap().link.target);
 }
 
 #[test]
@@ -61,7 +62,7 @@ fn no_queen_is_lifted_from_an_empty_path() {
 
 #[test]
 fn a_link_past_the_limit_is_refused() {
-    assert!(read(&"x".repeat(LIMIT + 1)).unwrap_err().text.contains("16 kB"));
+    assert!(read(&"x".repeat(LINK_LIMIT + 1)).unwrap_err().text.contains("16 kB"));
 }
 
 const HAND_INS: &str = include_str!("../../../tests/data/hand-ins.txt");
@@ -71,10 +72,10 @@ const TALKS: &str = include_str!("../../../tests/data/talks.jsonl");
 fn the_fuzzer_gets_past_the_checksums() {
     for json in TALKS.lines() {
         let link = fuzzing::packed_talk(&json.replace("step=", "step=1")).unwrap();
-        assert!(read(&link).unwrap().settings.learn.talk.is_some(), "{json}");
+        assert!(read(&link).unwrap().link.settings.learn.talk.is_some(), "{json}");
     }
     let changed = HAND_INS.lines().next().unwrap().replace("z-", "-");
-    let moves = |link: &str| read(link).unwrap().settings.homework.hand_in.moves();
+    let moves = |link: &str| read(link).unwrap().link.settings.homework.hand_in.moves();
     assert_eq!(moves(&changed), None);
     assert!(moves(&fuzzing::sealed_hand_in(&changed).unwrap()).is_some());
 }
@@ -102,8 +103,8 @@ proptest! {
         let moment = moment_in(&space(&problem), &turns);
         let settings = Settings { problem, labels, speed, ..Settings::default() };
         for target in [Target::Step(step), Target::At(moment), Target::End] {
-            let expected = Link { settings: settings.clone(), target, notices: Vec::new() };
-            prop_assert_eq!(read(&write(&settings, target)), Ok(expected));
+            let link = Link::new(settings.clone(), target);
+            prop_assert_eq!(read(&link.to_string()), Ok(LinkReading { link, notices: Vec::new() }));
         }
     }
 
@@ -128,5 +129,23 @@ proptest! {
             text.replace_range(at..=at, &patch);
         }
         fuzzing::link(&text);
+    }
+}
+
+#[test]
+fn the_manual_lists_exactly_the_keys_that_are_read() {
+    let manual = include_str!("../../../docs/links.md");
+    let section = manual.split("\n## ").find(|section| section.starts_with("Links")).unwrap();
+    let first_cells = section.lines().filter_map(|line| line.strip_prefix("| `")?.split(" |").next());
+    let documented: BTreeSet<&str> = first_cells.flat_map(|cell| cell.split(['`', ',', ' '])).collect();
+    let settings = values(&Settings::default());
+    let read = settings.iter().map(|pair| pair.0).chain(["v", "step", "at", "tries", ""]);
+    assert_eq!(documented, read.collect());
+}
+
+#[test]
+fn mrv_is_forward_checking_with_the_fewest_values() {
+    for text in ["method=mrv", "pick=next&method=MRV", "method=mrv&pick=next"] {
+        assert_eq!(read(text).unwrap().link.to_string(), "method=forward&pick=fewest");
     }
 }

@@ -1,39 +1,36 @@
 //! The whole state of the page, and its one update.
 
+mod dialogs;
+mod exporting;
+mod history;
 mod opening;
 mod screens;
+mod shortcuts;
 mod talking;
 mod teaching;
+mod transport;
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
 pub use screens::Screens;
+pub use shortcuts::Shortcut;
+use transport::Transport;
 
 use super::dialogs::Dialogs;
 use super::saved::Storage;
-use super::screen::Outbox;
-use super::transport::Transport;
+use super::screen::{Command, Outbox};
 use super::{
-    Action, Context, Effect, Embedding, Notice, Playback, Screen, Settings, Shared, Speed, Theme,
-    TreeViewState,
+    Action, Context, Device, Effect, Embedding, Notice, Playback, Route, Screen, Settings, Shared, Speed,
+    Theme, TreeViewState, View,
 };
 use crate::choice::Choice;
-use crate::figure::view_input::ViewInput;
-use crate::jobs::Job;
-use crate::solvers::snapshot::Snapshot;
+use crate::jobs::{Job, JobError};
+use crate::queens::snapshot::Snapshot;
+use crate::scene::ViewInput;
 
 const THEME_KEY: &str = "theme";
 const LETTER_KEYS_KEY: &str = "letter-keys";
-
-/// What the browser tells of the machine and the window.
-#[derive(Clone, Copy, Debug)]
-pub struct Device {
-    /// How many workers may run at once.
-    pub workers: usize,
-    /// The bytes that all workers together may take.
-    pub spare_memory: u64,
-    pub reduces_motion: bool,
-    /// Whether the page is inside another.
-    pub is_framed: bool,
-}
 
 #[derive(Clone)]
 pub struct Model {
@@ -48,8 +45,12 @@ pub struct Model {
     pub is_blank: bool,
     /// Rises whenever a move is cut short or replaced, so a script can tell that its own was overtaken.
     pub interruptions: u64,
-    pub(super) transport: Transport,
-    pub(super) outbox: Outbox,
+    transport: Transport,
+    outbox: Outbox,
+    /// The screen of each view that was on show last.
+    last_routes: BTreeMap<View, Route>,
+    /// A job that a worker has failed at. While it is still wanted, no job is handed out until the user asks.
+    failure: Option<(Rc<Job>, JobError)>,
     search_left: Option<opening::SearchLeft>,
     has_warned_of_storage: bool,
 }
@@ -78,6 +79,8 @@ impl Model {
             interruptions: 0,
             transport: Transport::default(),
             outbox: Outbox::default(),
+            last_routes: BTreeMap::new(),
+            failure: None,
             search_left: None,
             has_warned_of_storage: false,
         };
@@ -88,10 +91,15 @@ impl Model {
 
     /// Takes an action and those that follow from it, and says what the browser should do.
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
-        let is_unseen = matches!(action, Action::Walk { .. });
-        self.outbox.actions.push_back(action);
-        while let Some(action) = self.outbox.actions.pop_front() {
-            self.apply(action);
+        let is_unseen = matches!(action, Action::Tick { is_drawn: false, .. });
+        self.apply(action);
+        while let Some(command) = self.outbox.commands.pop_front() {
+            match command {
+                Command::Open(link) => self.open(*link),
+                Command::Configure(settings) => self.change_settings(*settings),
+                Command::Move(how) => self.move_by_user(how),
+                Command::Notify(notice) => self.notify(notice),
+            }
         }
         self.settle();
         if !(is_unseen && self.is_running()) {
@@ -107,13 +115,23 @@ impl Model {
             &mut Context { settings: &self.settings, device: self.device, outbox: &mut self.outbox },
         );
         match action {
-            Action::Open(text) => self.open(&text),
+            Action::Open(link) => self.open(*link),
+            Action::OpenAddress(text) => self.open_address(&text),
+            Action::Show(view) => {
+                let route = self.last_routes.get(&view).copied().unwrap_or(view.routes()[0]);
+                context.configure(|settings| settings.route = route);
+            }
+            Action::JobFailed(job, error) => self.failure = Some((job, error)),
+            Action::Retry => {
+                self.failure = None;
+                screens.series.restart_clock();
+            }
             Action::Configure(settings) => self.change_settings(*settings),
             Action::Move(how) => self.move_by_user(how),
             Action::Scrub(place) => self.scrub(place),
-            Action::Run => self.start_run(),
+            Action::RunOrPause => self.run_or_pause(),
             Action::Pause => self.interrupt(),
-            Action::Tick { seconds, effort } | Action::Walk { seconds, effort } => self.tick(seconds, effort),
+            Action::Tick { seconds, effort, .. } => self.tick(seconds, effort),
             Action::Answered(reply) => {
                 self.dialogs.accept(&reply);
                 screens.accept(&reply, context);
@@ -126,9 +144,9 @@ impl Model {
             Action::Notify(notice) => self.notify(notice),
             Action::Dismiss(topic) => self.notices.retain(|notice| notice.topic != topic),
             Action::Dialog(action) => self.update_dialog(action),
-            Action::SetTheme(theme) => {
-                context.store(THEME_KEY, Some(theme.word().to_owned()));
-                self.theme = theme;
+            Action::SetTheme(theme) => self.set_theme(theme),
+            Action::ToggleContrast => {
+                self.set_theme(if self.theme == Theme::Contrast { Theme::System } else { Theme::Contrast })
             }
             Action::SetLetterKeys(are_on) => {
                 context.store(LETTER_KEYS_KEY, (!are_on).then(|| "off".to_owned()));
@@ -141,7 +159,7 @@ impl Model {
             Action::Stored(key, is_kept) => self.note_stored(&key, is_kept),
             Action::StoredElsewhere(key, Some(value)) => screens.stored_elsewhere(&key, &value, context),
             Action::StoredElsewhere(_, None) => {}
-            Action::Enlarge(picture) => screens.search.enlarged = picture,
+            Action::ToggleEnlarged(pane) => screens.search.toggle_enlarged(pane),
             Action::Experiment(action) => screens.search.experiment.update(action),
             Action::Estimate(action) => screens.estimate.update(action, context),
             Action::Hand(action) => screens.hand.update(action, context),
@@ -156,6 +174,18 @@ impl Model {
             Action::Programs(action) => screens.programs.update(action),
             Action::Huge(action) => screens.huge.update(action),
         }
+    }
+
+    fn set_theme(&mut self, theme: Theme) {
+        self.outbox.store(THEME_KEY, Some(theme.word().to_owned()));
+        self.theme = theme;
+    }
+
+    /// The action that changes some of the settings that hold now.
+    pub fn changed(&self, change: impl FnOnce(&mut Settings)) -> Action {
+        let mut settings = (*self.settings).clone();
+        change(&mut settings);
+        Action::Configure(Box::new(settings))
     }
 
     fn note_stored(&mut self, key: &str, is_kept: bool) {
@@ -188,6 +218,9 @@ impl Model {
         if self.progress().is_done || !self.has_transport() {
             self.transport.pause();
         }
+        if self.failure.as_ref().is_some_and(|(job, _)| !self.wanted_jobs().contains(job)) {
+            self.failure = None;
+        }
     }
 
     fn settle_trees(&mut self) {
@@ -198,14 +231,14 @@ impl Model {
     }
 
     /// The trees on show, brought up to date.
-    pub(super) fn trees(&mut self) -> Vec<&mut Shared<TreeViewState>> {
+    fn trees(&mut self) -> Vec<&mut Shared<TreeViewState>> {
         if self.screen().trees().is_empty() {
             return Vec::new();
         }
         self.screens.shown_mut(&self.settings).refresh_trees(&self.settings)
     }
 
-    pub(super) fn screen(&self) -> &dyn Screen {
+    fn screen(&self) -> &dyn Screen {
         self.screens.shown(&self.settings)
     }
 
@@ -220,7 +253,7 @@ impl Model {
         self.screen().playback().unwrap_or_else(|| self.screens.search.current())
     }
 
-    pub(super) fn playback_mut(&mut self) -> &mut dyn Playback {
+    fn playback_mut(&mut self) -> &mut dyn Playback {
         if self.screen().playback().is_none() {
             return self.screens.search.current_mut();
         }
@@ -229,7 +262,7 @@ impl Model {
 
     pub fn snapshot(&self) -> Snapshot {
         let mut snapshot = self.playback().snapshot();
-        if self.settings.is_by_hand() {
+        if self.settings.route == Route::Hand {
             snapshot.queens.clone_from(&self.settings.hand.queens);
         }
         snapshot
@@ -261,6 +294,14 @@ impl Model {
 
     /// The jobs whose answers are wanted now, the most urgent first. Any other job may be dropped.
     pub fn jobs(&self) -> Vec<Job> {
+        if self.failure.is_some() { Vec::new() } else { self.wanted_jobs() }
+    }
+
+    pub fn worker_error(&self) -> Option<JobError> {
+        self.failure.as_ref().map(|&(_, error)| error)
+    }
+
+    fn wanted_jobs(&self) -> Vec<Job> {
         // Two for each worker, so that none waits for the page between two jobs.
         let most = 2 * self.device.workers;
         let mut jobs = Vec::from_iter(self.dialogs.job());

@@ -1,13 +1,13 @@
 use crate::jobs::Reply;
 use crate::state::compare::{Estimate, Pruning, RaceState, Work};
-use crate::state::count::{HugeBoard, Programs, Series};
+use crate::state::count::{CountSeries, HugeBoard, Programs};
 use crate::state::learn::{Draft, Learn};
 use crate::state::saved::{Saved, Storage};
 use crate::state::search::SearchState;
 use crate::state::solutions::{ChosenNumbers, Gallery};
 use crate::state::try_it::homework::{Homework, PastedLinks};
 use crate::state::try_it::{Checker, Draw, Hand, HandBoards, Practice, PracticeRecords, SavedText, draw};
-use crate::state::{CompareTab, Context, CountTab, Notice, Screen, Settings, Shared, TryTab, View};
+use crate::state::{Context, Notice, Route, Screen, Settings, Shared};
 
 /// The state of every screen, on show or not.
 #[derive(Clone)]
@@ -24,7 +24,7 @@ pub struct Screens {
     pub homework: Shared<Homework>,
     pub learn: Learn,
     pub gallery: Shared<Gallery>,
-    pub series: Shared<Series>,
+    pub series: Shared<CountSeries>,
     pub programs: Shared<Programs>,
     pub huge: Shared<HugeBoard>,
 }
@@ -32,28 +32,22 @@ pub struct Screens {
 /// The one table of which screen the settings show, for either kind of borrow.
 macro_rules! shown {
     ($screens:expr, $settings:expr, $($borrow:tt)+) => {
-        match $settings.view {
-            View::Search => $($borrow)+ $screens.search,
-            View::Compare => match $settings.compare_tab {
-                CompareTab::Race => $($borrow)+ $screens.race,
-                CompareTab::Pruning => $($borrow)+ $screens.pruning,
-                CompareTab::Work => $($borrow)+ *$screens.work,
-                CompareTab::Estimate => $($borrow)+ *$screens.estimate,
-            },
-            View::Try => match $settings.try_tab {
-                TryTab::Hand => $($borrow)+ $screens.hand,
-                TryTab::Check => $($borrow)+ *$screens.checker,
-                TryTab::Practise => $($borrow)+ $screens.practice,
-                TryTab::Draw => $($borrow)+ $screens.draw,
-                TryTab::Homework => $($borrow)+ *$screens.homework,
-            },
-            View::Learn => $($borrow)+ $screens.learn,
-            View::Solutions => $($borrow)+ *$screens.gallery,
-            View::Count => match $settings.count.tab {
-                CountTab::All => $($borrow)+ *$screens.series,
-                CountTab::Race => $($borrow)+ *$screens.programs,
-                CountTab::Huge => $($borrow)+ *$screens.huge,
-            },
+        match $settings.route {
+            Route::Search => $($borrow)+ $screens.search,
+            Route::Learn => $($borrow)+ $screens.learn,
+            Route::Race => $($borrow)+ $screens.race,
+            Route::Pruning => $($borrow)+ $screens.pruning,
+            Route::Work => $($borrow)+ *$screens.work,
+            Route::Estimate => $($borrow)+ *$screens.estimate,
+            Route::Hand => $($borrow)+ $screens.hand,
+            Route::Check => $($borrow)+ *$screens.checker,
+            Route::Practise => $($borrow)+ $screens.practice,
+            Route::Draw => $($borrow)+ $screens.draw,
+            Route::Homework => $($borrow)+ *$screens.homework,
+            Route::Solutions => $($borrow)+ *$screens.gallery,
+            Route::Count => $($borrow)+ *$screens.series,
+            Route::Programs => $($borrow)+ *$screens.programs,
+            Route::Huge => $($borrow)+ *$screens.huge,
         }
     };
 }
@@ -73,7 +67,7 @@ impl Screens {
             homework: Homework::new(PastedLinks::load(storage, notices)).into(),
             learn: Learn { open: None, draft: Draft::load(storage, notices).into() },
             gallery: Gallery::new(ChosenNumbers::load(storage, notices)).into(),
-            series: Series::load(storage).into(),
+            series: CountSeries::load(storage).into(),
             programs: Shared::default(),
             huge: Shared::default(),
         }
@@ -89,13 +83,13 @@ impl Screens {
 
     /// The search goes with the settings in every view, as links and scripts can move it from any.
     pub(super) fn follow(&mut self, old: &Settings, context: &mut Context) {
-        if old.screen() != context.settings.screen() {
+        if old.route != context.settings.route {
             self.shown_mut(old).leave();
         }
-        if context.settings.view != View::Search {
-            self.search.follow(context);
+        if context.settings.route != Route::Search {
+            self.search.on_settings(context);
         }
-        self.shown_mut(context.settings).follow(context);
+        self.shown_mut(context.settings).on_settings(context);
     }
 
     /// Whether the user's work is stored under `key`.
@@ -123,7 +117,7 @@ impl Screens {
     }
 
     pub(super) fn accept(&mut self, reply: &Reply, context: &mut Context) {
-        if context.settings.view != View::Search {
+        if context.settings.route != Route::Search {
             self.search.accept(reply, context);
         }
         self.shown_mut(context.settings).accept(reply, context);

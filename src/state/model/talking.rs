@@ -4,9 +4,9 @@ use super::Model;
 use crate::choice::Choice;
 use crate::search::Direction;
 use crate::state::dialogs::{Dialog, DialogAction, DialogKind};
-use crate::state::learn::lesson::{Lesson, LessonMoment, Play, Span};
-use crate::state::learn::{Attempt, DraftAction};
-use crate::state::{Context, DisplayMode, Move, Settings, StepRange, link};
+use crate::state::learn::{DraftAction, QuestionState};
+use crate::state::{Context, DisplayMode, Link, Move, Settings, StepRange};
+use crate::teach::lesson::{Lesson, Pacing, Slide, Span};
 
 /// What one press does within a moment.
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ impl Model {
     }
 
     /// Whether the Share dialog is up for a room to scan. The remote's keys work through it.
-    pub fn is_presenting_code(&self) -> bool {
+    pub fn is_showing_qr(&self) -> bool {
         self.settings.display.is_presenting && matches!(self.dialogs.open, Some(Dialog::Share(_)))
     }
 
@@ -44,10 +44,10 @@ impl Model {
         };
         match (moment.play, direction) {
             _ if !has_room => None,
-            (Play::Steps, _) => Some(Beat::Step),
-            (Play::Run, Direction::Forward) if self.is_running() => Some(Beat::Jump(span.to)),
-            (Play::Run, Direction::Forward) => Some(Beat::Run),
-            (Play::Run, Direction::Back) => Some(Beat::Jump(span.from)),
+            (Pacing::Steps, _) => Some(Beat::Step),
+            (Pacing::Run, Direction::Forward) if self.is_running() => Some(Beat::Jump(span.to)),
+            (Pacing::Run, Direction::Forward) => Some(Beat::Run),
+            (Pacing::Run, Direction::Back) => Some(Beat::Jump(span.from)),
             _ => None,
         }
     }
@@ -75,7 +75,7 @@ impl Model {
     /// Shows the moment as it ends, with its answer, or as it begins.
     fn set_revealed(&mut self, is_revealed: bool) {
         let Some(open) = &mut self.screens.learn.open else { return };
-        open.attempt = if is_revealed { Attempt::Revealed } else { Attempt::None };
+        open.attempt = if is_revealed { QuestionState::Revealed } else { QuestionState::None };
         self.is_blank = false;
         if let Some(span) = open.moment().played_span() {
             self.jump(if is_revealed { span.to } else { span.from });
@@ -101,16 +101,16 @@ impl Model {
     }
 
     /// What is on show, as a still. In a lesson that is the screen's picture, and not the lesson.
-    fn collected(&self) -> LessonMoment {
+    fn collected(&self) -> Slide {
         let settings =
             Settings { display: DisplayMode::default(), range: StepRange::ALL, ..(*self.settings).clone() };
         let now = self.progress().now.filter(|&now| self.has_transport() && now <= StepRange::LAST_STEP);
-        LessonMoment {
-            link: link::write(&settings, self.linked_place()),
-            title: settings.view.title().to_owned(),
+        Slide {
+            link: Link::new(settings, self.linked_place()).to_string(),
+            title: self.settings.route.view().title().to_owned(),
             has_transport: true,
             span: now.map(|to| Span { from: 0, to }),
-            ..LessonMoment::default()
+            ..Slide::default()
         }
     }
 }

@@ -1,10 +1,11 @@
 //! An open lesson decides what the page shows. The settings are its moment's, and know nothing of it.
 
 use super::Model;
-use crate::figure::view_input::ViewInput;
-use crate::state::learn::{LearnAction, OpenLesson, Pick};
-use crate::state::tree_view::Picture;
-use crate::state::{DisplayMode, StepRange, Target, View, link};
+use crate::queens::target::Target;
+use crate::scene::ViewInput;
+use crate::state::learn::{Clicked, LearnAction, OpenLesson};
+use crate::state::link::LinkReading;
+use crate::state::{DisplayMode, Route, StepRange, link};
 
 impl Model {
     pub fn lesson(&self) -> Option<&OpenLesson> {
@@ -19,12 +20,15 @@ impl Model {
 
     /// Only the first screen offers a lesson, and only until its search begins.
     pub fn offers_lesson(&self) -> bool {
-        self.settings.view == View::Search && !self.is_guest() && !self.is_busy() && self.link().is_empty()
+        self.settings.route == Route::Search
+            && !self.is_guest()
+            && !self.is_busy()
+            && self.link().to_string().is_empty()
     }
 
     pub(super) fn show_lesson(&mut self, lesson: OpenLesson, display: DisplayMode) {
         match link::read(&lesson.moment().link) {
-            Ok(mut link) => {
+            Ok(LinkReading { mut link, notices }) => {
                 link.settings.display = display;
                 let span = lesson.moment().played_span();
                 if let Some(span) = span {
@@ -32,6 +36,7 @@ impl Model {
                     link.target = Target::START;
                 }
                 self.show(link);
+                self.notices.extend(notices);
                 if let Some(span) = span {
                     let start = self.playback().target_at(span.from);
                     self.playback_mut().open(start);
@@ -54,17 +59,17 @@ impl Model {
 
     /// In a tree that is held still, choosing a node answers the question, and neither folds it nor goes to it.
     pub(super) fn point_in_lesson(&mut self, input: ViewInput) {
-        let Picture::Tidy(view) = &self.screens.search.pane.tree_view.picture else { return };
+        let Some(view) = self.screens.search.pane.tree_view.tidy() else { return };
         let path = match input {
             ViewInput::Click(at) => {
-                let hit = view.camera().projection(&view.tree, view.viewport).hit(at);
-                hit.map(|hit| view.tree.nodes[hit.node].path)
+                let hit = view.projection().hit(at);
+                hit.map(|hit| view.layout.tree.nodes[hit.node].path)
             }
             ViewInput::Choose => view.focus,
             _ => None,
         };
         if let Some(path) = path {
-            self.update_lesson(LearnAction::Pick(Pick::Node(path)));
+            self.update_lesson(LearnAction::Pick(Clicked::Node(path)));
         }
     }
 }

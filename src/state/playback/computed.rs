@@ -5,13 +5,15 @@ use std::sync::Arc;
 
 use super::recent::RecentSolutions;
 use super::seeking::PendingSeek;
-use super::{Move, Playback, Progress, Stepping, Target};
+use super::{Move, Playback, Progress, Stepping};
 use crate::jobs::{Job, Reply, SeekChunk};
-use crate::search::{Direction, Moment, Path, Seek, Space, StepUnit, Walk};
-use crate::solvers::domains::ArcTurn;
-use crate::solvers::snapshot::Snapshot;
-use crate::solvers::timeline::{Batch, Sizes, Timeline, is_quick};
+use crate::queens::domains::ArcTurn;
+use crate::queens::snapshot::Snapshot;
+use crate::queens::target::Target;
+use crate::queens::timeline::{Batch, Sizes, Timeline, is_quick};
+use crate::search::{Direction, Moment, Seek, Space, StepUnit, Walk};
 use crate::state::Notice;
+use crate::tree::Path;
 
 /// A step up to here is reached by walking, before any counting.
 const QUICK_STEP: u64 = 300_000;
@@ -204,9 +206,9 @@ impl Playback for Computed {
     }
 
     fn accept(&mut self, reply: &Reply) {
-        if let Some((batch, Ok(count))) = reply.to::<Batch>() {
+        if let Some((batch, count)) = reply.to::<Batch>() {
             self.accept_batch(batch, count);
-        } else if let Some((chunk, Ok(arrival))) = reply.to::<SeekChunk>() {
+        } else if let Some((chunk, arrival)) = reply.to::<SeekChunk>() {
             self.accept_chunk(chunk, arrival);
         }
     }

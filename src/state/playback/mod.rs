@@ -11,8 +11,9 @@ pub use recorded::Recorded;
 
 use super::Notice;
 use crate::jobs::{Job, Reply};
-use crate::search::{Direction, Moment, StepUnit};
-use crate::solvers::snapshot::Snapshot;
+use crate::queens::snapshot::Snapshot;
+use crate::queens::target::Target;
+use crate::search::{Direction, StepUnit};
 
 pub trait Playback {
     fn snapshot(&self) -> Snapshot;
@@ -93,21 +94,4 @@ pub struct Stepping {
     pub unit: StepUnit,
     /// Whether it stops at each comparison of the safety test too.
     pub is_fine: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Target {
-    Step(u64),
-    Moment(Moment),
-    /// A moment as a link names it: by the offsets of its path, and not their ranks.
-    At(Moment),
-    /// A solution by its number, from 1.
-    Solution(u64),
-    /// A try by its number, from 1.
-    Try(u64),
-    End,
-}
-
-impl Target {
-    pub const START: Self = Self::Step(0);
 }

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use crate::search::Path;
+use crate::tree::Path;
 
 const CAPACITY: usize = 1_000;
 

@@ -1,8 +1,9 @@
 use std::rc::Rc;
 
-use super::{Move, Playback, Progress, Stepping, Target};
+use super::{Move, Playback, Progress, Stepping};
+use crate::queens::snapshot::{Recording, Snapshot};
+use crate::queens::target::Target;
 use crate::search::{Direction, Moment, StepUnit};
-use crate::solvers::snapshot::{Recording, Snapshot};
 use crate::state::Notice;
 
 /// A recorded search, and the step of it that is shown.

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Computed, Target};
+use super::Computed;
 use crate::jobs::{Arrival, SeekChunk};
+use crate::queens::target::Target;
+use crate::queens::timeline::{Batch, BatchCount, Sizes};
 use crate::search::{Direction, Goal, Moment, Seek, StepUnit, Walk};
-use crate::solvers::timeline::{Batch, BatchCount, Sizes, Timeline};
 use crate::state::Notice;
 
 /// A few milliseconds of walking. What takes longer goes to a worker.
@@ -28,7 +29,7 @@ impl Computed {
             target
         };
         if let Some(timeline) = self.timeline().cloned() {
-            self.walk = timeline.walk_at(&Self::look_up(&timeline, target));
+            self.walk = timeline.walk_at(&timeline.moment_of(target));
             return self.check_arrival(target);
         }
         let start = Walk::start(self.space().clone());
@@ -81,16 +82,6 @@ impl Computed {
             }
             _ => return None,
         })
-    }
-
-    fn look_up(timeline: &Timeline, target: Target) -> Moment {
-        match target {
-            Target::Step(step) => timeline.step(step),
-            Target::Moment(moment) | Target::At(moment) => moment,
-            Target::Solution(number) => timeline.solution(number).unwrap_or(timeline.last),
-            Target::Try(number) => timeline.attempt(number),
-            Target::End => timeline.last,
-        }
     }
 
     /// Goes to a moment by its path, and keeps the counters if a short walk can supply them.

@@ -1,15 +1,16 @@
 //! "Run 1,000 times": the slices that workers have answered, and the runs that are listed.
 
-use crate::jobs::{Inquiry, Job, JobError, Reply};
-use crate::solvers::local::experiment::{Bin, ExperimentSlice, Outcome, Sample};
-use crate::state::{Settings, Target, link};
+use crate::jobs::{Job, JobSlot, Reply};
+use crate::queens::local::experiment::{Bin, ExperimentSlice, Outcome, Sample};
+use crate::queens::target::Target;
+use crate::state::{Link, Settings};
 
 /// How many runs of each kind are listed at a time.
 const LISTED: usize = 5;
 
 #[derive(Clone, Default)]
-pub struct Experiment {
-    slices: Vec<Inquiry<ExperimentSlice>>,
+pub struct Trials {
+    slices: Vec<JobSlot<ExperimentSlice>>,
     /// There once every run is in.
     pub results: Option<Results>,
 }
@@ -29,20 +30,20 @@ pub enum ExperimentAction {
     ListMore,
 }
 
-impl Experiment {
+impl Trials {
     /// What is known is kept while only the seed changes, as it does when a run is opened.
     pub(super) fn follow(&mut self, settings: &Settings) {
         let config = settings.local_config().filter(|_| settings.experiment > 0);
         let wanted =
             config.map(|config| ExperimentSlice::all(config, settings.experiment)).unwrap_or_default();
-        if self.slices.first().and_then(Inquiry::question) != wanted.first() {
-            let slices = wanted.into_iter().map(|slice| Inquiry::new(Some(slice))).collect();
+        if self.slices.first().and_then(JobSlot::request) != wanted.first() {
+            let slices = wanted.into_iter().map(|slice| JobSlot::new(Some(slice))).collect();
             *self = Self { slices, results: None };
         }
     }
 
     pub(super) fn jobs(&self, most: usize) -> impl Iterator<Item = Job> {
-        self.slices.iter().filter_map(Inquiry::job).take(if self.error().is_none() { most } else { 0 })
+        self.slices.iter().filter_map(JobSlot::job).take(most)
     }
 
     pub(super) fn accept(&mut self, reply: &Reply) {
@@ -66,12 +67,8 @@ impl Experiment {
         self.outcomes().count() as u64
     }
 
-    pub fn error(&self) -> Option<JobError> {
-        self.slices.iter().find_map(Inquiry::error)
-    }
-
     fn outcomes(&self) -> impl Iterator<Item = &Outcome> {
-        self.slices.iter().filter_map(Inquiry::answer).flatten()
+        self.slices.iter().filter_map(JobSlot::answer).flatten()
     }
 }
 
@@ -94,6 +91,6 @@ impl Results {
 }
 
 /// The link to the step at which a run ended.
-pub fn run_link(settings: &Settings, run: Outcome) -> String {
-    link::write(&Settings { seed: run.seed, ..settings.clone() }, Target::Step(run.steps.into()))
+pub fn run_link(settings: &Settings, run: Outcome) -> Link {
+    Link::new(Settings { seed: run.seed, ..settings.clone() }, Target::Step(run.steps.into()))
 }

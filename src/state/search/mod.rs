@@ -1,20 +1,20 @@
 //! The Search view: one search, by a tree method or a local one.
 
 pub mod experiment;
-mod start;
-
-pub use start::StartBoard;
 
 use super::playback::Recorded;
-use super::{Action, Context, Move, Pane, Playback, Screen, Settings, Shared, Side, Target, TreeViewState};
-use crate::figure::view_input::ViewInput;
+use super::tree_view::Wishes;
+use super::{Context, Pane, Playback, Screen, Settings, Shared, Side, TreeViewState};
 use crate::jobs::{Job, Reply};
-use crate::solvers::local::LocalRun;
-use experiment::Experiment;
+use crate::queens::local::LocalRun;
+use crate::queens::target::Target;
+use crate::scene::ViewInput;
+use crate::search::Moment;
+use experiment::Trials;
 
 /// The two pictures of a search. A local search has its chart in the tree's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Picture {
+pub enum EnlargedPane {
     Board,
     Tree,
 }
@@ -24,14 +24,18 @@ pub struct SearchState {
     pub pane: Pane,
     /// A local search, which takes the place of the tree search.
     pub local: Option<Recorded<LocalRun>>,
-    pub experiment: Shared<Experiment>,
+    pub experiment: Shared<Trials>,
     /// The picture that has a small screen to itself.
-    pub enlarged: Option<Picture>,
+    pub enlarged: Option<EnlargedPane>,
 }
 
 impl SearchState {
     pub fn new(settings: &Settings) -> Self {
         Self { pane: Pane::new(settings.space()), local: None, experiment: Shared::default(), enlarged: None }
+    }
+
+    pub fn toggle_enlarged(&mut self, pane: EnlargedPane) {
+        self.enlarged = (self.enlarged != Some(pane)).then_some(pane);
     }
 
     pub fn current(&self) -> &dyn Playback {
@@ -50,7 +54,7 @@ impl SearchState {
 }
 
 impl Screen for SearchState {
-    fn follow(&mut self, Context { settings, .. }: &mut Context) {
+    fn on_settings(&mut self, Context { settings, .. }: &mut Context) {
         let is_new = self.pane.show(settings.space());
         let config = settings.local_config();
         self.experiment.follow(settings);
@@ -91,12 +95,12 @@ impl Screen for SearchState {
     }
 
     fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut Shared<TreeViewState>> {
-        vec![self.pane.refresh(settings.tree, settings)]
+        vec![self.pane.refresh(Wishes::new(settings.tree, settings))]
     }
 
     fn view_input(&mut self, _: Side, input: ViewInput, context: &mut Context) {
-        if let Some(moment) = self.pane.tree_view.apply(input) {
-            context.send(Action::Move(Move::To(Target::Moment(moment))));
+        if let Some(path) = self.pane.tree_view.apply(input) {
+            context.go_to(Target::Moment(Moment::tried(path)));
         }
     }
 }

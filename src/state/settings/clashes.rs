@@ -1,17 +1,18 @@
 //! Where settings that are each allowed do not go together, one yields, and the user is told.
 
-use super::{BoardSetup, Settings, TryTab, View};
+use super::Settings;
 use crate::board::Square;
 use crate::choice::Choice;
+use crate::queens::setup::BoardSetup;
 use crate::search::{MAX_N, Method, Pick, Values};
-use crate::state::Notice;
-use crate::state::try_it::homework::HandInCode;
+use crate::state::{Notice, Route};
+use crate::teach::hand_in::HandInCode;
 
 impl Settings {
     pub fn settle_clashes(&mut self) -> Vec<Notice> {
         let mut notices = Vec::new();
         let (method, limit) = (self.problem.method, self.problem.method.max_n());
-        if self.problem.n > limit && !self.uses_method() {
+        if self.problem.n > limit && !self.route.uses_method() {
             self.problem.method = Method::Backtrack;
         } else if self.problem.n > limit {
             notices.push(Notice::new(
@@ -21,9 +22,12 @@ impl Settings {
             self.problem.n = limit;
         }
 
-        // An exercise has a board of its own, and takes lines and values in order.
-        if self.exercise().is_some() {
-            (self.problem.pick, self.problem.values) = (Pick::Next, Values::Rising);
+        // An exercise takes values in order, and lines too unless its method is forward checking.
+        if self.route.is_exercise() {
+            self.problem.values = Values::Rising;
+            if method != Method::Forward {
+                self.problem.pick = Pick::Next;
+            }
         }
         if self.problem.pick == Pick::Fewest && (self.local.is_some() || !method.info().can_pick) {
             let text =
@@ -51,14 +55,14 @@ impl Settings {
                 "Pinned or blocked squares spoil the symmetry, so mirror is now off.",
             ));
         }
-        notices.extend(if self.is_by_hand() { of_hand } else { of_search });
+        notices.extend(if self.route == Route::Hand { of_hand } else { of_search });
 
         notices.extend(self.settle_start());
         if self.local.is_none() {
             self.experiment = 0;
         }
 
-        if self.try_tab != TryTab::Homework {
+        if self.route != Route::Homework {
             self.homework.hand_in = HandInCode::default();
         }
 
@@ -81,7 +85,7 @@ impl Settings {
                 queens: std::mem::take(&mut self.problem.pinned),
                 blocked: std::mem::take(&mut self.problem.blocked),
             };
-            (self.view, self.try_tab) = (View::Try, TryTab::Hand);
+            self.route = Route::Hand;
         }
         notices
     }

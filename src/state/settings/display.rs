@@ -30,9 +30,17 @@ pub struct StepRange {
 }
 
 impl StepRange {
-    /// JavaScript's numbers are exact up to here.
-    pub const LAST_STEP: u64 = (1 << 53) - 1;
+    pub const LAST_STEP: u64 = crate::teach::talk::LAST_STEP;
     pub const ALL: Self = Self { from: 0, to: Self::LAST_STEP };
+
+    /// The other end gives way.
+    pub fn set_from(&mut self, from: u64) {
+        *self = Self { from, to: self.to.max(from) };
+    }
+
+    pub fn set_to(&mut self, to: u64) {
+        *self = Self { from: self.from.min(to), to };
+    }
 
     pub fn is_limited(self) -> bool {
         self != Self::ALL

@@ -2,34 +2,37 @@
 
 mod clashes;
 mod display;
+mod homework;
+mod learn;
+mod route;
 mod speed;
-mod views;
+mod start;
+mod textbook;
 
 use std::sync::Arc;
 
 pub use display::{DisplayMode, Embedding, StepRange, Theme};
+pub use homework::{HomeworkOptions, MOST_NUMBER};
+pub use learn::LearnOptions;
+pub use route::{Route, View};
 pub use speed::Speed;
-pub use views::{CompareTab, CountTab, TryTab, View};
+pub use start::StartBoard;
+pub use textbook::TextbookStyle;
 
-use super::learn::LearnOptions;
 use super::playback::Stepping;
-use super::search::StartBoard;
-use super::try_it::DrawOptions;
-use super::try_it::homework::HomeworkOptions;
-use super::{Action, Side};
-use crate::figure::tree::TreeOptions;
+use crate::queens::algorithm::Algorithm;
+use crate::queens::code::CodeOptions;
+use crate::queens::local::{LocalConfig, LocalMethod};
+use crate::queens::measure::{Lineup, Measure};
+use crate::queens::notation::{Labels, Naming};
+use crate::queens::setup::BoardSetup;
+use crate::queens::strategy::Strategy;
 use crate::search::{Goal, Method, Problem, Space, StepUnit};
-use crate::solvers::algorithm::Algorithm;
-use crate::solvers::local::{LocalConfig, LocalMethod};
-use crate::solvers::measure::{Lineup, Measure};
-use crate::solvers::setup::BoardSetup;
-use crate::solvers::strategy::Strategy;
-use crate::text::code::CodeOptions;
-use crate::text::notation::{Labels, Naming};
+use crate::tree::TreeOptions;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
-    pub view: View,
+    pub route: Route,
     pub problem: Problem,
     /// A local method, which takes the place of the problem's tree method.
     pub local: Option<LocalMethod>,
@@ -40,8 +43,7 @@ pub struct Settings {
     pub start: StartBoard,
     /// Which thousand runs a local search shows in place of its chart, or 0 for none.
     pub experiment: u8,
-    pub compare_tab: CompareTab,
-    pub try_tab: TryTab,
+
     pub learn: LearnOptions,
     pub draw: DrawOptions,
     pub homework: HomeworkOptions,
@@ -65,10 +67,22 @@ pub struct Settings {
     pub tree: TreeOptions,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DrawOptions {
+    /// Nothing is said until the end.
+    pub is_test: bool,
+}
+
+/// Which search is meant. Only a comparison has two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Own,
+    Rival,
+}
+
 /// The settings of the Count view. Each of its tabs has a range of N of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CountOptions {
-    pub tab: CountTab,
     pub n: u8,
     pub race_n: u8,
     pub huge_n: u32,
@@ -77,7 +91,7 @@ pub struct CountOptions {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            view: View::Search,
+            route: Route::Search,
             problem: Problem::new(4),
             local: None,
             hand: BoardSetup::default(),
@@ -85,14 +99,13 @@ impl Default for Settings {
             sideways: 0,
             start: StartBoard::default(),
             experiment: 0,
-            compare_tab: CompareTab::Race,
-            try_tab: TryTab::Hand,
+
             learn: LearnOptions::default(),
             draw: DrawOptions::default(),
             homework: HomeworkOptions::default(),
             is_grouped: false,
             solution: 1,
-            count: CountOptions { tab: CountTab::All, n: 16, race_n: 14, huge_n: 1_000_000 },
+            count: CountOptions { n: 16, race_n: 14, huge_n: 1_000_000 },
             rival: Strategy::plain(Method::Forward),
             lineup: Lineup::default(),
             measure: Measure::default(),
@@ -137,39 +150,16 @@ impl Settings {
         }
     }
 
-    /// What tells one screen from another.
-    pub fn screen(&self) -> (View, CompareTab, TryTab, CountTab) {
-        (self.view, self.compare_tab, self.try_tab, self.count.tab)
-    }
-
-    /// The exercise on show, if it is one that has a board of its own.
-    pub fn exercise(&self) -> Option<TryTab> {
-        (self.view == View::Try && self.try_tab != TryTab::Check).then_some(self.try_tab)
-    }
-
-    pub fn is_by_hand(&self) -> bool {
-        (self.view, self.try_tab) == (View::Try, TryTab::Hand)
-    }
-
-    pub fn is_checking(&self) -> bool {
-        (self.view, self.try_tab) == (View::Try, TryTab::Check)
-    }
-
-    pub fn is_practice(&self) -> bool {
-        (self.view, self.try_tab) == (View::Try, TryTab::Practise)
-    }
-
-    /// Whether the view has anything to do with the chosen method.
-    pub fn uses_method(&self) -> bool {
-        matches!(self.view, View::Search | View::Compare)
-            || matches!(self.exercise(), Some(TryTab::Practise | TryTab::Draw))
-    }
-
-    /// The action that changes some of these settings.
-    pub fn changed(&self, change: impl FnOnce(&mut Self)) -> Action {
-        let mut settings = self.clone();
-        change(&mut settings);
-        Action::Configure(Box::new(settings))
+    /// The same look, for a tree search of `problem` in the Search view.
+    pub fn searching(&self, problem: Problem) -> Self {
+        Self {
+            route: Route::Search,
+            problem,
+            local: None,
+            start: StartBoard::default(),
+            solution: 1,
+            ..self.clone()
+        }
     }
 
     pub fn space(&self) -> Arc<Space> {
@@ -182,15 +172,15 @@ impl Settings {
     }
 
     pub fn stepping(&self) -> Stepping {
-        // Each grain holds only where its switch is in view: in the code card, or beside the domains.
-        let has_grain = match self.algorithm() {
+        // Fine steps are off unless their switch is on screen: in the Code card, or beside the domains.
+        let has_switch = match self.algorithm() {
             Algorithm::Tree(Method::Backtrack) => self.code.is_shown,
             algorithm => algorithm == Algorithm::Tree(Method::Arc),
         };
         let is_fine =
-            self.code.is_fine && has_grain && self.view == View::Search && self.unit == StepUnit::Step;
+            self.code.is_fine && has_switch && self.route == Route::Search && self.unit == StepUnit::Step;
         // A local search has no placements or dead ends to stop at.
-        let is_local = self.view == View::Search && self.local.is_some();
+        let is_local = self.route == Route::Search && self.local.is_some();
         Stepping { unit: if is_local { StepUnit::Step } else { self.unit }, is_fine }
     }
 

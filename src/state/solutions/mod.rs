@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::saved::Saved;
-use super::{Action, Context, Notice, Screen, Settings, Shared, Shortcut, Target, View, link};
+use super::{Context, Link, Notice, Screen, Settings, Shared};
 use crate::board::Symmetry;
 use crate::jobs::{Job, Reply};
+use crate::prose::grouped;
+use crate::queens::symmetry::{Grouping, IndexSlice, MAX_INDEXED_N, Solution, SolutionIndex};
+use crate::queens::target::Target;
 use crate::search::{Direction, Moment, Problem};
-use crate::solvers::symmetry::{Grouping, IndexSlice, MAX_INDEXED_N, Solution, SolutionIndex};
-use crate::text::notation::grouped;
 
 /// Up to here an index takes less than a frame, which is sooner than a worker could answer.
 const MAX_INSTANT_N: u8 = 10;
@@ -42,7 +43,11 @@ impl Saved for ChosenNumbers {
 pub enum GalleryAction {
     /// Chooses a solution or a class by its number, from 0.
     Pick(u32),
-    Turn(Symmetry),
+    /// Chooses the next or the previous one.
+    Step(Direction),
+    Turn,
+    Flip,
+    ShowImage(Symmetry),
     ShowInSearch,
 }
 
@@ -53,14 +58,19 @@ impl Gallery {
 
     pub fn update(&mut self, action: GalleryAction, context: &mut Context) {
         let Some((index, (solution, symmetry))) = self.index.as_ref().zip(self.chosen) else { return };
+        let pick = |number: u32| {
+            index.boards(self.grouping, number..number + 1).pop().map(|board| (board, Symmetry::default()))
+        };
+        let now = || index.number_of(self.grouping, solution);
         let chosen = match action {
-            GalleryAction::Pick(number) => index
-                .boards(self.grouping, number..number + 1)
-                .pop()
-                .map(|board| (board, Symmetry::default())),
-            GalleryAction::Turn(symmetry) => Some((solution, symmetry)),
+            GalleryAction::Pick(number) => pick(number),
+            GalleryAction::Step(Direction::Forward) => pick(now() + 1),
+            GalleryAction::Step(Direction::Back) => pick(now().saturating_sub(1)),
+            GalleryAction::Turn => Some((solution, symmetry.turned())),
+            GalleryAction::ShowImage(image) => Some((solution, image)),
+            GalleryAction::Flip => Some((solution, symmetry.flipped())),
             GalleryAction::ShowInSearch => {
-                return context.send(search_for(&solution.image(symmetry), context.settings));
+                return context.open(search_for(&solution.image(symmetry), context.settings));
             }
         };
         if let Some(chosen) = chosen {
@@ -92,15 +102,13 @@ fn number(index: &SolutionIndex, (solution, symmetry): (Solution, Symmetry)) -> 
 }
 
 /// A solution's path belongs to plain backtracking; the settings that only change the look are kept.
-fn search_for(solution: &Solution, kept: &Settings) -> Action {
+fn search_for(solution: &Solution, kept: &Settings) -> Link {
     let moment = Moment::tried(solution.columns().iter().copied().collect());
-    let problem = Problem::new(kept.problem.n);
-    let settings = Settings { view: View::Search, problem, local: None, solution: 1, ..kept.clone() };
-    Action::Open(link::write(&settings, Target::At(moment)))
+    Link::new(kept.searching(Problem::new(kept.problem.n)), Target::At(moment))
 }
 
 impl Screen for Gallery {
-    fn follow(&mut self, context: &mut Context) {
+    fn on_settings(&mut self, context: &mut Context) {
         let n = context.settings.problem.n;
         if self.index.as_ref().is_none_or(|index| index.n != n) {
             let start = if n <= MAX_INSTANT_N { SolutionIndex::at_once } else { SolutionIndex::new };
@@ -117,7 +125,7 @@ impl Screen for Gallery {
     }
 
     fn restore(&self, old: &Settings, new: &mut Settings, _: bool) {
-        if (old.view, old.problem.n) != (new.view, new.problem.n) {
+        if (old.route, old.problem.n) != (new.route, new.problem.n) {
             new.solution = self.numbers.0.get(&new.problem.n).copied().unwrap_or(1);
         }
     }
@@ -127,16 +135,9 @@ impl Screen for Gallery {
     }
 
     fn accept(&mut self, reply: &Reply, context: &mut Context) {
-        if let Some((index, (slice, Ok(counts)))) = self.index.as_mut().zip(reply.to::<IndexSlice>()) {
+        if let Some((index, (slice, counts))) = self.index.as_mut().zip(reply.to::<IndexSlice>()) {
             index.add(slice, counts);
             self.choose_as_set(context);
         }
-    }
-
-    fn shortcut(&self, shortcut: Shortcut) -> Option<Action> {
-        let (Shortcut::Step(direction) | Shortcut::Solution(direction)) = shortcut else { return None };
-        let now = self.index.as_ref()?.number_of(self.grouping, self.chosen?.0);
-        let next = if direction == Direction::Forward { now + 1 } else { now.saturating_sub(1) };
-        Some(Action::Gallery(GalleryAction::Pick(next)))
     }
 }

@@ -7,20 +7,21 @@ use proptest::prelude::*;
 use super::{after, reply_to};
 use crate::board::Square;
 use crate::choice::Choice;
-use crate::figure::growing::outer_and_inner;
+use crate::queens::checks::count_checks;
+use crate::queens::measure::Measure;
+use crate::queens::strategy::Strategy as Way;
+use crate::queens::target::Target;
+use crate::queens::tree::outer_and_inner;
 use crate::search::{Event, Method, Problem, Walk};
-use crate::solvers::checks::count_checks;
-use crate::solvers::measure::Measure;
-use crate::solvers::strategy::Strategy as Way;
 use crate::state::compare::NoOverlay;
-use crate::state::{Action, Model, Move, Target, link};
+use crate::state::{Action, Model, Move, link};
 use crate::testing::{any_choice, any_problem, seeded, space};
 
 #[test]
 fn checks_are_the_reference_program_s() {
     for line in include_str!("../../../tests/data/checks.txt").lines() {
         let (link, expected) = line.split_once(' ').unwrap();
-        let problem = link::read(link).unwrap().settings.problem;
+        let problem = link::read(link).unwrap().link.settings.problem;
         assert_eq!(count_checks(space(&problem)).to_string(), expected, "{link}");
     }
 }
@@ -35,7 +36,7 @@ fn arc_consistency_pays_for_its_first_propagation() {
 /// With only the table counted.
 fn work(link: &str) -> Model {
     let mut model = Model::default();
-    model.update(Action::Open(format!("view=compare&part=work&{link}")));
+    model.update(Action::OpenAddress(format!("view=compare&part=work&{link}")));
     while model.screens.work.table.iter().any(|cost| cost.total.is_pending() || cost.checks.is_pending()) {
         model.update(reply_to(model.jobs().remove(0)));
     }

@@ -6,12 +6,12 @@ use std::fmt::Write;
 use proptest::prelude::*;
 
 use super::{BACK, STEP, after, step};
+use crate::queens::domains::{ArcTurn, Cause, Filtering};
+use crate::queens::narration::{describe_arc, describe_with_prompt};
+use crate::queens::snapshot::Snapshot;
 use crate::search::{Event, Method, Problem, Refusal, Walk};
-use crate::solvers::domains::{ArcTurn, Cause, Filtering};
-use crate::solvers::snapshot::Snapshot;
 use crate::state::{Action, Model};
 use crate::testing::{any_problem, seeded};
-use crate::text::narration::{describe, describe_arc};
 
 fn arc(model: &Model) -> Option<ArcTurn> {
     model.screens.search.pane.search.arc_turn()
@@ -22,8 +22,10 @@ fn sentences((link, moves): (&str, usize)) -> String {
     let (mut model, mut seen, mut text) = (after(link, &[]), HashSet::new(), format!("# {link}\n"));
     for _ in 0..=moves {
         let naming = model.settings.naming();
-        let words = arc(&model)
-            .map_or_else(|| describe(&model.snapshot(), naming), |turn| describe_arc(&turn, naming));
+        let words = arc(&model).map_or_else(
+            || describe_with_prompt(&model.snapshot(), naming),
+            |turn| describe_arc(&turn, naming),
+        );
         if seen.insert(words.to_string().replace(|letter: char| letter.is_ascii_digit(), "")) {
             writeln!(text, "{:>4} {words}", step(&model).unwrap()).unwrap();
         }
@@ -94,7 +96,15 @@ proptest! {
             let values = |filtering: Filtering| filtering.domains.iter().map(|domain| domain.values).collect::<Vec<_>>();
             prop_assert_eq!(values(Filtering::of_turn(&before, &turn)), values(Filtering::of(&now).unwrap()));
             prop_assert_eq!(turn.wipes_out(), now.event == Event::Reject);
-            prop_assert_eq!(turn.wipes_out().then_some(Refusal::WipesOut(turn.revision.line)), now.refusal);
+            prop_assert_eq!(turn.wipes_out().then_some(Refusal::Inconsistent(turn.revision.line)), now.refusal);
         }
     }
+}
+
+#[test]
+fn the_card_of_a_try_that_propagation_refuses_gives_that_reason() {
+    let model = after("method=arc&step=1", &[]);
+    let tree = model.screens.search.pane.tree_view.tree().unwrap();
+    let (_, reason) = tree.describe(&tree.nodes[tree.current.unwrap()]);
+    assert!(reason.contains("propagation would leave row"), "{reason}");
 }

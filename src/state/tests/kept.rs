@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 
 use super::{STEP, after, answer_all, square};
+use crate::queens::count::CountCheckpoint;
+use crate::queens::count::meet::Subtotal;
+use crate::queens::narration::describe;
+use crate::queens::target::Target;
 use crate::search::Goal;
-use crate::solvers::count::CountCheckpoint;
-use crate::solvers::count::meet::Subtotal;
 use crate::state::solutions::GalleryAction;
-use crate::state::try_it::{CheckAction, Edit, Guess, HandAction};
-use crate::state::{Action, Effect, Model, Move, Notice, Settings, Target, TryTab, View};
-use crate::text::narration::describe;
+use crate::state::try_it::{BoardEdit, CheckAction, Guess, HandAction};
+use crate::state::{Action, Effect, Model, Move, Notice, Route, Settings, View};
 
 /// A page, and the browser's storage.
 #[derive(Default)]
@@ -37,28 +38,28 @@ impl Visit {
     }
 
     pub fn set(&mut self, change: impl FnOnce(&mut Settings)) -> &mut Self {
-        self.act(self.model.settings.changed(change))
+        self.act(self.model.changed(change))
     }
 
     pub fn open_anew(&mut self, link: &str) -> &mut Self {
         self.model = Model::new(self.model.device, &|key| self.storage.get(key).cloned());
-        self.act(Action::Open(link.to_owned()))
+        self.act(Action::OpenAddress(link.to_owned()))
     }
 
     pub fn reload(&mut self) -> &mut Self {
-        self.open_anew(&self.model.link())
+        self.open_anew(&self.model.link().to_string())
     }
 
-    pub fn go_to(&mut self, tab: TryTab) -> &mut Self {
-        self.set(|settings| (settings.view, settings.try_tab) = (View::Try, tab))
+    pub fn go_to(&mut self, route: Route) -> &mut Self {
+        self.set(|settings| settings.route = route)
     }
 
-    fn edit(&mut self, edit: Edit) -> &mut Self {
+    fn edit(&mut self, edit: BoardEdit) -> &mut Self {
         self.act(Action::Hand(HandAction::Edit(edit)))
     }
 
     fn hand_boards(&self) -> usize {
-        self.model.screens.hand.tree_view.tree().nodes.len()
+        self.model.screens.hand.tree_view.tree().unwrap().nodes.len()
     }
 
     fn score(&self) -> (u64, u64) {
@@ -68,7 +69,7 @@ impl Visit {
 
 fn by_hand() -> Visit {
     let mut visit = Visit::at("view=try&n=6");
-    visit.edit(Edit::Queen(square(1, 2))).edit(Edit::Queen(square(2, 6)));
+    visit.edit(BoardEdit::Queen(square(1, 2))).edit(BoardEdit::Queen(square(2, 6)));
     visit
 }
 
@@ -76,49 +77,63 @@ fn by_hand() -> Visit {
 fn the_board_by_hand_survives_with_its_tree_and_its_history() {
     let detours: [fn(&mut Visit) -> &mut Visit; 5] = [
         Visit::reload,
-        |visit| visit.open_anew("").go_to(TryTab::Hand),
-        |visit| visit.act(Action::Open("n=8&step=9".to_owned())).go_to(TryTab::Hand),
-        |visit| visit.set(|to| to.view = View::Search).set(|to| to.problem.n = 1).go_to(TryTab::Hand),
+        |visit| visit.open_anew("").go_to(Route::Hand),
+        |visit| visit.act(Action::OpenAddress("n=8&step=9".to_owned())).go_to(Route::Hand),
+        |visit| visit.set(|to| to.route = Route::Search).set(|to| to.problem.n = 1).go_to(Route::Hand),
         |visit| visit.set(|to| to.problem.n = 1).set(|to| to.problem.n = 6),
     ];
     for (index, detour) in detours.into_iter().enumerate() {
         let mut visit = by_hand();
         detour(&mut visit);
         assert_eq!(
-            (visit.model.link().as_str(), visit.hand_boards()),
+            (visit.model.link().to_string().as_str(), visit.hand_boards()),
             ("view=try&n=6&queens=1-2,2-6", 3),
             "{index}"
         );
-        visit.edit(Edit::Undo).edit(Edit::Undo).edit(Edit::Undo);
-        assert_eq!((visit.model.link().as_str(), visit.hand_boards()), ("view=try&n=6", 3), "{index}");
+        visit.edit(BoardEdit::Undo).edit(BoardEdit::Undo).edit(BoardEdit::Undo);
+        assert_eq!(
+            (visit.model.link().to_string().as_str(), visit.hand_boards()),
+            ("view=try&n=6", 3),
+            "{index}"
+        );
     }
 }
 
 #[test]
 fn dragging_the_first_queen_adds_only_the_board_that_stands() {
     let mut visit = by_hand();
-    visit.edit(Edit::Drag(square(1, 2), square(1, 3)));
-    let tree = visit.model.screens.hand.tree_view.tree();
-    assert_eq!((tree.nodes.len(), tree.queens(tree.current)), (4, vec![square(2, 6), square(1, 3)]));
+    visit.edit(BoardEdit::Drag(square(1, 2), square(1, 3)));
+    let tree = visit.model.screens.hand.tree_view.tree().unwrap();
+    assert_eq!(
+        (
+            tree.nodes.len(),
+            tree.vocabulary().name(tree.nodes[tree.current.unwrap()].label),
+            tree.nodes[tree.current.unwrap()].depth()
+        ),
+        (4, "Q1 on (1, 3)".to_owned(), 1)
+    );
 }
 
 #[test]
 fn the_search_is_where_it_was_after_an_exercise() {
     let mut visit = by_hand();
-    visit.act(Action::Open("n=8&step=500".to_owned())).go_to(TryTab::Hand).go_to(TryTab::Practise);
-    assert_eq!(visit.model.link(), "view=try&task=practise&n=6");
-    visit.set(|to| to.view = View::Search);
-    assert!(visit.model.link().ends_with("n=8&step=500"));
+    visit.act(Action::OpenAddress("n=8&step=500".to_owned())).go_to(Route::Hand).go_to(Route::Practise);
+    assert_eq!(visit.model.link().to_string(), "view=try&task=practise&n=6");
+    visit.set(|to| to.route = Route::Search);
+    assert!(visit.model.link().to_string().ends_with("n=8&step=500"));
 }
 
 #[test]
 fn the_practice_score_survives_and_a_reload_does_not_undo_a_wrong_guess() {
     let mut visit = Visit::at("step=end");
-    visit.go_to(TryTab::Practise).act(Action::Guess(Guess::Square(square(1, 1))));
+    visit.go_to(Route::Practise).act(Action::Guess(Guess::Square(square(1, 1))));
     visit.act(Action::Guess(Guess::Backtrack)).reload().act(Action::Guess(Guess::Square(square(2, 3))));
     assert_eq!(visit.score(), (1, 2));
-    visit.open_anew("n=9").go_to(TryTab::Practise);
-    assert_eq!((visit.score(), visit.model.link().as_str()), ((1, 2), "view=try&task=practise&step=4"));
+    visit.open_anew("n=9").go_to(Route::Practise);
+    assert_eq!(
+        (visit.score(), visit.model.link().to_string().as_str()),
+        ((1, 2), "view=try&task=practise&step=4")
+    );
     visit.open_anew("view=try&task=practise");
     assert_eq!((visit.score(), visit.model.progress().now), ((0, 0), Some(0)));
     assert_eq!(visit.act(Action::Guess(Guess::Resume)).score(), (1, 2));
@@ -143,7 +158,7 @@ fn the_checker_s_text_survives_and_clear_can_be_undone() {
 fn the_chosen_solution_survives() {
     let mut visit = Visit::at("view=solutions&n=8");
     visit.act(Action::Gallery(GalleryAction::Pick(40))).act(Action::Gallery(GalleryAction::ShowInSearch));
-    visit.reload().set(|to| to.view = View::Solutions);
+    visit.reload().set(|to| to.route = Route::Solutions);
     assert_eq!(visit.model.settings.solution, 41);
 }
 
@@ -186,7 +201,7 @@ fn notices_go_with_their_subject() {
     let mut visit = Visit::at("n=99");
     visit.act(Action::Notify(Notice::new(Notice::LESSON, "Look."))).act(Action::Move(STEP));
     assert_eq!(topics(&visit), [Notice::LESSON]);
-    assert_eq!(topics(visit.set(|to| to.view = View::Try)), [""; 0]);
+    assert_eq!(topics(visit.set(|to| to.route = Route::Hand)), [""; 0]);
 }
 
 #[test]

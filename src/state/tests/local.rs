@@ -1,11 +1,13 @@
 //! A local search's start, and its experiment.
 
 use super::{after, answer_all, reply_to};
-use crate::figure::export::{self, Colours, ExportFormat, ExportOptions, Extent};
+use crate::export;
+use crate::export::{ExportFormat, ExportOptions, Extent};
+use crate::queens::narration::describe;
+use crate::scene::Colours;
 use crate::state::search::experiment::{ExperimentAction, run_link};
 use crate::state::try_it::HandAction;
 use crate::state::{Action, Model};
-use crate::text::narration::describe;
 
 fn sentence(model: &Model) -> String {
     describe(&model.snapshot(), model.settings.naming()).to_string()
@@ -15,14 +17,14 @@ fn sentence(model: &Model) -> String {
 fn a_start_without_a_method_is_climbed_from() {
     let model = after("n=8&order=columns&start=5-6-7-4-5-6-7-6", &[]);
     assert_eq!(sentence(&model), "The given board has 17 attacking pairs. The 8 best moves leave 12.");
-    assert_eq!(model.link(), "n=8&method=hill&order=columns&start=5-6-7-4-5-6-7-6");
+    assert_eq!(model.link().to_string(), "n=8&method=hill&order=columns&start=5-6-7-4-5-6-7-6");
 }
 
 #[test]
 fn a_tree_search_that_is_opened_from_elsewhere_leaves_the_start_behind() {
     let mut model = after("view=try&method=anneal&start=1-1-1-1&queens=1-2", &[]);
     model.update(Action::Hand(HandAction::SearchFromHere));
-    assert_eq!((model.link().as_str(), model.notices.len()), ("queens=1-2", 0));
+    assert_eq!((model.link().to_string().as_str(), model.notices.len()), ("queens=1-2", 0));
 }
 
 #[test]
@@ -36,7 +38,7 @@ fn a_bad_start_is_dropped_with_its_cause() {
     ] {
         let model = after(link, &[]);
         assert!(matches!(&model.notices[..], [only] if only.text.contains(cause)), "{:?}", model.notices);
-        assert!(!model.link().contains("start"));
+        assert!(!model.link().to_string().contains("start"));
     }
 }
 
@@ -44,8 +46,8 @@ fn a_bad_start_is_dropped_with_its_cause() {
 fn the_board_placed_by_hand_is_a_start_if_it_has_a_queen_on_every_line() {
     let searched = |queens: &str| {
         let mut model = after(&format!("view=try&queens={queens}"), &[]);
-        model.update(model.settings.search_locally_from_hand());
-        (model.link(), model.notices.len())
+        model.update(Action::Hand(HandAction::LocalSearchFromHere));
+        (model.link().to_string(), model.notices.len())
     };
     assert_eq!(searched("4-1,1-2,2-2,3-4"), ("method=hill&start=2-2-4-1".to_owned(), 0));
     assert_eq!(searched("1-1,1-2,3-3,2-4"), ("method=hill&order=columns&start=1-1-3-2".to_owned(), 0));
@@ -56,14 +58,14 @@ fn the_board_placed_by_hand_is_a_start_if_it_has_a_queen_on_every_line() {
 fn an_experiment_can_be_cancelled_and_takes_no_answer_to_an_earlier_one() {
     let mut model = after("n=8&method=hill", &[]);
     assert_eq!(model.jobs(), []);
-    model.update(model.settings.changed(|settings| settings.experiment = 1));
+    model.update(model.changed(|settings| settings.experiment = 1));
     let jobs = model.jobs();
     model.update(reply_to(jobs[0].clone()));
     assert_eq!(model.screens.search.experiment.runs_done(), 50);
-    model.update(model.settings.changed(|settings| settings.sideways = 1));
+    model.update(model.changed(|settings| settings.sideways = 1));
     model.update(reply_to(jobs[1].clone()));
     assert_eq!(model.screens.search.experiment.runs_done(), 0);
-    model.update(model.settings.changed(|settings| settings.experiment = 0));
+    model.update(model.changed(|settings| settings.experiment = 0));
     assert_eq!(model.jobs(), []);
 }
 
@@ -78,7 +80,7 @@ fn a_listed_run_opens_where_it_ended_and_the_results_stay() {
         [(&results.bins[4].solved, "A solution after 4"), (&results.bins[4].failed, "Stuck on")]
     {
         assert_eq!(results.listed(runs), &runs[5..10]);
-        model.update(Action::Open(run_link(&model.settings, runs[5])));
+        model.update(Action::Open(Box::new(run_link(&model.settings, runs[5]))));
         assert!(sentence(&model).contains(words), "{}", sentence(&model));
         assert_eq!(model.jobs(), []);
     }
@@ -86,8 +88,6 @@ fn a_listed_run_opens_where_it_ended_and_the_results_stay() {
 
 #[test]
 fn the_steps_of_annealing_export_with_their_temperatures_and_chances() {
-    let options =
-        ExportOptions { format: ExportFormat::StepsCsv, extent: Extent::Screen, colours: Colours::Full };
-    let request = after("n=8&method=anneal&step=8", &[]).export_request(options);
-    insta::assert_snapshot!("steps-anneal", export::write(&request).unwrap().pages.concat());
+    let request = after("n=8&method=anneal&step=8", &[]).export_request(ExportFormat::StepsCsv);
+    insta::assert_snapshot!("steps-anneal", request.answer().unwrap().files[0].text);
 }

@@ -9,19 +9,20 @@ mod snapshots;
 
 use std::cell::Cell;
 
-use super::try_it::{Edit, Guess, HandAction};
-use super::*;
-use crate::jobs::{Job, Reply, Workbench};
+use crate::jobs::{Job, JobError, Reply, WorkerFault, WorkerState};
+use crate::queens::target::Target;
 use crate::search::{Direction, Refusal, StepUnit};
-use crate::text::narration::Mistake;
+use crate::teach::exercises::Mistake;
+use super::try_it::{BoardEdit, Guess, HandAction};
+use super::*;
 
 const NEXT_SOLUTION: Move = Move::By(Direction::Forward, StepUnit::Solution, 1);
 
 fn reply_to(job: Job) -> Action {
     // Each look at this clock finds a tenth of a second gone, so that timed jobs end at once.
     let time = Cell::new(0);
-    let answer = Workbench::new(move || time.replace(time.get() + 100_000)).answer(&job);
-    Action::Answered(Box::new(Reply { job: job.into(), outcome: Ok(answer), microseconds: 0 }))
+    let answer = WorkerState::new(move || time.replace(time.get() + 100_000)).answer(&job);
+    Action::Answered(Box::new(Reply { job: job.into(), response: answer, microseconds: 0 }))
 }
 
 fn answer_all(model: &mut Model) -> Vec<Effect> {
@@ -34,7 +35,7 @@ fn answer_all(model: &mut Model) -> Vec<Effect> {
 
 fn after(link: &str, moves: &[Move]) -> Model {
     let mut model = Model::default();
-    model.update(Action::Open(link.to_owned()));
+    model.update(Action::OpenAddress(link.to_owned()));
     answer_all(&mut model);
     for &how in moves {
         model.update(Action::Move(how));
@@ -78,10 +79,10 @@ fn a_moment_that_the_search_lacks_gets_a_notice() {
 #[test]
 fn a_run_follows_the_clock_and_ends_by_itself() {
     let mut model = after("speed=10", &[]);
-    model.update(Action::Run);
-    model.update(Action::Tick { seconds: 1.0, effort: 1_000 });
+    model.update(Action::RunOrPause);
+    model.update(Action::Tick { seconds: 1.0, effort: 1_000, is_drawn: true });
     assert_eq!((step(&model), model.is_running()), (Some(11), true));
-    model.update(Action::Tick { seconds: 60.0, effort: 1_000 });
+    model.update(Action::Tick { seconds: 60.0, effort: 1_000, is_drawn: true });
     assert_eq!((step(&model), model.is_running()), (Some(76), false));
 }
 
@@ -89,15 +90,20 @@ fn a_run_follows_the_clock_and_ends_by_itself() {
 fn a_tree_is_laid_out_only_for_frames_that_are_drawn() {
     let mut model = after("n=6&speed=1000", &[]);
     let is_up_to_date = |model: &Model| {
-        let tree = model.screen().trees()[0].tree();
-        tree.nodes[tree.current].square == model.snapshot().square.filter(|_| !model.progress().is_done)
+        let tree = model.screens.search.pane.tree_view.tree().unwrap();
+        tree.labels(&tree.nodes[tree.current.unwrap()]).pop()
+            == model
+                .snapshot()
+                .square
+                .filter(|_| !model.progress().is_done)
+                .map(crate::queens::tree::label_of)
     };
-    model.update(Action::Run);
-    model.update(Action::Walk { seconds: 0.1, effort: 10_000 });
+    model.update(Action::RunOrPause);
+    model.update(Action::Tick { seconds: 0.1, effort: 10_000, is_drawn: false });
     assert!(!is_up_to_date(&model));
-    model.update(Action::Tick { seconds: 0.1, effort: 10_000 });
+    model.update(Action::Tick { seconds: 0.1, effort: 10_000, is_drawn: true });
     assert!(is_up_to_date(&model));
-    model.update(Action::Walk { seconds: 9.0, effort: 10_000 });
+    model.update(Action::Tick { seconds: 9.0, effort: 10_000, is_drawn: false });
     assert!(!model.is_running() && is_up_to_date(&model));
 }
 
@@ -105,7 +111,7 @@ fn a_tree_is_laid_out_only_for_frames_that_are_drawn() {
 fn beyond_counting_range_a_far_jump_leaves_the_counters_unknown() {
     assert_eq!(step(&after("n=32&at=1-3-5", &[])), Some(9));
     let far = after("n=32&at=9-2", &[Move::Once(Direction::Forward)]);
-    assert_eq!((step(&far), far.link()), (None, "n=32&at=9-2-1".to_owned()));
+    assert_eq!((step(&far), far.link().to_string()), (None, "n=32&at=9-2-1".to_owned()));
     assert_eq!(step(&after("n=32&step=9,000,000", &[])), Some(9_000_000));
     let first = after("n=20&goal=first&step=1", &[Move::SkipBranch]);
     assert_eq!(first.snapshot().tally.unwrap().tries, crate::testing::published("A140450", 20));
@@ -115,9 +121,9 @@ fn beyond_counting_range_a_far_jump_leaves_the_counters_unknown() {
 fn a_stale_answer_changes_nothing() {
     for (old, new) in [("n=13", "n=14"), ("n=32&step=900000000", "n=32&step=800000000")] {
         let mut model = Model::default();
-        model.update(Action::Open(old.to_owned()));
+        model.update(Action::OpenAddress(old.to_owned()));
         let job = model.jobs().remove(0);
-        model.update(Action::Open(new.to_owned()));
+        model.update(Action::OpenAddress(new.to_owned()));
         let wanted = model.jobs();
         model.update(reply_to(job));
         assert_eq!(model.jobs(), wanted);
@@ -168,7 +174,7 @@ fn a_race_keeps_both_on_the_same_try_until_each_is_done() {
     assert_eq!(tries(&after(race, &[STEP, STEP, STEP, BACK])), [2, 2]);
     assert_eq!(tries(&after(race, &[NEXT_SOLUTION])), [88, 88]);
     let late = after(race, &[NEXT_SOLUTION, STEP]);
-    assert_eq!((tries(&late), tries(&after(&late.link(), &[]))), (vec![88, 89], vec![88, 89]));
+    assert_eq!((tries(&late), tries(&after(&late.link().to_string(), &[]))), (vec![88, 89], vec![88, 89]));
     let over = after(race, &[Move::To(Target::End)]);
     assert_eq!((tries(&over), over.progress().is_done), (vec![88, 876], true));
 }
@@ -177,8 +183,8 @@ fn a_race_keeps_both_on_the_same_try_until_each_is_done() {
 fn a_local_search_steps_both_ways_and_its_link_comes_back() {
     let link = "n=8&method=hill&seed=3";
     let model = after(link, &[STEP, STEP, STEP, BACK]);
-    assert_eq!(model.link(), format!("{link}&step=2"));
-    assert_eq!(after(&model.link(), &[]).snapshot(), model.snapshot());
+    assert_eq!(model.link().to_string(), format!("{link}&step=2"));
+    assert_eq!(after(&model.link().to_string(), &[]).snapshot(), model.snapshot());
     assert!(after(link, &[NEXT_SOLUTION]).snapshot().is_solution);
 }
 
@@ -192,26 +198,26 @@ fn a_large_board_whose_search_ends_near_the_root_gets_its_timeline() {
 #[test]
 fn a_local_search_ends_a_seek_of_the_tree_search() {
     let mut model = Model::default();
-    model.update(Action::Open("n=32&step=900000000".to_owned()));
+    model.update(Action::OpenAddress("n=32&step=900000000".to_owned()));
     assert!(model.is_busy());
-    let local = Some(crate::solvers::local::LocalMethod::Hill);
-    model.update(model.settings.changed(|settings| settings.local = local));
+    let local = Some(crate::queens::local::LocalMethod::Hill);
+    model.update(model.changed(|settings| settings.local = local));
     assert!(!model.is_busy());
 }
 
 #[test]
 fn a_local_search_keeps_to_its_range_wherever_the_tree_search_was_left() {
     let mut model = after("n=8&step=end", &[]);
-    model.update(Action::Open("n=8&method=hill&from=3".to_owned()));
+    model.update(Action::OpenAddress("n=8&method=hill&from=3".to_owned()));
     assert_eq!(model.progress().now, Some(3));
 }
 
 #[test]
 fn a_race_sent_to_its_end_has_a_link_before_the_rival_is_counted() {
     let mut model = Model::default();
-    model.update(Action::Open("view=compare&n=6&versus=brute".to_owned()));
+    model.update(Action::OpenAddress("view=compare&n=6&versus=brute".to_owned()));
     model.update(Action::Move(Move::To(Target::End)));
-    assert_eq!(model.link(), "view=compare&n=6&versus=brute&step=end");
+    assert_eq!(model.link().to_string(), "view=compare&n=6&versus=brute&step=end");
 }
 
 #[test]
@@ -243,7 +249,7 @@ fn clashing_keys_yield_with_a_notice() {
         ("queens=1-1,2-2", "queens", "view=try&queens=1-1,2-2"),
     ] {
         let model = after(link, &[]);
-        assert_eq!((model.notices[0].topic, model.link().as_str()), (topic, settled));
+        assert_eq!((model.notices[0].topic, model.link().to_string().as_str()), (topic, settled));
     }
 }
 
@@ -251,23 +257,29 @@ fn clashing_keys_yield_with_a_notice() {
 fn moves_by_hand_can_be_undone_and_grow_a_tree() {
     let mut model = after("view=try", &[]);
     let edits = [
-        Edit::Queen(square(1, 1)),
-        Edit::Queen(square(2, 3)),
-        Edit::Drag(square(2, 3), square(2, 4)),
-        Edit::Block(square(4, 4)),
+        BoardEdit::Queen(square(1, 1)),
+        BoardEdit::Queen(square(2, 3)),
+        BoardEdit::Drag(square(2, 3), square(2, 4)),
+        BoardEdit::Block(square(4, 4)),
     ];
-    for edit in edits.into_iter().chain([Edit::Queen(square(4, 4)), Edit::Undo, Edit::Undo, Edit::Redo]) {
+    for edit in edits.into_iter().chain([
+        BoardEdit::Queen(square(4, 4)),
+        BoardEdit::Undo,
+        BoardEdit::Undo,
+        BoardEdit::Redo,
+    ]) {
         model.update(Action::Hand(HandAction::Edit(edit)));
     }
-    assert_eq!(model.link(), "view=try&queens=1-1,2-4");
+    assert_eq!(model.link().to_string(), "view=try&queens=1-1,2-4");
     let kinds: Vec<_> = model
         .screens
         .hand
         .tree_view
         .tree()
+        .unwrap()
         .nodes
         .iter()
-        .map(|node| (node.depth(), node.kind == crate::figure::tree::NodeKind::DeadEnd))
+        .map(|node| (node.depth(), node.status.kind == crate::tree::NodeKind::DeadEnd))
         .collect();
     assert_eq!(kinds, [(0, false), (1, false), (2, true), (2, false)]);
 }
@@ -301,11 +313,11 @@ fn practice_explains_mistakes_and_scores_first_guesses() {
 
 #[test]
 fn a_move_brings_the_current_node_back_into_view() {
-    use crate::figure::geometry::Point;
-    use crate::figure::view_input::ViewInput;
-    let shows_current = |model: &Model| match &model.screens.search.pane.tree_view.picture {
-        tree_view::Picture::Tidy(view) => view.camera().projection(&view.tree, view.viewport).shows_current(),
-        tree_view::Picture::Growing(view) => view.focus.is_empty(),
+    use crate::scene::Point;
+    use crate::scene::ViewInput;
+    let shows_current = |model: &Model| match model.screens.search.pane.tree_view.display.as_ref().unwrap() {
+        tree_view::TreeDisplay::Tidy(view) => view.projection().shows_current(),
+        tree_view::TreeDisplay::Growing(view) => view.focus.is_empty(),
     };
     for (link, input) in [
         ("n=12&tree=folded", ViewInput::Pan(Point::new(0.0, -900.0))),
@@ -318,4 +330,15 @@ fn a_move_brings_the_current_node_back_into_view() {
         model.update(Action::Move(Move::To(Target::START)));
         assert!(shows_current(&model), "{link}");
     }
+}
+
+#[test]
+fn a_failed_job_is_asked_again_only_on_retry() {
+    let mut model = Model::default();
+    model.update(Action::OpenAddress("n=13".to_owned()));
+    let wanted = model.jobs();
+    model.update(Action::JobFailed(wanted[0].clone().into(), JobError(WorkerFault::Stalled)));
+    assert!(model.worker_error().is_some() && model.jobs().is_empty());
+    model.update(Action::Retry);
+    assert_eq!((model.worker_error().is_some(), model.jobs()), (false, wanted));
 }

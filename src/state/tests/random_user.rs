@@ -5,13 +5,14 @@ use proptest::sample::select;
 
 use super::{after, answer_all, reply_to};
 use crate::board::Square;
-use crate::figure::geometry::Point;
-use crate::figure::view_input::{Relative, ViewInput};
-use crate::search::{Direction, StepUnit};
-use crate::state::learn::{DraftAction, LearnAction, Pick, Talk};
+use crate::queens::target::Target;
+use crate::scene::{Point, Relative, ViewInput};
+use crate::search::{Direction, Pick, StepUnit};
+use crate::state::learn::{Clicked, DraftAction, LearnAction};
 use crate::state::try_it::homework::HomeworkAction;
-use crate::state::try_it::{CheckAction, DrawAction, Edit, Guess, HandAction};
-use crate::state::{Action, Model, Move, Side, Target, TryTab, View, link};
+use crate::state::try_it::{BoardEdit, CheckAction, DrawAction, Guess, HandAction};
+use crate::state::{Action, Link, Model, Move, Route, Side, View, link};
+use crate::teach::talk::Talk;
 use crate::testing::{any_choice, seeded};
 
 const SETTINGS: &str = "n=1 n=2 n=4 n=5 n=6 goal=first goal=all order=columns mirror=1 mirror=0 \
@@ -56,10 +57,14 @@ fn any_action() -> impl Strategy<Value = Action> {
         (direction(), any_choice::<StepUnit>(), 1..9_u64)
             .prop_map(|(direction, unit, stops)| Action::Move(Move::By(direction, unit, stops))),
         select(&[Move::SkipBranch, Move::Up, Move::To(Target::End)][..]).prop_map(Action::Move),
-        select(vec![Action::Run, Action::Pause, Action::Tick { seconds: 1.0, effort: 100 }]),
+        select(vec![
+            Action::RunOrPause,
+            Action::Pause,
+            Action::Tick { seconds: 1.0, effort: 100, is_drawn: true }
+        ]),
         (select(&[Side::Own, Side::Rival][..]), input).prop_map(|(side, input)| Action::View(side, input)),
-        square().prop_map(|square| Action::Hand(HandAction::Edit(Edit::Queen(square)))),
-        select(&[Edit::Undo, Edit::Redo, Edit::Clear][..])
+        square().prop_map(|square| Action::Hand(HandAction::Edit(BoardEdit::Queen(square)))),
+        select(&[BoardEdit::Undo, BoardEdit::Redo, BoardEdit::Clear][..])
             .prop_map(|edit| Action::Hand(HandAction::Edit(edit))),
         square().prop_map(|square| Action::Guess(Guess::Square(square))),
         select(&[Guess::Reveal, Guess::Restart][..]).prop_map(Action::Guess),
@@ -68,9 +73,9 @@ fn any_action() -> impl Strategy<Value = Action> {
             .prop_map(Action::Draw),
         select(&TEXTS[..]).prop_map(|text| Action::Check(CheckAction::Replace(Ok(text.to_owned())))),
         Just(Action::Homework(HomeworkAction::Begin("Zoë".to_owned()))),
-        select(&LESSONS[..]).prop_map(|lesson| Action::Open(format!("view=learn&{lesson}"))),
+        select(&LESSONS[..]).prop_map(|lesson| Action::OpenAddress(format!("view=learn&{lesson}"))),
         direction().prop_map(|direction| Action::Learn(LearnAction::Turn(direction))),
-        square().prop_map(|square| Action::Learn(LearnAction::Pick(Pick::Square(square)))),
+        square().prop_map(|square| Action::Learn(LearnAction::Pick(Clicked::Square(square)))),
         select(vec![DraftAction::Add, DraftAction::CopyLesson, DraftAction::Remove(0), DraftAction::Undo])
             .prop_map(Action::Draft),
     ]
@@ -89,31 +94,34 @@ fn any_step() -> impl Strategy<Value = UserStep> {
 
 /// Whether the view has a control that sends `action`.
 fn is_offered(model: &Model, action: &Action) -> bool {
-    let is_trying = |tab| (model.settings.view, model.settings.try_tab) == (View::Try, tab);
+    let is_trying = |route| model.settings.route == route;
     match action {
-        Action::Hand(_) => model.settings.is_by_hand(),
-        Action::View(..) | Action::Open(_) | Action::Learn(_) | Action::Draft(_) => true,
-        Action::Draw(_) => is_trying(TryTab::Draw),
-        Action::Check(_) => is_trying(TryTab::Check),
-        Action::Homework(_) => is_trying(TryTab::Homework),
-        Action::Guess(_) => model.settings.is_practice(),
+        Action::Hand(_) => model.settings.route == Route::Hand,
+        Action::View(..) | Action::OpenAddress(_) | Action::Learn(_) | Action::Draft(_) => true,
+        Action::Draw(_) => is_trying(Route::Draw),
+        Action::Check(_) => is_trying(Route::Check),
+        Action::Homework(_) => is_trying(Route::Homework),
+        Action::Guess(_) => model.settings.route == Route::Practise,
         _ => model.has_transport(),
     }
 }
 
 fn act(model: &mut Model, step: UserStep) {
     // In a lesson, `Model::link` would name the lesson, and not the settings on show.
-    let shown =
-        if model.lesson().is_some() { link::write(&model.settings, Target::START) } else { model.link() };
+    let shown = if model.lesson().is_some() {
+        Link::at_start((*model.settings).clone()).to_string()
+    } else {
+        model.link().to_string()
+    };
     let action = match step {
-        UserStep::Open(setting, place) => Action::Open(format!("{shown}&{setting}&{place}")),
+        UserStep::Open(setting, place) => Action::OpenAddress(format!("{shown}&{setting}&{place}")),
         UserStep::OpenOwnTalk => {
             let Ok(talk) = Talk::pack(&model.screens.learn.draft.talk) else { return };
-            Action::Open(talk.link())
+            Action::Open(Box::new(Link::to_talk(talk)))
         }
         UserStep::Set(setting) => {
             let changed = link::read(&format!("{shown}&{setting}")).unwrap();
-            Action::Configure(Box::new(changed.settings))
+            Action::Configure(Box::new(changed.link.settings))
         }
         UserStep::AnswerOneJob => {
             let Some(job) = model.jobs().pop() else { return };
@@ -136,12 +144,12 @@ proptest! {
         }
         answer_all(&mut model);
         prop_assert!(model.playback().is_settled());
-        let link = model.link();
+        let link = model.link().to_string();
         let reopened = after(&link, &[]);
         prop_assert_eq!(&reopened.notices, &[], "{}", link);
-        prop_assert_eq!(&reopened.link(), &link);
+        prop_assert_eq!(&reopened.link().to_string(), &link);
         // A link holds neither a trace nor what was done on a lesson's screen.
-        if model.lesson().is_none() && !model.settings.is_checking() {
+        if model.lesson().is_none() && model.settings.route != Route::Check {
             prop_assert_eq!(reopened.snapshot(), model.snapshot(), "{}", link);
         }
     }

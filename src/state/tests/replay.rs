@@ -1,12 +1,12 @@
 //! A trace in the checker's box.
 
 use super::*;
-use crate::figure::geometry::Viewport;
-use crate::figure::growing::{GrowingTree, Tint};
-use crate::figure::view_input::ViewInput;
-use crate::state::tree_view::Picture;
+use crate::queens::narration::describe;
+use crate::queens::target::Target;
+use crate::scene::{ViewInput, Viewport};
 use crate::state::try_it::CheckAction;
-use crate::text::narration::describe;
+use crate::tree::Tint;
+use crate::tree::growing::GrowingTree;
 
 fn pasted(text: &str) -> Model {
     let mut model = after("view=try&task=check", &[]);
@@ -17,13 +17,25 @@ fn pasted(text: &str) -> Model {
 }
 
 fn layout(model: &Model) -> &GrowingTree {
-    let Picture::Growing(view) = &model.screen().trees()[0].picture else { panic!("a trace's tree grows") };
-    view.layout().unwrap()
+    &model
+        .screens
+        .checker
+        .replaying
+        .as_ref()
+        .unwrap()
+        .tree_view
+        .growing()
+        .expect("a trace's tree grows")
+        .layout
 }
 
 fn tinted(model: &Model, tint: Tint) -> Vec<String> {
-    let nodes = layout(model).tree.nodes.iter().zip(&layout(model).spots);
-    nodes.filter(|(_, spot)| spot.tint == tint).map(|(node, _)| node.square.unwrap().to_string()).collect()
+    let tree = &layout(model).tree;
+    tree.nodes
+        .iter()
+        .filter(|node| node.status.tint == tint)
+        .map(|node| tree.vocabulary().name(node.label))
+        .collect()
 }
 
 #[test]
@@ -33,11 +45,11 @@ fn a_trace_opens_on_its_first_fault() {
         describe(&model.snapshot(), model.settings.naming()).to_string(),
         "Line 4: Q3 goes on (3, 2), although Q2 on (2, 3) attacks it along a diagonal."
     );
-    assert_eq!(tinted(&model, Tint::Wrong), ["(3, 2)"]);
+    assert_eq!(tinted(&model, Tint::Wrong), ["Q3 on (3, 2)"]);
     assert_eq!(tinted(&model, Tint::Reference).len(), 16 - 2);
 
     let model = pasted(include_str!("../../../tests/data/traces/bug_last_column.txt"));
-    assert_eq!(tinted(&model, Tint::Skipped), ["(3, 5)"]);
+    assert_eq!(tinted(&model, Tint::Skipped), ["Q3 on (3, 5)"]);
 }
 
 #[test]
@@ -63,7 +75,7 @@ fn a_correct_trace_steps_as_the_search_does() {
         });
         assert_eq!(ours, theirs, "{how:?}");
     }
-    assert_eq!(traced.link(), "view=try&task=check");
+    assert_eq!(traced.link().to_string(), "view=try&task=check");
 }
 
 #[test]

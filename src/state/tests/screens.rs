@@ -3,23 +3,23 @@
 use std::collections::HashMap;
 
 use super::{after, answer_all, reply_to, square};
-use crate::figure::view_input::ViewInput;
+use crate::debug::check::Verdict;
+use crate::queens::count::Program;
+use crate::scene::ViewInput;
 use crate::search::Direction;
-use crate::solvers::count::Program;
 use crate::state::count::{HugeAction, ProgramsAction, SeriesAction};
 use crate::state::solutions::GalleryAction;
 use crate::state::try_it::{CheckAction, CompletionStatus, FileError, HandAction, text_of_file};
-use crate::state::{Action, Effect, Model, Shortcut, View};
+use crate::state::{Action, Effect, Model, Route, Shortcut, View};
+use crate::teach::exercises::Hint;
 use crate::testing::published;
-use crate::text::check::Verdict;
-use crate::text::narration::Hint;
 
 fn press(model: &mut Model, shortcut: Shortcut) {
     model.update(model.action_for(shortcut).expect("the key does something here"));
 }
 
 fn wait(model: &mut Model, seconds: f64) {
-    model.update(Action::Tick { seconds, effort: 1_000 });
+    model.update(Action::Tick { seconds, effort: 1_000, is_drawn: true });
 }
 
 #[test]
@@ -38,8 +38,12 @@ fn the_series_counts_each_n_and_obeys_pause() {
 #[test]
 fn the_goal_of_a_long_count_is_stored() {
     let mut model = Model::default();
-    model.update(Action::Open("view=count&count=19".to_owned()));
-    let stored: HashMap<String, String> = (model.update(Action::Series(SeriesAction::Count)).into_iter())
+    model.update(Action::OpenAddress("view=count&count=19".to_owned()));
+    // The page counts the quick sizes unasked, so the first press pauses.
+    model.update(Action::Series(SeriesAction::CountOrPause));
+    let effects = model.update(Action::Series(SeriesAction::CountOrPause));
+    let stored: HashMap<String, String> = effects
+        .into_iter()
         .filter_map(
             |effect| if let Effect::Store { key, value } = effect { Some((key, value?)) } else { None },
         )
@@ -81,8 +85,8 @@ fn typing_is_checked_after_a_pause_and_outlasts_another_view() {
     assert_eq!(model.jobs(), []);
     wait(&mut model, 0.2);
     answer_all(&mut model);
-    for view in [View::Search, View::Try] {
-        model.update(model.settings.changed(|settings| settings.view = view));
+    for route in [Route::Search, Route::Check] {
+        model.update(model.changed(|settings| settings.route = route));
     }
     let checker = &model.screens.checker;
     assert_eq!(checker.chosen().unwrap().board.verdict, Verdict::Partial);

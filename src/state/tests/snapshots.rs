@@ -5,13 +5,14 @@ use std::fmt::Write;
 
 use super::{STEP, after};
 use crate::choice::Choice;
-use crate::figure::export::{Colours, ExportFormat, ExportOptions, Extent};
-use crate::solvers::algorithm::Algorithm;
+use crate::export::{ExportFormat, ExportOptions, Extent};
+use crate::queens::algorithm::Algorithm;
+use crate::queens::narration::{describe, describe_with_prompt};
+use crate::scene::Colours;
 use crate::state::{Action, Model};
-use crate::text::narration::describe;
 
 fn sentence(model: &Model) -> String {
-    describe(&model.snapshot(), model.settings.naming()).to_string()
+    describe_with_prompt(&model.snapshot(), model.settings.naming()).to_string()
 }
 
 /// The first sentence of each kind in a search. Those that differ only in numbers are of one kind.
@@ -31,7 +32,7 @@ fn sentences(link: &str) -> String {
 
 #[test]
 fn the_sentences_of_every_method() {
-    for method in Algorithm::all().into_iter().map(Choice::word) {
+    for method in Algorithm::all().into_iter().map(Choice::word).chain(["mrv"]) {
         let searches = ["n=4", "n=3", "n=5&goal=first&order=columns&sideways=2"];
         let text: String = searches.map(|search| sentences(&format!("method={method}&{search}"))).concat();
         insta::assert_snapshot!(format!("sentences-{method}"), text);
@@ -66,8 +67,9 @@ fn boards_and_trees() {
         ("tree-levitin", ExportFormat::TreeSvg, "goal=first&number=placed&marks=under&step=end"),
         ("tree-folded", ExportFormat::TreeSvg, "n=6&tree=folded&step=200"),
     ] {
-        let options = ExportOptions { format, extent: Extent::Screen, colours: Colours::Full };
-        let request = after(link, &[]).export_request(options);
-        insta::assert_snapshot!(name, crate::figure::export::write(&request).unwrap().pages.concat());
+        insta::assert_snapshot!(
+            name,
+            after(link, &[]).export_request(format).answer().unwrap().files[0].text
+        );
     }
 }

@@ -1,4 +1,4 @@
-//! How a tree is viewed. It is either drawn in a tidy layout under a camera, or fitted to its pane as it grows.
+//! How a tree is viewed: under a camera if its layout is tidy, or with a branch in focus if it is growing.
 
 mod growing;
 mod tidy;
@@ -8,104 +8,70 @@ use std::rc::Rc;
 pub use growing::GrowingView;
 pub use tidy::TidyView;
 
-use super::{Settings, Shared};
-use crate::figure::geometry::Viewport;
-use crate::figure::growing::{Frame, OverlaySource, SearchSource, TraceSource};
-use crate::figure::legend::Mark;
-use crate::figure::tree::{Camera, Faces, FigureStyle, Folds, TreeOptions, TreeShape, VisibleTree, Visit};
-use crate::figure::view_input::{Relative, ViewInput};
-use crate::search::{Moment, Space, Walk};
-use crate::solvers::timeline::Sizes;
-use crate::solvers::trace::TraceTree;
+use super::settings::Settings;
+use super::shared::Shared;
+use crate::queens::notation::Labels;
+use crate::scene::{ViewInput, Viewport};
+use crate::search::Moment;
+use crate::tree::{
+    Folds, Frame, Layout, Path, Plan, ShownTree, StoredTree, Surface, TreeOptions, TreeShape, TreeSource,
+};
 
 /// How much of the way to its goal a picture goes in a second, as a rate of decay.
 const EASING: f64 = 12.0;
-/// A tidy tree that would have to shrink below this to fit its pane has no labels.
-const LEAST_TIDY_SCALE: f64 = 0.5;
-
 /// In presentation mode, lines and letters are this much larger.
 pub const PRESENTING_MAGNIFICATION: f64 = 1.45;
 
-/// The smallest text in a tree, before it is magnified. The back of a room can read 18 pixels.
-pub fn least_text(settings: &Settings) -> f64 {
-    if settings.display.is_presenting { 18.1 / PRESENTING_MAGNIFICATION } else { Frame::USUAL_TEXT }
-}
-
 #[derive(Clone, Default)]
 pub struct TreeViewState {
-    pub picture: Picture,
+    /// `None` until the tree is first shown.
+    pub display: Option<TreeDisplay>,
     viewport: Viewport,
-    /// What the picture was built from, so that it is built again only when that changes.
-    built_from: Option<(Version, f64)>,
+    /// What the layout was made from, so that it is made again only when that changes.
+    made_from: Option<(SourceVersion, Wishes)>,
 }
 
 #[derive(Clone)]
-pub enum Picture {
+pub enum TreeDisplay {
     Tidy(TidyView),
     Growing(GrowingView),
 }
 
-/// What a tree is of.
-#[derive(Clone, Copy)]
-pub enum Subject<'a> {
-    Search {
-        walk: &'a Walk,
-        sizes: &'a Sizes,
-        options: TreeOptions,
-    },
-    /// A tree that is held node by node, for a board of some size.
-    Stored(&'a Shared<VisibleTree>, u8),
-    /// A student's drawing, which is never folded or shrunk.
-    Drawn(&'a Shared<VisibleTree>),
-    /// A search in a textbook's style, with no sign of what is to come.
-    SoFar {
-        walk: &'a Walk,
-        sizes: &'a Sizes,
-        options: TreeOptions,
-    },
-    /// A finished search, with the nodes marked that another method places too.
-    Overlay {
-        walk: &'a Walk,
-        sizes: &'a Sizes,
-        inner: &'a Space,
-    },
-    /// A student's search at some step, over the correct one, whose sizes are given.
-    Trace {
-        tree: &'a TraceTree,
-        sizes: &'a Sizes,
-        step: usize,
-    },
-}
-
+/// Tells one state of a source from another.
 #[derive(Clone, PartialEq)]
-enum Version {
-    Search { moment: Moment, options: TreeOptions, is_counted: bool },
-    Stored(Shared<VisibleTree>),
-    Overlay,
-    Trace(usize),
+pub enum SourceVersion {
+    Search { moment: Moment, is_counted: bool },
+    Step(usize),
+    Stored(Shared<StoredTree>),
 }
 
-impl Default for Picture {
-    fn default() -> Self {
-        Self::Tidy(TidyView::default())
+/// What the user and the screen ask of a tree.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Wishes {
+    pub options: TreeOptions,
+    pub surface: Surface,
+    pub labels: Labels,
+    least_text: f64,
+}
+
+impl Wishes {
+    pub fn new(options: TreeOptions, settings: &Settings) -> Self {
+        Self { options, surface: Surface::Screen, labels: settings.labels, least_text: least_text(settings) }
     }
+}
+
+/// The smallest text in a tree, before it is magnified. The back of a room can read 18 pixels.
+pub fn least_text(settings: &Settings) -> f64 {
+    if settings.display.is_presenting { 18.1 / PRESENTING_MAGNIFICATION } else { Frame::default().least_text }
 }
 
 impl Shared<TreeViewState> {
     /// Brings the picture up to date, and leaves it untouched if it is.
-    pub fn show(&mut self, subject: Subject, least_text: f64) {
-        let version = match subject {
-            Subject::Search { walk, sizes, options } | Subject::SoFar { walk, sizes, options } => {
-                Version::Search { moment: walk.moment(), options, is_counted: sizes.timeline().is_some() }
-            }
-            Subject::Stored(tree, _) | Subject::Drawn(tree) => Version::Stored(tree.clone()),
-            Subject::Overlay { .. } => Version::Overlay,
-            Subject::Trace { step, .. } => Version::Trace(step),
-        };
-        let built_from = Some((version, least_text));
-        if self.built_from != built_from {
-            self.build(subject, least_text);
-            self.built_from = built_from;
+    pub fn show(&mut self, source: &impl TreeSource, version: SourceVersion, wishes: Wishes) {
+        let made_from = Some((version, wishes));
+        if self.made_from != made_from {
+            self.lay_out(source, wishes);
+            self.made_from = made_from;
         }
     }
 }
@@ -113,99 +79,73 @@ impl Shared<TreeViewState> {
 impl TreeViewState {
     /// Forgets the camera, the focus and the folds.
     pub fn reset(&mut self) {
-        *self = Self {
-            viewport: self.viewport,
-            picture: Picture::Tidy(TidyView::new(self.viewport)),
-            built_from: None,
-        };
+        *self = Self { viewport: self.viewport, ..Self::default() };
     }
 
-    fn build(&mut self, subject: Subject, least_text: f64) {
-        let viewport = self.viewport;
-        match subject {
-            Subject::Search { walk, sizes, options } if self.is_tidy(walk, sizes, options) => {
-                self.tidy().refresh(walk, sizes, options);
-            }
-            Subject::Search { walk, sizes, options } => {
-                let view = self.growing();
-                view.show(
-                    &SearchSource::new(walk, sizes, options),
-                    walk.space().problem.n,
-                    viewport,
-                    least_text,
-                );
-                view.expect_marks(walk.space(), sizes, options);
-            }
-            Subject::SoFar { walk, sizes, options } => {
-                let view = self.tidy();
-                view.hides_what_is_to_come = true;
-                view.refresh(walk, sizes, options);
-            }
-            Subject::Trace { tree, sizes, step } => {
-                let view = self.growing();
-                view.show(&TraceSource::new(tree, sizes, step), tree.space.problem.n, viewport, least_text);
-                view.expected_marks = vec![Mark::CurrentPath, Mark::Reference, Mark::DeadEnd, Mark::Solution];
-            }
-            Subject::Drawn(tree) => self.tidy().show(Rc::new((**tree).clone())),
-            Subject::Stored(tree, _) if self.fits(tree) => self.tidy().show(Rc::new((**tree).clone())),
-            Subject::Stored(tree, n) => self.growing().show(&**tree, n, viewport, least_text),
-            Subject::Overlay { walk, sizes, inner } => {
-                let outer =
-                    SearchSource::new(walk, sizes, TreeOptions { rejected: false, ..TreeOptions::default() });
-                self.growing().show(&OverlaySource { outer, inner }, inner.problem.n, viewport, least_text);
-            }
+    fn lay_out(&mut self, source: &impl TreeSource, wishes: Wishes) {
+        let old = self.made_from.as_ref().map(|(_, old)| *old);
+        if old.is_some_and(|old| old.options.shape != wishes.options.shape) {
+            self.reset();
         }
-    }
-
-    /// A small tree is drawn as textbooks do if its pane has room, and so is any tree in a textbook's style.
-    fn is_tidy(&self, walk: &Walk, sizes: &Sizes, options: TreeOptions) -> bool {
-        let is_plain = |faces| options.style == FigureStyle { faces, ..FigureStyle::default() };
-        match options.shape {
-            TreeShape::Growing => false,
-            TreeShape::Auto if is_plain(Faces::Boards) || is_plain(Faces::Offsets) => {
-                options.is_readable_whole(sizes)
-                    && self.fits(&VisibleTree::of_search(walk, sizes, options, &Folds::new()))
+        let mut plan = Plan::new(wishes.options, wishes.surface);
+        plan.frame = Frame { viewport: self.viewport, focus: Path::default(), least_text: wishes.least_text };
+        match &self.display {
+            Some(TreeDisplay::Tidy(view)) => plan.folds.clone_from(view.folds()),
+            Some(TreeDisplay::Growing(view)) => {
+                plan.frame.focus = view.focus_for(source.outline().now.current);
+                // A tree that did not fit its pane at the last step does not fit now, so it is not tried again.
+                if old == Some(wishes) && view.layout.tree.outline.size == source.outline().size {
+                    plan.options.shape = TreeShape::Growing;
+                }
             }
-            TreeShape::Auto | TreeShape::Folded | TreeShape::Whole => true,
+            None => {}
         }
-    }
-
-    fn fits(&self, tree: &VisibleTree) -> bool {
-        Camera::fitting(tree, self.viewport).scale >= LEAST_TIDY_SCALE
-    }
-
-    fn tidy(&mut self) -> &mut TidyView {
-        if let Picture::Growing(_) = self.picture {
-            self.picture = Picture::Tidy(TidyView::new(self.viewport));
+        let mut layout = Layout::new(source, &plan);
+        // The branch in focus may no longer be shown, as when seeing ahead is turned off.
+        if layout.tree().nearest(&plan.frame.focus).path != plan.frame.focus {
+            plan.frame.focus = Path::default();
+            layout = Layout::new(source, &plan);
         }
-        let Picture::Tidy(view) = &mut self.picture else { unreachable!("it has just been made tidy") };
-        view
+        self.display = Some(match (layout, self.display.take()) {
+            (Layout::Tidy(new), Some(TreeDisplay::Tidy(view))) => {
+                TreeDisplay::Tidy(view.showing(Rc::new(new)))
+            }
+            (Layout::Tidy(new), _) => TreeDisplay::Tidy(TidyView::new(Rc::new(new), self.viewport)),
+            (Layout::Growing(new), Some(TreeDisplay::Growing(view))) => {
+                TreeDisplay::Growing(view.showing(Rc::new(new)))
+            }
+            (Layout::Growing(new), _) => TreeDisplay::Growing(GrowingView::new(Rc::new(new))),
+        });
     }
 
-    fn growing(&mut self) -> &mut GrowingView {
-        if let Picture::Tidy(_) = self.picture {
-            self.picture = Picture::Growing(GrowingView::default());
-        }
-        let Picture::Growing(view) = &mut self.picture else { unreachable!("it has just been made growing") };
-        view
+    #[cfg(test)]
+    pub fn tree(&self) -> Option<&ShownTree> {
+        Some(match self.display.as_ref()? {
+            TreeDisplay::Tidy(view) => &view.layout.tree,
+            TreeDisplay::Growing(view) => &view.layout.tree,
+        })
     }
 
-    pub fn tree(&self) -> Rc<VisibleTree> {
-        match &self.picture {
-            Picture::Tidy(view) => view.tree.clone(),
-            Picture::Growing(view) => view.layout().map(|layout| layout.tree.clone()).unwrap_or_default(),
-        }
+    pub fn tidy(&self) -> Option<&TidyView> {
+        if let Some(TreeDisplay::Tidy(view)) = &self.display { Some(view) } else { None }
     }
 
-    /// Returns the moment that was picked, if one was.
-    pub fn apply(&mut self, input: ViewInput) -> Option<Moment> {
+    pub fn growing(&self) -> Option<&GrowingView> {
+        if let Some(TreeDisplay::Growing(view)) = &self.display { Some(view) } else { None }
+    }
+
+    pub fn folds(&self) -> Folds {
+        self.tidy().map(|view| view.folds().clone()).unwrap_or_default()
+    }
+
+    /// Returns the node that was picked, if one was.
+    pub fn apply(&mut self, input: ViewInput) -> Option<Path> {
         if let ViewInput::Resize(viewport) = input {
-            self.viewport = viewport;
-            self.built_from = None;
+            (self.viewport, self.made_from) = (viewport, None);
         }
-        let picked = match &mut self.picture {
-            Picture::Tidy(view) => view.apply(input),
-            Picture::Growing(view) => view.apply(input),
+        let picked = match self.display.as_mut()? {
+            TreeDisplay::Tidy(view) => view.apply(input),
+            TreeDisplay::Growing(view) => view.apply(input),
         };
         self.note_if_stale();
         picked
@@ -213,28 +153,23 @@ impl TreeViewState {
 
     /// Brings the current node into view, if the user has looked away from it.
     pub fn reveal_current(&mut self) {
-        match &mut self.picture {
-            Picture::Tidy(view) => view.reveal_current(),
-            Picture::Growing(view) => view.reveal_current(),
+        match &mut self.display {
+            Some(TreeDisplay::Tidy(view)) => view.reveal_current(),
+            Some(TreeDisplay::Growing(view)) => view.reveal_current(),
+            None => {}
         }
         self.note_if_stale();
     }
 
     fn note_if_stale(&mut self) {
-        let is_stale = match &self.picture {
-            Picture::Tidy(view) => view.is_stale(),
-            Picture::Growing(view) => view.is_stale(),
-        };
-        if is_stale {
-            self.built_from = None;
+        if self.tidy().is_some_and(TidyView::is_stale) || self.growing().is_some_and(GrowingView::is_stale) {
+            self.made_from = None;
         }
     }
 
     pub fn is_moving(&self) -> bool {
-        match &self.picture {
-            Picture::Tidy(view) => view.is_moving(),
-            Picture::Growing(view) => view.motion.is_moving(),
-        }
+        self.tidy().is_some_and(TidyView::is_moving)
+            || self.growing().is_some_and(|view| view.motion.is_moving())
     }
 
     pub fn ease(&mut self, seconds: f64) {
@@ -247,25 +182,10 @@ impl TreeViewState {
     }
 
     fn advance(&mut self, fraction: f64) {
-        match &mut self.picture {
-            Picture::Tidy(view) => view.advance(fraction),
-            Picture::Growing(view) => view.motion.advance(fraction),
+        match &mut self.display {
+            Some(TreeDisplay::Tidy(view)) => view.advance(fraction),
+            Some(TreeDisplay::Growing(view)) => view.motion.advance(fraction),
+            None => {}
         }
     }
-}
-
-/// The node that a key leads to from the node at `from`, which is that node itself if there is none.
-fn relative_of(tree: &VisibleTree, from: usize, relative: Relative) -> usize {
-    let parent = tree.nodes[from].parent;
-    let shown = |parent| tree.children(parent).filter(|&child| tree.nodes[child].visit != Visit::Hidden);
-    let to = match relative {
-        Relative::Current => Some(tree.current).filter(|&current| current < tree.nodes.len()),
-        Relative::Parent => parent,
-        Relative::Child => shown(from).next(),
-        Relative::Previous => {
-            parent.and_then(|parent| shown(parent).take_while(|&other| other < from).last())
-        }
-        Relative::Next => parent.and_then(|parent| shown(parent).find(|&other| other > from)),
-    };
-    to.unwrap_or(from)
 }

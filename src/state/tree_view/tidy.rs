@@ -2,12 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::figure::geometry::Viewport;
-use crate::figure::legend::{Mark, marks_in, marks_throughout};
-use crate::figure::tree::{Camera, Corner, Fold, Folds, TreeOptions, VisibleTree};
-use crate::figure::view_input::{Relative, ViewInput};
-use crate::search::{Moment, Path, Walk};
-use crate::solvers::timeline::Sizes;
+use crate::scene::{Relative, ViewInput, Viewport};
+use crate::tree::tidy::{Camera, TidyTree, TreeProjection};
+use crate::tree::{Corner, Fold, Folds, Path, TreeOptions};
 
 /// Where the camera is heading.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,9 +15,9 @@ enum Aim {
     Free(Camera),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct TidyView {
-    pub tree: Rc<VisibleTree>,
+    pub layout: Rc<TidyTree>,
     pub viewport: Viewport,
     /// Where the camera is now; it eases towards its aim. `None` when it should be there at once.
     eased: Option<Camera>,
@@ -30,69 +27,28 @@ pub struct TidyView {
     folds: Rc<Folds>,
     pub hover: Option<Path>,
     pub focus: Option<Path>,
-    pub hides_what_is_to_come: bool,
-    /// What `tree` was built from, so that it is built again only when that changes.
-    source: Option<BuiltFrom>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct BuiltFrom {
-    moment: Moment,
-    options: TreeOptions,
-    is_counted: bool,
-}
-
-impl Default for TidyView {
-    fn default() -> Self {
-        Self {
-            tree: Rc::default(),
-            viewport: Viewport::default(),
-            eased: None,
-            aim: Aim::Follow(None),
-            surveyed_from: None,
-            folds: Rc::default(),
-            hover: None,
-            focus: None,
-            hides_what_is_to_come: false,
-            source: None,
-        }
-    }
+    /// Whether a branch has been opened or folded since the tree was laid out.
+    is_stale: bool,
 }
 
 impl TidyView {
-    fn reset(&mut self) {
-        *self = Self { viewport: self.viewport, ..Self::default() };
+    pub(super) fn new(layout: Rc<TidyTree>, viewport: Viewport) -> Self {
+        let aim = if layout.is_panorama { Aim::Fit } else { Aim::Follow(None) };
+        let (eased, surveyed_from, folds, hover, focus) = Default::default();
+        Self { layout, viewport, eased, aim, surveyed_from, folds, hover, focus, is_stale: false }
     }
 
-    pub fn new(viewport: Viewport) -> Self {
-        Self { viewport, ..Self::default() }
-    }
-
-    pub fn refresh(&mut self, walk: &Walk, sizes: &Sizes, options: TreeOptions) {
-        let source =
-            Some(BuiltFrom { moment: walk.moment(), options, is_counted: sizes.timeline().is_some() });
-        if self.source == source {
-            return;
-        }
-        if self.source.is_some_and(|old| old.options.shape != options.shape) {
-            self.reset();
-        }
-        if self.source.is_some_and(|old| old.moment != walk.moment()) {
+    /// The camera eases on from where it is.
+    pub(super) fn showing(mut self, layout: Rc<TidyTree>) -> Self {
+        if self.layout.tree.outline.now != layout.tree.outline.now {
             (self.hover, self.surveyed_from) = (None, None);
         }
-        let tree = VisibleTree::of_search(walk, sizes, options, &self.folds);
-        self.show(if self.hides_what_is_to_come { tree.so_far(walk.space().problem.n) } else { tree }.into());
-        self.source = source;
+        let focus = self.focus.map(|path| layout.tree.nearest(&path).path);
+        Self { eased: Some(self.camera()), focus, layout, is_stale: false, ..self }
     }
 
-    pub fn show(&mut self, tree: Rc<VisibleTree>) {
-        let is_first = self.tree.nodes.is_empty();
-        self.eased = (!is_first).then(|| self.camera());
-        self.tree = tree;
-        if is_first && self.tree.is_panorama {
-            self.aim = Aim::Fit;
-        }
-        self.focus = self.focus.map(|path| self.tree.nodes[self.tree.nearest(&path)].path);
+    pub fn projection(&self) -> TreeProjection<'_> {
+        self.camera().projection(&self.layout, self.viewport)
     }
 
     pub fn camera(&self) -> Camera {
@@ -102,8 +58,8 @@ impl TidyView {
     fn goal(&self) -> Camera {
         match self.aim {
             Aim::Free(camera) => camera,
-            Aim::Fit => Camera::fitting(&self.tree, self.viewport),
-            Aim::Follow(scale) => Camera::following(&self.tree, self.viewport, scale, self.eased),
+            Aim::Fit => Camera::fitting(&self.layout, self.viewport),
+            Aim::Follow(scale) => Camera::following(&self.layout, self.viewport, scale, self.eased),
         }
     }
 
@@ -111,32 +67,21 @@ impl TidyView {
         &self.folds
     }
 
-    /// What the legend lists.
-    pub fn marks(&self) -> Vec<Mark> {
-        if self.tree.is_drawn {
-            return marks_in(&self.tree).into_iter().filter(|&mark| mark != Mark::Untried).collect();
-        }
-        let (options, is_counted) =
-            self.source.map_or((TreeOptions::default(), true), |source| (source.options, source.is_counted));
-        marks_throughout(&self.tree, options, is_counted)
-    }
-
     pub fn overview_corner(&self) -> Option<Corner> {
-        self.surveyed_from.or_else(|| self.camera().projection(&self.tree, self.viewport).overview_corner())
+        self.surveyed_from.or_else(|| self.projection().overview_corner())
     }
 
     /// Follows the current node again, at the scale that the user chose, if the camera has lost it.
     pub fn reveal_current(&mut self) {
         if let Aim::Free(camera) = self.aim
-            && !camera.projection(&self.tree, self.viewport).shows_current()
+            && !camera.projection(&self.layout, self.viewport).shows_current()
         {
             self.glide(Aim::Follow(Some(camera.scale)));
         }
     }
 
-    /// Whether a branch has been opened or folded since the tree was built.
     pub fn is_stale(&self) -> bool {
-        self.source.is_none() && self.tree.space.is_some() && !self.tree.is_drawn
+        self.is_stale
     }
 
     pub fn is_following(&self) -> bool {
@@ -152,10 +97,11 @@ impl TidyView {
         self.eased = Some(self.camera().towards(self.goal(), fraction));
     }
 
-    /// Returns the moment that was picked, if one was.
-    pub fn apply(&mut self, input: ViewInput) -> Option<Moment> {
-        let (tree, camera) = (self.tree.clone(), self.camera());
-        let projection = camera.projection(&tree, self.viewport);
+    /// Returns the node that was picked, if one was.
+    pub fn apply(&mut self, input: ViewInput) -> Option<Path> {
+        let (layout, camera) = (self.layout.clone(), self.camera());
+        let tree = &layout.tree;
+        let projection = camera.projection(&layout, self.viewport);
         self.surveyed_from =
             if matches!(input, ViewInput::Survey(_)) { self.overview_corner() } else { None };
         match input {
@@ -176,15 +122,15 @@ impl TidyView {
                 let hit = projection.hit(at)?;
                 let node = &tree.nodes[hit.node];
                 if !hit.toggles {
-                    return Some(Moment::tried(node.path));
+                    return Some(node.path);
                 }
                 self.hold(camera);
                 self.toggle(hit.node);
             }
             ViewInput::Focus(None) => self.focus = None,
             ViewInput::Focus(Some(relative)) => self.move_focus(relative),
-            ViewInput::Choose => return self.focus.map(Moment::tried),
-            ViewInput::Toggle => self.toggle(tree.nearest(&self.focus?)),
+            ViewInput::Choose => return self.focus,
+            ViewInput::Toggle => self.toggle(tree.nearest(&self.focus?).index),
         }
         None
     }
@@ -199,23 +145,23 @@ impl TidyView {
     }
 
     fn toggle(&mut self, index: usize) {
-        let node = &self.tree.nodes[index];
+        let node = &self.layout.tree.nodes[index];
         if node.fold != Fold::Fixed {
             Rc::make_mut(&mut self.folds).insert(node.path, node.fold != Fold::Open);
-            self.source = None;
+            self.is_stale = true;
         }
     }
 
     fn move_focus(&mut self, relative: Relative) {
-        let tree = self.tree.clone();
-        let from = self.focus.map_or(tree.current, |path| tree.nearest(&path));
-        let to = super::relative_of(&tree, from, relative);
-        if relative == Relative::Child && matches!(tree.nodes[from].fold, Fold::Closed(_)) {
-            self.toggle(from);
+        let layout = self.layout.clone();
+        let tree = &layout.tree;
+        let from = self.focus.map_or(&tree.nodes[tree.current.unwrap_or(0)], |path| tree.nearest(&path));
+        if relative == Relative::Child && from.fold.size().is_some() {
+            self.toggle(from.index);
         }
-        let node = &tree.nodes[to];
+        let node = tree.relative(from, relative);
         self.focus = Some(node.path);
-        let (camera, projection) = (self.camera(), self.camera().projection(&tree, self.viewport));
+        let (camera, projection) = (self.camera(), self.camera().projection(&layout, self.viewport));
         if projection.revealing(node) != camera {
             self.glide(Aim::Free(projection.revealing(node)));
         }
@@ -225,58 +171,47 @@ impl TidyView {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::figure::geometry::Point;
-    use crate::figure::tree::TreeShape;
-    use crate::search::Problem;
+    use crate::scene::Point;
+    use crate::search::{Problem, Walk};
+    use crate::tree::TreeShape;
 
     fn shows_current(view: &mut TidyView) -> bool {
         view.advance(1.0);
-        view.camera().projection(&view.tree, view.viewport).shows_current()
+        view.projection().shows_current()
     }
 
-    fn walked(n: u8, steps: usize) -> Walk {
+    fn folded(n: u8, steps: usize) -> Rc<TidyTree> {
         let mut walk = Walk::new(&Problem::new(n)).unwrap();
         assert!((0..steps).all(|_| walk.forward()));
-        walk
-    }
-
-    fn refresh(view: &mut TidyView, walk: &Walk) {
         let options = TreeOptions { shape: TreeShape::Folded, ..TreeOptions::default() };
-        view.refresh(walk, &Sizes::new(walk.space()), options);
+        Rc::new(crate::testing::tidy_tree(&walk, options))
     }
 
     #[test]
     fn the_current_node_is_brought_into_view_when_asked_and_not_by_a_run() {
-        let mut view = TidyView::default();
-        refresh(&mut view, &walked(12, 3_000));
+        let mut view = TidyView::new(folded(12, 3_000), Viewport::default());
         view.apply(ViewInput::Zoom(1.2, Some(Point::new(400.0, 300.0))));
-        refresh(&mut view, &walked(12, 0));
+        view = view.showing(folded(12, 0));
         view.reveal_current();
         assert!(shows_current(&mut view));
-
         view.apply(ViewInput::Pan(Point::new(0.0, -900.0)));
-        refresh(&mut view, &walked(12, 1));
-        assert!(!shows_current(&mut view));
+        assert!(!shows_current(&mut view.showing(folded(12, 1))));
     }
 
     #[test]
     fn the_overview_makes_way_for_the_current_node() {
-        let mut view = TidyView::default();
-        refresh(&mut view, &walked(12, 32_302));
-        let at =
-            view.camera().projection(&view.tree, view.viewport).locate(&view.tree.nodes[view.tree.current]);
+        let mut view = TidyView::new(folded(12, 32_302), Viewport::default());
+        let tree = &view.layout.tree;
+        let at = view.projection().locate(&tree.nodes[tree.current.unwrap()]);
         view.apply(ViewInput::Pan(Point::new(800.0 - at.x, 450.0 - at.y)));
         assert_eq!(view.overview_corner(), Some(Corner::TopRight));
     }
 
     #[test]
     fn the_legend_is_the_same_at_every_step() {
-        let (mut view, mut walk) = (TidyView::default(), walked(5, 0));
-        refresh(&mut view, &walk);
-        let at_start = view.marks();
-        while walk.forward() {
-            refresh(&mut view, &walk);
-            assert_eq!(view.marks(), at_start);
+        let at_start = folded(5, 0).tree.steady_legend();
+        for steps in 1..=273 {
+            assert_eq!(folded(5, steps).tree.steady_legend(), at_start);
         }
     }
 }

@@ -1,12 +1,12 @@
 //! Whether a position can be completed, and in how many ways.
 
-use crate::jobs::{Inquiry, Job, JobError, Reply};
-use crate::solvers::completion::{CompletionEstimate, CompletionPart, CountingTime, PartialBoard};
+use crate::jobs::{Job, JobSlot, Reply};
+use crate::queens::completion::{CompletionEstimate, CompletionPart, CountingTime, PartialBoard};
 
 #[derive(Clone, Default)]
 pub struct Completions {
-    first: Inquiry<PartialBoard>,
-    part: Inquiry<CompletionPart>,
+    first: JobSlot<PartialBoard>,
+    part: JobSlot<CompletionPart>,
     parts_done: u32,
     ways: u64,
     /// Whether the user has asked for the work, or cancelled it.
@@ -16,7 +16,7 @@ pub struct Completions {
 #[derive(Clone, Copy, Debug)]
 pub enum CompletionStatus<'a> {
     Looking,
-    /// Stopped or failed before a completion was found.
+    /// Stopped before a completion was found.
     Unknown,
     DeadEnd,
     Counted(u64),
@@ -29,8 +29,8 @@ pub enum CompletionStatus<'a> {
 impl Completions {
     /// Turns to another board, or to none.
     pub fn ask(&mut self, board: Option<PartialBoard>) {
-        if self.first.question() != board.as_ref() {
-            *self = Self { first: Inquiry::new(board), ..Self::default() };
+        if self.first.request() != board.as_ref() {
+            *self = Self { first: JobSlot::new(board), ..Self::default() };
         }
     }
 
@@ -44,13 +44,9 @@ impl Completions {
         self.first.answer()
     }
 
-    pub fn error(&self) -> Option<JobError> {
-        self.first.error().or(self.part.error())
-    }
-
     /// `None` if there is no board to ask about.
     pub fn status(&self) -> Option<CompletionStatus<'_>> {
-        self.first.question()?;
+        self.first.request()?;
         Some(match self.first() {
             None if self.job().is_some() => CompletionStatus::Looking,
             None => CompletionStatus::Unknown,
@@ -83,7 +79,7 @@ impl Completions {
     /// A count that takes only seconds starts unasked.
     fn ask_next_part(&mut self) {
         let next =
-            self.first.question().zip(self.first().and_then(Option::as_ref)).and_then(|(board, estimate)| {
+            self.first.request().zip(self.first().and_then(Option::as_ref)).and_then(|(board, estimate)| {
                 let is_due = self.parts_done < estimate.parts()
                     && self.is_wanted.unwrap_or(estimate.counting_time() == CountingTime::Seconds);
                 is_due.then(|| CompletionPart {

@@ -1,29 +1,31 @@
 //! Solving by hand: the board, the tree of its moves, and hints.
 
 use super::hand_boards::{HandBoard, HandBoards};
-use super::{Completions, Edit};
+use super::{BoardEdit, Completions};
 use crate::board::Square;
-use crate::figure::tree::{MoveTree, VisibleTree};
-use crate::figure::view_input::ViewInput;
 use crate::jobs::{Job, Reply};
+use crate::queens::completion::PartialBoard;
+use crate::queens::setup::BoardSetup;
+use crate::queens::tree::MoveTree;
+use crate::scene::ViewInput;
 use crate::search::Problem;
-use crate::solvers::completion::PartialBoard;
-use crate::solvers::setup::BoardSetup;
 use crate::state::saved::Saved;
-use crate::state::tree_view::{Subject, least_text};
-use crate::state::{
-    Action, Context, Notice, Screen, Settings, Shared, Shortcut, Side, Target, TreeViewState, View, link,
-};
-use crate::text::narration::Hint;
+use crate::state::tree_view::{SourceVersion, Wishes};
+use crate::state::{Context, Link, Notice, Route, Screen, Settings, Shared, Side, TreeViewState};
+use crate::teach::exercises::Hint;
+use crate::tree::{StoredTree, TreeOptions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HandAction {
-    Edit(Edit),
+    /// Places or removes a queen there, or a block while squares are being blocked.
+    Pick(Square),
+    Edit(BoardEdit),
     /// Switches between placing queens and blocking squares.
     ToggleBlocking,
     AskHint,
     /// Opens the search with this board's queens pinned.
     SearchFromHere,
+    LocalSearchFromHere,
     /// Starts or stops the search for completions.
     CountCompletions(bool),
 }
@@ -31,7 +33,7 @@ pub enum HandAction {
 #[derive(Clone, Default)]
 pub struct Hand {
     saved: Shared<HandBoards>,
-    tree: Shared<VisibleTree>,
+    tree: Option<Shared<StoredTree>>,
     pub tree_view: Shared<TreeViewState>,
     pub completions: Completions,
     pub is_blocking: bool,
@@ -49,20 +51,25 @@ impl Hand {
 
     pub fn update(&mut self, action: HandAction, context: &mut Context) {
         match action {
+            HandAction::Pick(square) if self.is_blocking => self.edit(BoardEdit::Block(square), context),
+            HandAction::Pick(square) => self.edit(BoardEdit::Queen(square), context),
             HandAction::Edit(edit) => self.edit(edit, context),
             HandAction::ToggleBlocking => self.is_blocking = !self.is_blocking,
             HandAction::SearchFromHere => {
-                let mut settings = Settings { view: View::Search, local: None, ..context.settings.clone() };
-                BoardSetup { queens: settings.problem.pinned, blocked: settings.problem.blocked } =
-                    settings.hand.clone();
-                context.send(Action::Open(link::write(&settings, Target::START)));
+                let BoardSetup { queens: pinned, blocked } = context.settings.hand.clone();
+                let problem = Problem { pinned, blocked, ..context.settings.problem.clone() };
+                context.open(Link::at_start(context.settings.searching(problem)));
             }
+            HandAction::LocalSearchFromHere => match context.settings.local_search_from_hand() {
+                Ok(settings) => context.open(Link::at_start(settings)),
+                Err(notice) => context.notify(notice),
+            },
             HandAction::AskHint => self.wants_hint = true,
             HandAction::CountCompletions(is_wanted) => self.completions.set_wanted(is_wanted),
         }
     }
 
-    fn edit(&mut self, edit: Edit, context: &mut Context) {
+    fn edit(&mut self, edit: BoardEdit, context: &mut Context) {
         let n = context.settings.problem.n;
         match self.saved.boards.entry(n).or_default().edited(n, &context.settings.hand, edit) {
             Ok(setup) => {
@@ -109,7 +116,7 @@ impl Hand {
                 "The tree of your moves is full, so it begins again from this board.",
             ));
         }
-        self.tree = board.moves.visible(n, &setup.queens, &setup.judge(n)).into();
+        self.tree = Some(board.moves.tree(context.settings.naming(), &setup.queens, &setup.judge(n)).into());
         // A size that was only passed through leaves nothing behind.
         self.saved.boards.retain(|&size, board| size == n || board.has_work());
         if self.saved.boards.values().any(HandBoard::has_work) {
@@ -139,14 +146,14 @@ impl Screen for Hand {
         let Some(mut theirs) = (key == HandBoards::KEY).then(|| HandBoards::read(value)).flatten() else {
             return;
         };
-        if let Some(shown) = self.board().filter(|_| context.settings.is_by_hand()) {
+        if let Some(shown) = self.board().filter(|_| context.settings.route == Route::Hand) {
             theirs.n = self.saved.n;
             theirs.boards.insert(theirs.n, shown.clone());
         }
         self.saved = theirs.into();
     }
 
-    fn follow(&mut self, context: &mut Context) {
+    fn on_settings(&mut self, context: &mut Context) {
         let n = context.settings.problem.n;
         let BoardSetup { queens, blocked } = context.settings.hand.clone();
         self.record(context);
@@ -167,23 +174,20 @@ impl Screen for Hand {
     }
 
     fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut Shared<TreeViewState>> {
-        self.tree_view.show(Subject::Stored(&self.tree, self.saved.n), least_text(settings));
+        if let Some(tree) = &self.tree {
+            self.tree_view.show(
+                &**tree,
+                SourceVersion::Stored(tree.clone()),
+                Wishes::new(TreeOptions::default(), settings),
+            );
+        }
         vec![&mut self.tree_view]
     }
 
     /// Picking a node sets that board up again.
     fn view_input(&mut self, _: Side, input: ViewInput, context: &mut Context) {
-        if let Some(picked) = self.tree_view.apply(input) {
-            let tree = &self.tree;
-            context.configure(|settings| settings.hand.queens = tree.queens(tree.nearest(&picked.path)));
-        }
-    }
-
-    fn shortcut(&self, shortcut: Shortcut) -> Option<Action> {
-        match shortcut {
-            Shortcut::Undo => Some(Action::Hand(HandAction::Edit(Edit::Undo))),
-            Shortcut::Redo => Some(Action::Hand(HandAction::Edit(Edit::Redo))),
-            _ => None,
+        if let Some((path, board)) = self.tree_view.apply(input).zip(self.board()) {
+            context.configure(|settings| settings.hand.queens = board.moves.queens_at(&path).to_vec());
         }
     }
 }

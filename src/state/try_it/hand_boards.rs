@@ -5,17 +5,17 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Square;
-use crate::figure::tree::MoveTree;
+use crate::prose::pluralize;
+use crate::queens::setup::BoardSetup;
+use crate::queens::tree::MoveTree;
 use crate::search::MAX_N;
-use crate::solvers::setup::BoardSetup;
 use crate::state::Notice;
 use crate::state::saved::Saved;
-use crate::text::notation::pluralize;
 
 const LONGEST_HISTORY: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edit {
+pub enum BoardEdit {
     /// Places a queen, or lifts the one that is there.
     Queen(Square),
     /// Blocks a square, or opens it again.
@@ -88,34 +88,34 @@ impl HandBoard {
     }
 
     /// The board after an edit, or why it cannot be made.
-    pub fn edited(&mut self, n: u8, setup: &BoardSetup, edit: Edit) -> Result<BoardSetup, Notice> {
+    pub fn edited(&mut self, n: u8, setup: &BoardSetup, edit: BoardEdit) -> Result<BoardSetup, Notice> {
         let refuse = |text: String| Err(Notice::new("hand", text));
         let mut setup = setup.clone();
         let BoardSetup { queens, blocked } = &mut setup;
         match edit {
-            Edit::Queen(square) | Edit::Drag(_, square) if blocked.contains(&square) => {
+            BoardEdit::Queen(square) | BoardEdit::Drag(_, square) if blocked.contains(&square) => {
                 return refuse("That square is blocked.".to_owned());
             }
-            Edit::Block(square) | Edit::Drag(_, square) if queens.contains(&square) => {
+            BoardEdit::Block(square) | BoardEdit::Drag(_, square) if queens.contains(&square) => {
                 return refuse("A queen stands there. Lift her first.".to_owned());
             }
-            Edit::Queen(square) if !queens.contains(&square) && queens.len() >= n.into() => {
+            BoardEdit::Queen(square) if !queens.contains(&square) && queens.len() >= n.into() => {
                 return refuse(format!(
                     "The board has its {}. Lift or drag one.",
                     pluralize(n.into(), "queen")
                 ));
             }
-            Edit::Queen(square) => toggle(queens, square),
-            Edit::Block(square) => toggle(blocked, square),
-            Edit::Drag(from, to) => {
+            BoardEdit::Queen(square) => toggle(queens, square),
+            BoardEdit::Block(square) => toggle(blocked, square),
+            BoardEdit::Drag(from, to) => {
                 queens.retain(|&queen| queen != from);
                 queens.push(to);
             }
             // The blocks are the puzzle, so they go only at a second press.
-            Edit::Clear if queens.is_empty() => blocked.clear(),
-            Edit::Clear => queens.clear(),
-            Edit::Undo | Edit::Redo => {
-                self.now = if edit == Edit::Undo {
+            BoardEdit::Clear if queens.is_empty() => blocked.clear(),
+            BoardEdit::Clear => queens.clear(),
+            BoardEdit::Undo | BoardEdit::Redo => {
+                self.now = if edit == BoardEdit::Undo {
                     self.now.saturating_sub(1)
                 } else {
                     self.now + usize::from(self.can_redo())

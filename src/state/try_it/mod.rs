@@ -14,8 +14,8 @@ pub use checker::{
     CheckAction, Checker, Chosen, FileError, Filter, InputError, MOST_SHOWN, Replaying, text_of_file,
 };
 pub use completions::{CompletionStatus, Completions};
-pub use draw::{Draw, DrawAction, DrawOptions};
+pub use draw::{Draw, DrawAction};
 pub use hand::{Hand, HandAction};
-pub use hand_boards::{Edit, HandBoard, HandBoards};
+pub use hand_boards::{BoardEdit, HandBoard, HandBoards};
 pub use practice::{Guess, Practice};
 pub use practice_records::PracticeRecords;

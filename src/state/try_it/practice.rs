@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use super::practice_records::{PracticeRecords, Record, target_of};
-
+use super::practice_records::{PracticeRecord, PracticeRecords, target_of};
 use crate::board::Square;
-use crate::figure::tree::{TreeOptions, TreeShape};
-use crate::figure::view_input::ViewInput;
 use crate::jobs::{Job, Reply};
-use crate::search::{Event, Method, Moment, Problem, Refusal, Space, Step, Walk};
+use crate::queens::strategy::Strategy;
+use crate::queens::target::Target;
+use crate::scene::ViewInput;
+use crate::search::{Event, Method, Moment, Pick, Problem, Refusal, Space, Step, Walk};
 use crate::state::saved::Saved;
-use crate::state::tree_view::{Subject, least_text};
-use crate::state::{Context, Pane, Playback, Screen, Settings, Shared, Side, Target, TreeViewState, link};
-use crate::text::narration::Mistake;
+use crate::state::tree_view::Wishes;
+use crate::state::{Context, Link, Pane, Playback, Screen, Settings, Shared, Side, TreeViewState};
+use crate::teach::exercises::Mistake;
+use crate::tree::{Surface, TreeOptions, TreeShape};
 
 const MOST_RECORDS: usize = 50;
 
@@ -66,6 +67,16 @@ impl Practice {
         }
     }
 
+    /// The ways to search whose next move can be seen on the board.
+    pub fn strategies() -> Vec<Strategy> {
+        let plain = [Method::Backtrack, Method::Bounded, Method::Brute, Method::Permutation, Method::Forward]
+            .map(Strategy::plain);
+        plain
+            .into_iter()
+            .chain([Strategy { pick: Pick::Fewest, ..Strategy::plain(Method::Forward) }])
+            .collect()
+    }
+
     pub fn new(settings: &Settings, records: PracticeRecords) -> Self {
         Self {
             pane: Pane::new(practised_space(settings)),
@@ -76,9 +87,18 @@ impl Practice {
         }
     }
 
-    /// The tree gives nothing away, not even by the room that it leaves.
-    pub fn tree_options() -> TreeOptions {
-        TreeOptions { shape: TreeShape::Growing, ..TreeOptions::default() }
+    /// Only the style of the nodes is taken from the settings, as the rest could give answers away.
+    pub fn tree_options(settings: &Settings) -> TreeOptions {
+        let options = TreeOptions {
+            style: settings.tree.style,
+            rejected: settings.tree.rejected,
+            ..TreeOptions::default()
+        };
+        if options == TreeOptions::default() {
+            TreeOptions { shape: TreeShape::Growing, ..options }
+        } else {
+            options
+        }
     }
 
     /// After a link has set the moment: goes on with the score if that is where the user was, as after a
@@ -93,7 +113,7 @@ impl Practice {
     }
 
     /// An attempt at this search that a link has led away from.
-    pub fn interrupted(&self) -> Option<&Record> {
+    pub fn interrupted(&self) -> Option<&PracticeRecord> {
         self.record().filter(|record| record.answered > 0 && self.score == Score::default())
     }
 
@@ -111,7 +131,7 @@ impl Practice {
         }
         let Score { answered, right, has_missed, .. } = self.score;
         let link = self.link_to(next.unwrap_or(self.pane.search.walk.moment()));
-        let record = Record { link, origin: self.link_to(self.origin), answered, right, has_missed };
+        let record = PracticeRecord { link, origin: self.link_to(self.origin), answered, right, has_missed };
         let records = &mut self.records.0;
         records.retain(|other| other.problem() != record.problem());
         records.drain(..records.len().saturating_sub(MOST_RECORDS - 1));
@@ -121,10 +141,10 @@ impl Practice {
 
     fn link_to(&self, moment: Moment) -> String {
         let settings = Settings { problem: self.pane.search.space().problem.clone(), ..Settings::default() };
-        link::write(&settings, Target::At(moment))
+        Link::new(settings, Target::At(moment)).to_string()
     }
 
-    fn record(&self) -> Option<&Record> {
+    fn record(&self) -> Option<&PracticeRecord> {
         self.records
             .0
             .iter()
@@ -138,7 +158,7 @@ impl Practice {
         search.open(record.as_ref().map_or(Target::START, |record| target_of(&record.origin)));
         self.origin = search.walk.moment();
         self.score = Score::default();
-        if let Some(Record { link, answered, right, has_missed, .. }) = record {
+        if let Some(PracticeRecord { link, answered, right, has_missed, .. }) = record {
             search.open(target_of(&link));
             self.score = Score { answered, right, has_missed, ..Score::default() };
         }
@@ -147,7 +167,8 @@ impl Practice {
 
 impl Screen for Practice {
     fn restore(&self, _: &Settings, new: &mut Settings, is_entering: bool) {
-        if let Some(problem) = self.records.0.last().and_then(Record::problem).filter(|_| is_entering) {
+        if let Some(problem) = self.records.0.last().and_then(PracticeRecord::problem).filter(|_| is_entering)
+        {
             new.problem = problem;
         }
     }
@@ -158,7 +179,7 @@ impl Screen for Practice {
         }
     }
 
-    fn follow(&mut self, context: &mut Context) {
+    fn on_settings(&mut self, context: &mut Context) {
         let is_new = self.pane.show(practised_space(context.settings));
         let is_entering = !std::mem::replace(&mut self.is_shown, true);
         if is_new || (is_entering && self.interrupted().is_some()) {
@@ -191,18 +212,12 @@ impl Screen for Practice {
     }
 
     fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut Shared<TreeViewState>> {
-        let options = TreeOptions {
-            style: settings.tree.style,
-            rejected: settings.tree.rejected,
-            ..TreeOptions::default()
-        };
-        if options == TreeOptions::default() {
-            return vec![self.pane.refresh(Self::tree_options(), settings)];
+        let mut wishes = Wishes::new(Self::tree_options(settings), settings);
+        // A tidy tree would show what is to come by the room that it leaves.
+        if wishes.options.shape != TreeShape::Growing {
+            wishes.surface = Surface::Exercise;
         }
-        let Pane { search, tree_view } = &mut self.pane;
-        tree_view
-            .show(Subject::SoFar { walk: &search.walk, sizes: &search.sizes, options }, least_text(settings));
-        vec![tree_view]
+        vec![self.pane.refresh(wishes)]
     }
 
     /// A node leads nowhere here, as that would skip questions.

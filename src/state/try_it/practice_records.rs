@@ -2,16 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::queens::target::Target;
 use crate::search::Problem;
+use crate::state::link;
 use crate::state::saved::Saved;
-use crate::state::{Target, link};
 
 /// How far the user has got with each search, the latest last.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct PracticeRecords(pub Vec<Record>);
+pub struct PracticeRecords(pub Vec<PracticeRecord>);
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Record {
+pub struct PracticeRecord {
     /// The search and the moment, and where the exercise began, as links.
     pub link: String,
     pub origin: String,
@@ -30,12 +31,12 @@ impl Saved for PracticeRecords {
     }
 }
 
-impl Record {
+impl PracticeRecord {
     pub fn problem(&self) -> Option<Problem> {
-        Some(link::read(&self.link).ok()?.settings.problem)
+        Some(link::read(&self.link).ok()?.link.settings.problem)
     }
 }
 
 pub fn target_of(text: &str) -> Target {
-    link::read(text).map_or(Target::START, |link| link.target)
+    link::read(text).map_or(Target::START, |reading| reading.link.target)
 }

@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
-use crate::figure::scene::probes::{mean_chart, probe_board, probe_tree, rounded};
-use crate::solvers::count::{Experiment, PROBE_LIMIT};
-use crate::solvers::timeline::max_totalled_n;
+use crate::prose::{grouped, pluralize};
+use crate::queens::charts::probes::{mean_chart, probe_board, probe_tree, rounded};
+use crate::queens::count::{KnuthProbes, PROBE_LIMIT};
+use crate::queens::notation::Naming;
+use crate::queens::timeline::max_totalled_n;
 use crate::state::compare::{Estimate, EstimateAction};
 use crate::state::{Action, Shared};
-use crate::text::notation::{Naming, grouped, pluralize};
 use crate::ui::Page;
 use crate::ui::widgets::{button, card_head, chart_size, picture, run_button};
 
@@ -30,7 +31,7 @@ pub fn estimate(page: &Page, estimate: &Shared<Estimate>) -> Html {
     }
 }
 
-fn board_card(experiment: &Experiment, naming: Naming, controls: Html) -> Html {
+fn board_card(experiment: &KnuthProbes, naming: Naming, controls: Html) -> Html {
     let board = probe_board(&experiment.space, &experiment.path(), naming);
     html! {
         <section class="card">
@@ -45,7 +46,7 @@ fn board_card(experiment: &Experiment, naming: Naming, controls: Html) -> Html {
     }
 }
 
-fn probe_card(experiment: &Experiment, naming: Naming) -> Html {
+fn probe_card(experiment: &KnuthProbes, naming: Naming) -> Html {
     let path = experiment.path();
     let label = format!("The probe’s way down the tree, {} deep", pluralize(path.len() as u64, "level"));
     let tree = probe_tree(&experiment.space, &path, naming);
@@ -76,14 +77,14 @@ fn mean_card(Estimate { experiment, truth, .. }: &Estimate) -> Html {
             format!("After {}, the mean is {}.", pluralize(experiment.probes.into(), "probe"), rounded(mean))
         },
     );
-    let truth = match truth.outcome() {
-        Some(Ok(tally)) => {
+    let truth = match truth.answer() {
+        Some(tally) => {
             format!(
                 "The whole tree has {}, with its root and without the refused squares.",
                 pluralize(tally.placements + 1, "node")
             )
         }
-        Some(Err(error)) => error.to_string(),
+
         None if truth.is_pending() => "The true size is being counted.".to_owned(),
         None => format!(
             "The true size is unknown: this method’s tree is counted up to N = {}.",

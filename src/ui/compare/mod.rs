@@ -9,20 +9,20 @@ use yew::prelude::*;
 
 use super::Page;
 use super::search::{goal_field, pins, queens_field, seed_field, strategy_menu};
-use super::widgets::{memoized, rare_settings, settings_bar, tabs};
+use super::widgets::{memoized, rare_settings, settings_bar, tabs_among};
 use crate::choice::Choice;
-use crate::solvers::strategy::Strategy;
-use crate::state::{CompareTab, Model, Side};
+use crate::queens::strategy::Strategy;
+use crate::state::{Model, Route, Side, View};
 
 pub fn view(page: &Page, model: &Model) -> Html {
     html! {
         <main class="view">
             { memoized(page, (), |page, ()| settings_bar(fields(page))) }
-            { match page.settings.compare_tab {
-                CompareTab::Race => race::race(page, model),
-                CompareTab::Pruning => pruning::pruning(page, &model.screens.pruning),
-                CompareTab::Work => memoized(page, model.screens.work.clone(), work::work),
-                CompareTab::Estimate => memoized(page, model.screens.estimate.clone(), estimate::estimate),
+            { match page.settings.route {
+                Route::Race => race::race(page, model),
+                Route::Pruning => pruning::pruning(page, &model.screens.pruning),
+                Route::Work => memoized(page, model.screens.work.clone(), work::work),
+                _ => memoized(page, model.screens.estimate.clone(), estimate::estimate),
             } }
         </main>
     }
@@ -32,16 +32,16 @@ fn fields(page: &Page) -> Html {
     let settings = &page.settings;
     html! {
         <>
-            { tabs(settings.compare_tab, &page.set(|settings, part| settings.compare_tab = part)) }
+            { tabs_among(View::Compare.routes(), settings.route, &page.set(|settings, part| settings.route = part)) }
             { queens_field(page) }
-            if settings.compare_tab == CompareTab::Pruning {
+            if settings.route == Route::Pruning {
                 { strategy_menu(page, Side::Own) }
                 { strategy_menu(page, Side::Rival) }
             }
-            if settings.compare_tab == CompareTab::Work {
+            if settings.route == Route::Work {
                 { work::fields(page) }
             }
-            if settings.compare_tab == CompareTab::Estimate {
+            if settings.route == Route::Estimate {
                 { strategy_menu(page, Side::Own) }
                 { rare_settings(seed_field(page)) }
             } else {
@@ -54,6 +54,6 @@ fn fields(page: &Page) -> Html {
 
 /// A strategy as the subject of a sentence: `Forward checking (fewest values)`.
 fn subject(strategy: Strategy) -> String {
-    let title = strategy.spelled_out().method.title();
+    let title = strategy.method.title();
     strategy.orderings().map_or_else(|| title.to_owned(), |orderings| format!("{title} ({orderings})"))
 }

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::subject;
-use crate::solvers::strategy::Strategy;
+use crate::prose::{grouped, pluralize};
+use crate::queens::strategy::Strategy;
 use crate::state::compare::{NoOverlay, Pruning};
-use crate::text::notation::{grouped, pluralize};
 use crate::ui::Page;
 use crate::ui::search::tree_card;
 use crate::ui::widgets::progress;

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::choice::Choice;
+use crate::prose::pluralize;
 use crate::state::{Model, Side};
-use crate::text::notation::pluralize;
 use crate::ui::Page;
 use crate::ui::search::{BoardState, board_card, search_tree_card, strategy_menu, transport};
 use crate::ui::widgets::memoized;

@@ -3,14 +3,13 @@
 use yew::prelude::*;
 
 use crate::choice::Choice;
-use crate::figure::scene::growth::growth_chart;
+use crate::prose::grouped;
+use crate::queens::charts::growth::growth_chart;
+use crate::queens::measure::{Lineup, Measure};
+use crate::queens::strategy::Strategy;
 use crate::search::{Goal, Method};
-use crate::solvers::algorithm::Algorithm;
-use crate::solvers::measure::{Lineup, Measure};
-use crate::solvers::strategy::Strategy;
 use crate::state::compare::{Cost, Work, common_ground};
 use crate::state::{Settings, Shared};
-use crate::text::notation::grouped;
 use crate::ui::Page;
 use crate::ui::search::{method_picker, ordering_picker};
 use crate::ui::widgets::{card_head, chart_size, choice, paragraphs, picture, progress, table, tabs};
@@ -22,18 +21,13 @@ const OTHER_COUNTERS: [(&str, &str); 2] = [
 
 /// What is compared, and what is held the same meanwhile.
 pub fn fields(page: &Page) -> Html {
-    let chosen = Strategy::of(&page.settings.problem).spelled_out();
-    let set_method = page.set(|settings, picked| {
-        if let Algorithm::Tree(method) = picked {
-            settings.set_strategy(Strategy::plain(method));
-        }
-    });
-    let is_offered = |each: Algorithm| each.is_tree() && each != Algorithm::Tree(Method::Mrv);
+    let chosen = Strategy::of(&page.settings.problem);
+
     html! {
         <div class="lineup">
             { choice("Compare", page.settings.lineup, page.set(Settings::set_lineup)) }
             if page.settings.lineup == Lineup::Orderings {
-                { method_picker("Method", Algorithm::Tree(chosen.method), is_offered, &set_method) }
+                { method_picker(page, Strategy::plain(chosen.method), Method::all().into_iter().map(Strategy::plain)) }
             } else {
                 { ordering_picker(page) }
             }
@@ -81,15 +75,14 @@ fn row(lineup: Lineup, cost: &Cost) -> Vec<Html> {
         (Some(&checks), _) => count(checks),
         (_, None) => note("not defined".to_owned()),
         (_, Some(limit)) if problem.n > limit => note(format!("to N = {limit}")),
-        _ if cost.checks.is_pending() => note("counting…".to_owned()),
-        _ => note("no worker".to_owned()),
+        _ => note("counting…".to_owned()),
     };
-    let mut cells = match (cost.total.outcome(), Measure::Tries.max_n(problem)) {
+    let mut cells = match (cost.total.answer(), Measure::Tries.max_n(problem)) {
         _ if problem.n > largest => vec![note(format!("searches up to N = {largest}"))],
         (_, Some(limit)) if problem.n > limit => vec![note(format!("counted up to N = {limit}"))],
         (None, _) => vec![note("counting…".to_owned())],
-        (Some(Err(cause)), _) => vec![note(cause.to_string())],
-        (Some(Ok(tally)), _) => {
+
+        (Some(tally), _) => {
             vec![
                 count(tally.tries),
                 checks,
@@ -109,15 +102,12 @@ fn chart_card(page: &Page, work: &Work) -> Html {
     let works: Vec<_> = work.chart.iter().map(|cost| (&cost.problem, cost.by(measure))).collect();
     let known = works.iter().filter(|work| work.1.is_some()).count();
     let (headline, evidence) = work.finding(settings);
-    let foot = match work.chart.iter().find_map(Cost::error) {
-        Some(error) => html! { <span class="hint">{ error.to_string() }</span> },
-        None if works.is_empty() => {
-            "This method tests only full boards, so its checks are not defined.".into()
-        }
-        None if known < works.len() => {
-            progress("Counting…".to_owned(), Some(known as f64 / works.len() as f64))
-        }
-        None => html! { <><strong>{ headline }</strong>{ " " }{ evidence }</> },
+    let foot = if works.is_empty() {
+        "This method tests only full boards, so its checks are not defined.".into()
+    } else if known < works.len() {
+        progress("Counting…".to_owned(), Some(known as f64 / works.len() as f64))
+    } else {
+        html! { <><strong>{ headline }</strong>{ " " }{ evidence }</> }
     };
     // The chart is scaled to its card, so a smaller drawing has larger type.
     let size = if settings.display.is_presenting { (520.0, 400.0) } else { chart_size(620.0, 490.0) };

@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
-use crate::figure::scene::totals::totals_chart;
-use crate::solvers::count::CountCheckpoint;
-use crate::state::count::{Series, SeriesAction};
+use crate::prose::{duration, grouped, pluralize};
+use crate::queens::charts::totals::totals_chart;
+use crate::queens::count::CountCheckpoint;
+use crate::state::count::{CountSeries, SeriesAction};
 use crate::state::{Action, Shared};
-use crate::text::notation::{duration, grouped, pluralize};
 use crate::ui::Page;
 use crate::ui::widgets::{button, card_head, chart_size, failure, picture, progress, run_button, table};
 
-pub fn all_solutions(page: &Page, series: &Shared<Series>) -> Html {
+pub fn all_solutions(page: &Page, series: &Shared<CountSeries>) -> Html {
     let n = page.settings.count.n;
     let checkpoints = series.shown();
     let (width, height) = chart_size(720.0, 460.0);
@@ -50,16 +50,15 @@ fn answer(checkpoint: &CountCheckpoint) -> Html {
 }
 
 /// The first button keeps its place whatever it says, and so keeps the focus.
-fn controls(page: &Page, series: &Series) -> Html {
+fn controls(page: &Page, series: &CountSeries) -> Html {
     let control = |label, what| button(label, page.on_click(Action::Series(what)));
     let is_running = series.run.is_some();
     let begun = series.unfinished().filter(|checkpoint| is_running || checkpoint.done > 0);
     let first = if series.unfinished().is_some() {
-        let what = series.run_or_pause();
         run_button(
             if begun.is_some() { "Resume" } else { "Start counting" },
             is_running,
-            page.on_click(Action::Series(what)),
+            page.on_click(Action::Series(SeriesAction::CountOrPause)),
         )
     } else {
         control("Count again", SeriesAction::Restart)

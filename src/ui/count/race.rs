@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use crate::jobs::Timed;
-use crate::solvers::count::Program;
+use crate::prose::{duration, grouped, pluralize};
+use crate::queens::count::Program;
+use crate::queens::narration::introduce;
 use crate::state::count::{Programs, ProgramsAction};
 use crate::state::{Action, Shared};
-use crate::text::narration::introduce;
-use crate::text::notation::{duration, grouped, pluralize};
 use crate::ui::Page;
-use crate::ui::widgets::{button, card_head, failure, progress};
+use crate::ui::widgets::{button, card_head, progress};
 
 pub fn program_race(page: &Page, race: &Shared<Programs>) -> Html {
     let n = page.settings.count.race_n;
@@ -37,7 +37,7 @@ pub fn program_race(page: &Page, race: &Shared<Programs>) -> Html {
         <div class="panes">
             <section class="card programs">
                 { card_head(&format!("N = {n}, on one of your cores"), control.html()) }
-                { race.timing.error().map(failure).unwrap_or_default() }
+
                 <ol>{ lanes }</ol>
             </section>
         </div>

@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use super::card::ask;
-use crate::figure::scene::qr::qr_code;
 use crate::platform::page_address;
+use crate::scene::qr::qr_code;
 use crate::search::Direction;
-use crate::state::learn::lesson::Play;
 use crate::state::learn::{DraftAction, LearnAction, OpenLesson};
 use crate::state::link::site;
 use crate::state::{Action, Model};
+use crate::teach::lesson::Pacing;
 use crate::ui::Page;
 use crate::ui::widgets::{Icon, button, picture};
 
@@ -25,7 +25,7 @@ pub fn caption(page: &Page, model: &Model, open: &OpenLesson) -> Html {
                 <h2>{ &moment.title }</h2>
                 <p>{ &moment.text }</p>
                 { moment.question.as_ref().map(|question| ask(question, open.attempt)) }
-                if moment.play == Play::Ask && open.is_revealed() {
+                if moment.play == Pacing::Ask && open.is_revealed() {
                     <p class="solution">{ &moment.answer }</p>
                 }
             </div>

@@ -2,13 +2,12 @@
 
 use yew::prelude::*;
 
-use super::page_link;
 use crate::search::Direction;
-use crate::state::Action;
-use crate::state::learn::lesson::Question;
-use crate::state::learn::{Attempt, LearnAction, OpenLesson};
+use crate::state::learn::{LearnAction, OpenLesson, QuestionState};
+use crate::state::{Action, Link, Route};
+use crate::teach::lesson::Question;
 use crate::ui::Page;
-use crate::ui::widgets::{Icon, button};
+use crate::ui::widgets::{Icon, button, page_link};
 
 pub fn lesson_card(page: &Page, open: &OpenLesson) -> Html {
     let (moment, is_asking) = (open.moment(), open.awaited().is_some());
@@ -17,7 +16,7 @@ pub fn lesson_card(page: &Page, open: &OpenLesson) -> Html {
     let turn = |label, direction| {
         button(label, send(LearnAction::Turn(direction))).dimmed(open.turned(direction).is_none())
     };
-    let leave = page.on_click(Action::Open("view=learn".to_owned()));
+    let leave = page.on_click(Action::Open(Link::to(Route::Learn).into()));
     html! {
         <section class="card lesson-card" aria-label="Lesson">
             <div class="lesson-words" aria-live="polite">
@@ -39,7 +38,7 @@ pub fn lesson_card(page: &Page, open: &OpenLesson) -> Html {
                     <progress max={screens.to_string()} value={screen.to_string()} />
                 </label>
                 if let Some(onward) = &moment.onward {
-                    { page_link(page, &onward.link, "button primary", Html::from(&onward.label), None) }
+                    { page_link(page, Link::written(&onward.link), "button primary", Html::from(&onward.label), None) }
                 } else if is_asking {
                     // One button in both states, so that it keeps the focus.
                     { button("Show me", send(LearnAction::Reveal)).html() }
@@ -54,16 +53,18 @@ pub fn lesson_card(page: &Page, open: &OpenLesson) -> Html {
     }
 }
 
-pub(super) fn ask(question: &Question, attempt: Attempt) -> Html {
+pub(super) fn ask(question: &Question, attempt: QuestionState) -> Html {
     match attempt {
-        Attempt::None => html! { <p class="question">{ &question.ask }</p> },
-        Attempt::Wrong(_) => html! {
+        QuestionState::None => html! { <p class="question">{ &question.ask }</p> },
+        QuestionState::Wrong(_) => html! {
             <>
                 <p class="question">{ &question.ask }</p>
                 <p class="attack"><strong>{ "Not that one. " }</strong>{ &question.wrong }</p>
             </>
         },
-        Attempt::Right => html! { <p class="solution"><strong>{ "Yes. " }</strong>{ &question.right }</p> },
-        Attempt::Revealed => html! { <p class="solution">{ &question.right }</p> },
+        QuestionState::Right => {
+            html! { <p class="solution"><strong>{ "Yes. " }</strong>{ &question.right }</p> }
+        }
+        QuestionState::Revealed => html! { <p class="solution">{ &question.right }</p> },
     }
 }

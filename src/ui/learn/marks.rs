@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use crate::board::Square;
-use crate::figure::scene::board::Grid;
-use crate::figure::scene::highlight::Highlight;
-use crate::figure::scene::{Scene, decimal};
-use crate::figure::tree::TreeProjection;
+use crate::queens::picture::Grid;
+use crate::scene::{Moved, Scene, decimal};
 use crate::state::Action;
-use crate::state::learn::lesson::Answer;
-use crate::state::learn::{Attempt, LearnAction, OpenLesson, Pick};
+use crate::state::learn::{Clicked, LearnAction, OpenLesson, QuestionState};
+use crate::teach::highlight::Highlight;
+use crate::teach::lesson::Answer;
+use crate::tree::tidy::TreeProjection;
 use crate::ui::Page;
 use crate::ui::widgets::{on_key, shapes};
 
@@ -19,7 +19,8 @@ fn layers(open: &OpenLesson, draw: impl Fn(&Highlight, &mut Scene)) -> Html {
         draw(highlight, &mut scene);
         html! { <g {class}>{ shapes(scene) }</g> }
     };
-    let verdict = if matches!(open.attempt, Attempt::Wrong(_)) { "picked-wrong" } else { "picked-right" };
+    let verdict =
+        if matches!(open.attempt, QuestionState::Wrong(_)) { "picked-wrong" } else { "picked-right" };
     html! { <>{ layer(&open.moment().highlight, "highlight") }{ layer(&open.verdict(), verdict) }</> }
 }
 
@@ -43,7 +44,7 @@ pub fn board_marks(page: &Page, open: &OpenLesson, grid: Grid, view_box: String)
 }
 
 fn square_button(page: &Page, grid: Grid, square: Square) -> Html {
-    let pick = page.on(move |()| Action::Learn(LearnAction::Pick(Pick::Square(square))));
+    let pick = page.on(move |()| Action::Learn(LearnAction::Pick(Clicked::Square(square))));
     let corner = grid.centre(square).moved(-grid.cell() / 2.0, -grid.cell() / 2.0);
     html! {
         <rect class="pickable" role="button" tabindex="0"

@@ -1,15 +1,17 @@
 use yew::prelude::*;
 
-use crate::figure::scene::board::{BoardPicture, thumbnail};
-use crate::search::{LineChoice, Path, Values};
-use crate::solvers::domains::ArcTurn;
-use crate::solvers::local::LocalMethod;
-use crate::solvers::snapshot::Snapshot;
+use crate::prose::grouped;
+use crate::queens::domains::ArcTurn;
+use crate::queens::local::LocalMethod;
+use crate::queens::narration::{describe_arc, describe_with_prompt};
+use crate::queens::notation::Naming;
+use crate::queens::picture::{BoardPicture, thumbnail};
+use crate::queens::snapshot::Snapshot;
+use crate::search::{LineChoice, Values};
 use crate::state::learn::OpenLesson;
 use crate::state::playback::Computed;
 use crate::state::{Model, Playback, View};
-use crate::text::narration::{describe, describe_arc};
-use crate::text::notation::{Naming, grouped};
+use crate::tree::Path;
 use crate::ui::Page;
 use crate::ui::learn::board_marks;
 use crate::ui::widgets::{counters, picture, sentence};
@@ -58,14 +60,14 @@ pub fn board_card(page: &Page, state: &BoardState) -> Html {
     let naming = state.naming;
     let (mut board, words) = match &state.arc {
         Some(turn) => (BoardPicture::of_arc(&state.snapshot, turn, naming), describe_arc(turn, naming)),
-        None => (BoardPicture::of(&state.snapshot, naming), describe(&state.snapshot, naming)),
+        None => (BoardPicture::of(&state.snapshot, naming), describe_with_prompt(&state.snapshot, naming)),
     };
     if state.is_hurried {
         board.attacked.clear();
         board.numbers.clear();
     }
     if page.settings.display.is_presenting {
-        let is_above_tree = page.settings.view == View::Compare || page.settings.code.is_shown;
+        let is_above_tree = page.settings.route.view() == View::Compare || page.settings.code.is_shown;
         board.smallest_text = if is_above_tree { PRESENTED_TEXT_ABOVE_TREE } else { PRESENTED_TEXT };
     }
     if state.lesson.as_ref().is_some_and(|lesson| lesson.awaited().is_some()) {

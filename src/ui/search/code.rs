@@ -6,11 +6,11 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
+use crate::queens::code::{CodeToken, Cue, Listing, Source, Variable, Watch, remark, tokens};
+use crate::queens::domains::ArcTurn;
+use crate::queens::notation::Labels;
+use crate::queens::snapshot::Snapshot;
 use crate::search::Event;
-use crate::solvers::domains::ArcTurn;
-use crate::solvers::snapshot::Snapshot;
-use crate::text::code::{Cue, Listing, Source, Token, Variable, Watch, remark, tokens};
-use crate::text::notation::Labels;
 use crate::ui::Page;
 use crate::ui::widgets::{CopyButton, card_head, choice, download_button, switch};
 
@@ -113,10 +113,10 @@ struct LinesProps {
 
 #[component]
 fn Lines(LinesProps { listing }: &LinesProps) -> Html {
-    let token = |(token, text): (Token, String)| match token {
-        Token::Plain => Html::from(text),
-        Token::Keyword => html! { <b>{ text }</b> },
-        Token::Comment => html! { <i>{ text }</i> },
+    let token = |(token, text): (CodeToken, String)| match token {
+        CodeToken::Plain => Html::from(text),
+        CodeToken::Keyword => html! { <b>{ text }</b> },
+        CodeToken::Comment => html! { <i>{ text }</i> },
     };
     let line = |line| tokens(line, listing.source.comment_sign()).into_iter().map(token).collect::<Html>();
     html! { <ol>{ listing.text.lines().map(|text| html! { <li>{ line(text) }</li> }).collect::<Html>() }</ol> }

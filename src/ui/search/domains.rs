@@ -3,11 +3,12 @@
 use yew::prelude::*;
 
 use crate::board::Square;
+use crate::prose::grouped;
+use crate::queens::domains::{ArcTurn, Domain, Filtering};
+use crate::queens::notation::Naming;
 use crate::search::{Method, StepUnit};
-use crate::solvers::domains::{ArcTurn, Domain, Filtering};
 use crate::state::playback::Computed;
 use crate::state::{Model, Playback};
-use crate::text::notation::{Naming, grouped};
 use crate::ui::Page;
 use crate::ui::widgets::switch;
 

@@ -1,13 +1,14 @@
 use yew::prelude::*;
 
-use crate::figure::legend::Mark;
+use crate::tree::LegendEntry;
 use crate::ui::widgets::picture;
 
-pub fn legend(marks: &[Mark], remark: Option<&'static str>) -> Html {
-    let entry = |mark: &Mark| html! { <span>{ picture(mark.sample(), "", None) }{ mark.meaning() }</span> };
+pub fn legend(entries: &[LegendEntry], remark: Option<&'static str>) -> Html {
+    let entry =
+        |entry: &LegendEntry| html! { <span>{ picture(entry.sample(), "", None) }{ entry.meaning() }</span> };
     html! {
         <p class="legend">
-            { marks.iter().map(entry).collect::<Html>() }
+            { entries.iter().map(entry).collect::<Html>() }
             if let Some(remark) = remark {
                 <span>{ remark }</span>
             }

@@ -3,12 +3,12 @@
 use yew::prelude::*;
 
 use crate::choice::Choice;
+use crate::queens::algorithm::Algorithm;
+use crate::queens::local::LocalMethod;
+use crate::queens::narration::{explain, explain_filtering, explain_pick, explain_values};
+use crate::queens::strategy::{Strategy, StrategyChange};
 use crate::search::{Method, Pick, Values};
-use crate::solvers::algorithm::Algorithm;
-use crate::solvers::local::LocalMethod;
-use crate::solvers::strategy::Strategy;
 use crate::state::{Settings, Side};
-use crate::text::narration::{explain, explain_filtering, explain_pick, explain_values};
 use crate::ui::Page;
 use crate::ui::widgets::{GroupedPicker, MenuGroup, button, menu_item, picker};
 
@@ -21,12 +21,12 @@ const JUMPS: [Method; 2] = [Method::Backjump, Method::Cbj];
 /// Every method, for the Search view.
 pub fn method_menu(page: &Page) -> Html {
     let local = page.settings.local;
-    let chosen = local.is_none().then(|| Strategy::of(&page.settings.problem).spelled_out());
+    let chosen = local.is_none().then(|| Strategy::of(&page.settings.problem));
     let item = |each: LocalMethod| {
         let onpick = page.set(Settings::set_algorithm).reform(move |()| Algorithm::Local(each));
         menu_item(each.title(), explain(Algorithm::Local(each)), Some(each) == local, onpick)
     };
-    let mut groups = tree_groups(chosen, &page.set(Settings::set_strategy));
+    let mut groups = tree_groups(chosen, &on_change(page, Side::Own));
     groups.push(MenuGroup {
         title: "Local search",
         outline: "Hill climbing, min-conflicts, simulated annealing",
@@ -39,53 +39,63 @@ pub fn method_menu(page: &Page) -> Html {
 
 /// The tree methods, for one side of a comparison.
 pub fn strategy_menu(page: &Page, side: Side) -> Html {
-    let (label, onpick) = match side {
-        Side::Own => ("Method", page.set(Settings::set_strategy)),
-        Side::Rival => ("Against", page.set(|settings, rival| settings.rival = rival)),
-    };
-    let chosen = page.settings.strategy(side).spelled_out();
-    let groups = tree_groups(Some(chosen), &onpick);
+    let label = if side == Side::Own { "Method" } else { "Against" };
+    let chosen = page.settings.strategy(side);
+    let groups = tree_groups(Some(chosen), &on_change(page, side));
     html! { <GroupedPicker {label} picked={chosen.method.title()} detail={chosen.orderings()} {groups} /> }
 }
 
 /// Only the two orderings, for where all methods are shown at once.
 pub fn ordering_picker(page: &Page) -> Html {
-    let chosen = Strategy::of(&page.settings.problem).spelled_out();
-    let onpick = page.set(|settings, picked: Strategy| {
+    let chosen = Strategy::of(&page.settings.problem);
+    let onpick = page.set(|settings, change: StrategyChange| {
+        let picked = change.applied_to(Strategy::of(&settings.problem));
         let is_heeded = picked.pick == Pick::Next || picked.method.info().can_pick;
         settings.set_strategy(if is_heeded { picked } else { picked.with_method(Method::Backtrack) });
     });
     picker("Ordering", chosen.ordering_name(), ordering_switches(Some(chosen), &onpick))
 }
 
-/// A short list of methods with no orderings.
-pub fn method_picker(
-    label: &'static str,
-    picked: Algorithm,
-    is_offered: fn(Algorithm) -> bool,
-    onpick: &Callback<Algorithm>,
-) -> Html {
-    let offered = Algorithm::all().into_iter().filter(|&each| is_offered(each));
-    let items = offered
-        .map(|each| menu_item(each.title(), explain(each), each == picked, onpick.reform(move |()| each)));
-    picker(label, picked.title(), items.collect())
+/// A short list of ways to search, for the screen's own problem.
+pub fn method_picker(page: &Page, picked: Strategy, offered: impl IntoIterator<Item = Strategy>) -> Html {
+    let onpick = page.set(Settings::set_strategy);
+    let item = |each: Strategy| {
+        menu_item(
+            each.name(),
+            explain(Algorithm::Tree(each.method)),
+            each == picked,
+            onpick.reform(move |()| each),
+        )
+    };
+    picker("Method", picked.name(), offered.into_iter().map(item).collect())
+}
+
+fn on_change(page: &Page, side: Side) -> Callback<StrategyChange> {
+    page.set(move |settings, change: StrategyChange| match side {
+        Side::Own if settings.local.is_some() => {
+            settings.set_strategy(change.applied_to(Strategy::default()))
+        }
+        Side::Own => settings.set_strategy(change.applied_to(settings.strategy(side))),
+        Side::Rival => settings.rival = change.applied_to(settings.rival),
+    })
 }
 
 /// `chosen` is `None` during a local search.
-fn tree_groups(chosen: Option<Strategy>, onpick: &Callback<Strategy>) -> Vec<MenuGroup> {
+fn tree_groups(chosen: Option<Strategy>, onpick: &Callback<StrategyChange>) -> Vec<MenuGroup> {
     let base = chosen.unwrap_or_default();
-    let item = |each: Strategy| {
-        let (title, words) = (each.method.title(), explain(Algorithm::Tree(each.method)));
-        menu_item(title, words, Some(each) == chosen, onpick.reform(move |()| each))
+    let item = |change: StrategyChange| {
+        let each = change.applied_to(base);
+        menu_item(
+            each.method.title(),
+            explain(Algorithm::Tree(each.method)),
+            Some(each) == chosen,
+            onpick.reform(move |()| change),
+        )
     };
-    let filterings = FILTERINGS.map(|(method, title)| {
-        let is_in_use = method.info().refuses.looks_ahead() == base.method.info().refuses.looks_ahead()
-            && (method == Method::Backtrack || method == base.method);
-        (title, if is_in_use { base } else { base.with_method(method) })
-    });
+    let filterings = FILTERINGS.map(|(method, title)| (title, StrategyChange::Filtering(method)));
     // An algorithms course has no orderings, so its entries are also the way back to the usual ones.
-    let algorithms = ALGORITHMS.map(Strategy::plain);
-    let is_algorithm = algorithms.contains(&base);
+    let algorithms = ALGORITHMS.map(StrategyChange::Plain);
+    let is_algorithm = ALGORITHMS.map(Strategy::plain).contains(&base);
     vec![
         MenuGroup {
             title: "Algorithms",
@@ -101,19 +111,19 @@ fn tree_groups(chosen: Option<Strategy>, onpick: &Callback<Strategy>) -> Vec<Men
                 <>
                     { switch("Filtering", &filterings, explain_filtering(base.method), chosen, onpick) }
                     { ordering_switches(chosen, onpick) }
-                    { JUMPS.into_iter().map(|method| item(base.with_method(method))).collect::<Html>() }
+                    { JUMPS.into_iter().map(|method| item(StrategyChange::Method(method))).collect::<Html>() }
                 </>
             },
         },
     ]
 }
 
-fn ordering_switches(chosen: Option<Strategy>, onpick: &Callback<Strategy>) -> Html {
+fn ordering_switches(chosen: Option<Strategy>, onpick: &Callback<StrategyChange>) -> Html {
     let base = chosen.unwrap_or_default();
     let picks: Vec<_> =
-        Pick::all().into_iter().map(|pick| (pick.title(), Strategy { pick, ..base })).collect();
+        Pick::all().into_iter().map(|pick| (pick.title(), StrategyChange::Pick(pick))).collect();
     let orders: Vec<_> =
-        Values::all().into_iter().map(|values| (values.title(), Strategy { values, ..base })).collect();
+        Values::all().into_iter().map(|values| (values.title(), StrategyChange::Values(values))).collect();
     html! {
         <>
             { switch("Row to fill", &picks, explain_pick(base.pick), chosen, onpick) }
@@ -122,16 +132,18 @@ fn ordering_switches(chosen: Option<Strategy>, onpick: &Callback<Strategy>) -> H
     }
 }
 
-/// Its positions side by side, each with the strategy that it leads to. The menu stays open.
+/// Its positions side by side, each with its change. The menu stays open.
 fn switch(
     label: &'static str,
-    positions: &[(&'static str, Strategy)],
+    positions: &[(&'static str, StrategyChange)],
     explanation: &'static str,
     chosen: Option<Strategy>,
-    onpick: &Callback<Strategy>,
+    onpick: &Callback<StrategyChange>,
 ) -> Html {
-    let position = |&(title, each): &(&'static str, Strategy)| {
-        button(title, onpick.reform(move |_| each)).pressed(Some(each) == chosen).html()
+    let position = |&(title, each): &(&'static str, StrategyChange)| {
+        button(title, onpick.reform(move |_| each))
+            .pressed(chosen.is_some_and(|now| each.applied_to(now) == now))
+            .html()
     };
     html! {
         <div class="menu-switch" role="group" aria-label={label}>

@@ -20,19 +20,19 @@ pub use method_menu::{method_picker, ordering_picker, strategy_menu};
 pub use settings::{code_button, goal_field, pins, queens_field, seed_field};
 pub use solutions_text::solution_text;
 pub use transport::transport;
-pub use tree::{ZOOM_STEP, named_tree_card, search_tree_card, tree_card};
+pub use tree::{ZOOM_STEP, search_tree_card, tree_card};
 
 use super::Page;
 use super::widgets::{Icon, button, memoized};
-use crate::state::search::Picture;
+use crate::state::search::EnlargedPane;
 use crate::state::{Action, Model, Side};
 
 pub fn view(page: &Page, model: &Model) -> Html {
     let search = &model.screens.search;
     let has_code = page.settings.code.is_shown;
-    let enlarged = search.enlarged.map(|picture| match picture {
-        Picture::Board => "enlarged only-board",
-        Picture::Tree => "enlarged only-tree",
+    let enlarged = search.enlarged.map(|pane| match pane {
+        EnlargedPane::Board => "enlarged only-board",
+        EnlargedPane::Tree => "enlarged only-tree",
     });
     let class = classes!("panes", "search", has_code.then_some("with-code"), enlarged);
     let (board, tree) = match &search.local {
@@ -50,14 +50,14 @@ pub fn view(page: &Page, model: &Model) -> Html {
             }
             <div {class}>
                 { memoized(page, board, board_card) }
-                { enlarge_button(page, Picture::Board, search.enlarged) }
+                { enlarge_button(page, EnlargedPane::Board, search.enlarged) }
                 <div class={classes!("tree-pane", domains.is_some().then_some("with-domains"))}>
                     { domains.map(|state| memoized(page, state, domains::card)).unwrap_or_default() }
                     { tree }
                     if model.offers_lesson() {
                         { super::learn::offer(page) }
                     }
-                    { enlarge_button(page, Picture::Tree, search.enlarged) }
+                    { enlarge_button(page, EnlargedPane::Tree, search.enlarged) }
                 </div>
                 if search.local.is_none() && !has_code && !model.is_held_still() {
                     <solutions::SolutionsCard page={page.clone()} found={solutions::Found::by(&search.pane.search)} />
@@ -74,13 +74,13 @@ pub fn view(page: &Page, model: &Model) -> Html {
 }
 
 /// Gives a picture the whole screen, and takes it back. Only a small screen shows this button.
-fn enlarge_button(page: &Page, picture: Picture, enlarged: Option<Picture>) -> Html {
-    let is_enlarged = enlarged == Some(picture);
-    let label = match picture {
-        Picture::Board => "Enlarge the board",
-        Picture::Tree => "Enlarge the tree",
+fn enlarge_button(page: &Page, pane: EnlargedPane, enlarged: Option<EnlargedPane>) -> Html {
+    let is_enlarged = enlarged == Some(pane);
+    let label = match pane {
+        EnlargedPane::Board => "Enlarge the board",
+        EnlargedPane::Tree => "Enlarge the tree",
     };
-    let toggle = page.on_click(Action::Enlarge((!is_enlarged).then_some(picture)));
+    let toggle = page.on_click(Action::ToggleEnlarged(pane));
     let icon = if is_enlarged { Icon::CLOSE } else { Icon::ENLARGE };
     button(label, toggle).only_icon(icon).class("enlarge").pressed(is_enlarged).html()
 }

@@ -1,10 +1,10 @@
 use yew::prelude::*;
 
 use super::method_menu::method_menu;
+use crate::queens::local::LocalMethod;
+use crate::queens::setup::BoardSetup;
 use crate::search::MAX_N;
-use crate::solvers::local::LocalMethod;
-use crate::solvers::setup::BoardSetup;
-use crate::state::{Settings, TryTab, View};
+use crate::state::{Route, Settings};
 use crate::ui::Page;
 use crate::ui::widgets::{
     Button, Icon, button, choice, number_field, rare_settings, settings_bar, size_field,
@@ -34,8 +34,8 @@ pub fn code_button(page: &Page) -> Button {
 
 pub fn queens_field(page: &Page) -> Html {
     let problem = &page.settings.problem;
-    let largest = if page.settings.uses_method() { problem.method.max_n() } else { MAX_N };
-    size_field(page, problem.n, largest, &page.set(|settings, n| settings.problem.n = n))
+    let largest = if page.settings.route.uses_method() { problem.method.max_n() } else { MAX_N };
+    size_field(page, largest, |settings| settings.problem.n, |settings, n| settings.problem.n = n)
 }
 
 pub fn goal_field(page: &Page) -> Html {
@@ -48,12 +48,15 @@ pub fn pins(page: &Page) -> Html {
     let counts = [(settings.problem.pinned.len(), "pinned"), (settings.problem.blocked.len(), "blocked")];
     let words: Vec<String> =
         counts.iter().filter(|count| count.0 > 0).map(|(count, word)| format!("{count} {word}")).collect();
-    let unused =
-        if settings.local.is_some() && settings.view == View::Search { " (not in local search)" } else { "" };
+    let unused = if settings.local.is_some() && settings.route == Route::Search {
+        " (not in local search)"
+    } else {
+        ""
+    };
     let edit = page.set(|settings, _| {
         settings.hand =
             BoardSetup { queens: settings.problem.pinned.clone(), blocked: settings.problem.blocked.clone() };
-        (settings.view, settings.try_tab) = (View::Try, TryTab::Hand);
+        settings.route = Route::Hand;
     });
     let clear =
         page.set(|settings, _| (settings.problem.pinned, settings.problem.blocked) = Default::default());

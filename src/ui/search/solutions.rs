@@ -2,13 +2,16 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::board::Square;
-use crate::figure::scene::board::thumbnail;
 use crate::platform::Store;
-use crate::search::{Moment, Path};
+use crate::prose::grouped;
+use crate::queens::notation::Naming;
+use crate::queens::picture::thumbnail;
+use crate::queens::target::Target;
+use crate::search::Moment;
 use crate::state::dialogs::{DialogAction, DialogKind};
 use crate::state::playback::Computed;
-use crate::state::{Action, Move, Target};
-use crate::text::notation::{Naming, grouped};
+use crate::state::{Action, Move};
+use crate::tree::Path;
 use crate::ui::Page;
 use crate::ui::widgets::{button, card_head, picture};
 

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::state::dialogs::{DialogAction, SolutionTextDialog};
 use crate::state::{Action, Shared};
 use crate::ui::Page;
-use crate::ui::widgets::{CopyButton, Modal, choice, download_button, failure, progress, text_preview};
+use crate::ui::widgets::{CopyButton, Modal, choice, download_button, progress, text_preview};
 
 pub fn solution_text(page: &Page, dialog: &Shared<SolutionTextDialog>) -> Html {
     let name = format!("queens-{}-solutions.txt", page.settings.problem.n);
@@ -13,8 +13,8 @@ pub fn solution_text(page: &Page, dialog: &Shared<SolutionTextDialog>) -> Html {
             <p class="hint">{ &dialog.remark }</p>
             { match dialog.text() {
                 None => progress("Listing…".to_owned(), None),
-                Some(Err(cause)) => failure(cause),
-                Some(Ok(text)) => listed(&text.into(), name),
+
+                Some(text) => listed(&text.into(), name),
             } }
         </Modal>
     }

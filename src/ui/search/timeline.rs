@@ -3,12 +3,13 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::figure::scene::marks::solution_marks;
-use crate::search::Path;
-use crate::solvers::timeline::{BranchSize, Sizes, Timeline};
+use crate::prose::{approximate, grouped};
+use crate::queens::charts::solution_marks::solution_marks;
+use crate::queens::target::Target;
+use crate::queens::timeline::{Sizes, Timeline};
 use crate::state::playback::Computed;
-use crate::state::{Action, Model, Move, Progress, Target};
-use crate::text::notation::{approximate, grouped};
+use crate::state::{Action, Model, Move, Progress};
+use crate::tree::{BranchSize, Path};
 use crate::ui::Page;
 use crate::ui::widgets::{NumberField, button, memoized, progress, shapes};
 

@@ -1,8 +1,9 @@
 use yew::prelude::*;
 
 use super::timeline::timeline;
+use crate::queens::target::Target;
 use crate::search::{Direction, StepUnit};
-use crate::state::{Action, Model, Move, Target};
+use crate::state::{Action, Model, Move};
 use crate::ui::Page;
 use crate::ui::widgets::{Button, Icon, NumberField, button, choice, memoized, menu, run_button};
 
@@ -34,14 +35,14 @@ pub fn transport(page: &Page, model: &Model) -> Html {
 fn buttons(page: &Page, state: &ButtonState) -> Html {
     let backward = |button: Button| button.dimmed(state.is_at_start).html();
     let forward = |button: Button| button.dimmed(state.is_done).html();
-    let run = if state.is_busy { Action::Pause } else { Action::Run };
+
     let step = mover(page, "Step", "→", Move::Once(Direction::Forward));
     let next_solution = Move::By(Direction::Forward, StepUnit::Solution, 1);
     html! {
         <div class="transport-buttons">
             { backward(mover(page, "Start", "Home", Move::To(Target::START)).only_icon(Icon::START)) }
             { backward(mover(page, "Back", "←", Move::Once(Direction::Back)).icon(Icon::BACK)) }
-            { run_button("Run", state.is_busy, page.on_click(run)).html() }
+            { run_button("Run", state.is_busy, page.on_click(Action::RunOrPause)).html() }
             { forward(step.icon(Icon::STEP).class("icon-last step")) }
             { forward(mover(page, "Next solution", "N", next_solution).icon(Icon::SOLUTION).class("wordy")) }
             { forward(mover(page, "End", "End", Move::To(Target::End)).only_icon(Icon::END)) }

@@ -3,10 +3,11 @@ use yew::prelude::*;
 use super::options::options_menu;
 use super::present::{present_button, present_tools};
 use crate::choice::Choice;
-use crate::figure::scene::QUEEN;
+use crate::queens::picture::QUEEN;
+use crate::scene::path_data;
 use crate::state::dialogs::{DialogAction, DialogKind};
 use crate::state::learn::DraftAction;
-use crate::state::{Action, Model, Settings, Target, Theme, TryTab, View, link};
+use crate::state::{Action, Link, Model, Route, Settings, Theme, View};
 use crate::ui::Page;
 use crate::ui::widgets::{Icon, button, menu_item};
 
@@ -39,12 +40,12 @@ pub fn header(page: &Page, state: &HeaderState) -> Html {
     html! {
         <header class="header">
             <h1>
-                <svg viewBox="-42 -42 84 84" aria-hidden="true"><path d={QUEEN} /></svg>
+                <svg viewBox="-42 -42 84 84" aria-hidden="true"><path d={path_data(QUEEN)} /></svg>
                 <span>{ "Queenwalk" }</span>
             </h1>
             <nav aria-label="Views">{ views(page, state.is_in_lesson) }</nav>
             <div class="tools">
-                if page.settings.view == View::Search || state.is_in_lesson {
+                if page.settings.route == Route::Search || state.is_in_lesson {
                     { button("Export", show(DialogKind::Export)).icon(Icon::EXPORT).html() }
                 }
                 { button("Share", show(DialogKind::Share)).icon(Icon::SHARE).html() }
@@ -61,9 +62,9 @@ fn views(page: &Page, is_in_lesson: bool) -> Html {
     let (shown, show) = if is_in_lesson {
         // The lesson's settings are not the visitor's, so they are left behind with it.
         let store = page.store.clone();
-        (View::Learn, Callback::from(move |view: View| store.open_example(&format!("view={}", view.word()))))
+        (View::Learn, Callback::from(move |view: View| store.open_example(Link::to(view.routes()[0]))))
     } else {
-        (page.settings.view, page.set(|settings, view| settings.view = view))
+        (page.settings.route.view(), page.on(Action::Show))
     };
     let tab = |view: View| button(view.title(), show.reform(move |_| view)).pressed(view == shown).html();
     let item = |&(view, explanation): &(View, &str)| {
@@ -71,9 +72,9 @@ fn views(page: &Page, is_in_lesson: bool) -> Html {
     };
     let store = page.store.clone();
     let homework = Callback::from(move |()| {
-        let mut desk = Settings { view: View::Try, try_tab: TryTab::Homework, ..Settings::default() };
+        let mut desk = Settings { route: Route::Homework, ..Settings::default() };
         desk.tree.style = store.model().settings.tree.style;
-        store.open_example(&link::write(&desk, Target::START));
+        store.open_example(Link::at_start(desk));
     });
     let collect = page.on(|()| Action::Draft(DraftAction::Add));
     let is_behind_more = |view: View| BEHIND_MORE.iter().any(|&(other, _)| other == view);

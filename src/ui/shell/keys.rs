@@ -7,8 +7,8 @@ use yew::TargetCast;
 
 use super::deck::hand_back;
 use super::present::set_presenting;
-use crate::figure::view_input::ViewInput;
 use crate::platform::{Store, document};
+use crate::scene::ViewInput;
 use crate::search::Direction;
 use crate::state::Shortcut;
 use crate::ui::search::ZOOM_STEP;
@@ -67,7 +67,7 @@ pub fn listen_for_keys(store: &Store) {
 fn handle_key(store: &Store, event: &KeyboardEvent) {
     let pressed = event.key().to_ascii_lowercase();
     let is_letter = pressed.len() == 1 && pressed != " ";
-    let has_code_up = store.model().is_presenting_code();
+    let has_code_up = store.model().is_showing_qr();
     let is_allowed = !is_letter || store.model().has_letter_keys;
     let is_free = is_ours(event, has_code_up) && is_allowed;
     let is_presenting = store.model().settings.display.is_presenting;

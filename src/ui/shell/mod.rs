@@ -25,13 +25,13 @@ use super::search::solution_text;
 use super::widgets::memoized;
 use crate::platform::page_address;
 use crate::state::dialogs::Dialog;
-use crate::state::{DisplayMode, Model, Settings, StepRange, link};
+use crate::state::{DisplayMode, Link, Model, Settings, StepRange, link};
 
 /// In an embedded page, the options, and the way to the same moment with all the controls.
 pub fn embedded_footer(page: &Page, model: &Model) -> Html {
-    let (settings, place) = model.linked();
+    let Link { settings, target: place } = model.link();
     let settings = Settings { display: DisplayMode::default(), range: StepRange::ALL, ..settings };
-    let href = link::site::with_fragment(&page_address(), &link::write(&settings, place));
+    let href = link::site::with_fragment(&page_address(), &Link::new(settings, place).to_string());
     html! {
         <footer class="embed-link">
             <a {href} target="_blank" rel="noopener">{ "Open in Queenwalk" }</a>

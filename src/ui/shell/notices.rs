@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::state::{Action, Notice};
 use crate::ui::Page;
-use crate::ui::widgets::{Icon, button};
+use crate::ui::widgets::{Icon, button, worker_notice};
 
 pub fn notices(page: &Page, notices: &[Notice]) -> Html {
     let notice = |notice: &Notice| {
@@ -15,5 +15,5 @@ pub fn notices(page: &Page, notices: &[Notice]) -> Html {
         }
     };
     let notices: Html = notices.iter().map(notice).collect();
-    html! { <section class="notices" aria-label="Notices">{ notices }</section> }
+    html! { <section class="notices" aria-label="Notices">{ worker_notice(page) }<>{ notices }</></section> }
 }

@@ -3,21 +3,21 @@
 use yew::prelude::*;
 
 use crate::choice::Choice;
-use crate::figure::tree::TreeShape;
 use crate::search::Method;
-use crate::state::{Action, CompareTab, TextbookStyle, Theme, View};
+use crate::state::{Action, Route, TextbookStyle, Theme};
+use crate::tree::TreeShape;
 use crate::ui::Page;
 use crate::ui::widgets::{Icon, choice, choice_or_custom, menu, switch};
 
 /// `class` says which way the menu opens.
 pub fn options_menu(page: &Page, theme: Theme, class: &'static str) -> Html {
     let settings = &page.settings;
-    let is_tree_search = settings.view == View::Search && settings.local.is_none();
-    let is_race = (settings.view, settings.compare_tab) == (View::Compare, CompareTab::Race);
+    let is_tree_search = settings.route == Route::Search && settings.local.is_none();
+    let is_race = settings.route == Route::Race;
     let set_mirror = page.set(|settings, to| settings.problem.mirror = to);
     let content = html! {
         <>
-            if settings.uses_method() {
+            if settings.route.uses_method() {
                 <div class="menu-group">
                     { choice("Fill", settings.problem.order, page.set(|settings, to| settings.problem.order = to)) }
                     if is_tree_search && settings.problem.is_plain() {
@@ -84,7 +84,7 @@ fn node_look(page: &Page) -> Html {
         <>
             { choice("Nodes show", style.faces, page.set(|settings, to| settings.tree.style.faces = to)) }
             { choice("Number", style.numbering, page.set(|settings, to| settings.tree.style.numbering = to)) }
-            { choice("Refused as", style.marks, page.set(|settings, to| settings.tree.style.marks = to)) }
+            { choice("Refused as", style.rejection, page.set(|settings, to| settings.tree.style.rejection = to)) }
             { switch("Label the edges", style.edges, page.set(|settings, to| settings.tree.style.edges = to)) }
         </>
     }

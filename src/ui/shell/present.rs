@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::platform::{Store, document};
 use crate::state::dialogs::{DialogAction, DialogKind};
-use crate::state::{Action, CompareTab, Theme, View};
+use crate::state::{Action, Route, Theme, View};
 use crate::ui::Page;
 use crate::ui::search::{code_button, queens_field};
 use crate::ui::widgets::{Icon, button};
@@ -16,7 +16,7 @@ pub fn set_presenting(store: &Store, is_presenting: bool) {
     } else if document().fullscreen_element().is_some() {
         document().exit_fullscreen();
     }
-    let action = store.model().settings.changed(|settings| settings.display.is_presenting = is_presenting);
+    let action = store.model().changed(|settings| settings.display.is_presenting = is_presenting);
     store.dispatch(action);
 }
 
@@ -31,12 +31,10 @@ fn on_presenting(page: &Page, is_presenting: bool) -> Callback<MouseEvent> {
 
 /// Takes the place of the header and the settings, with what a lecture needs of them.
 pub fn present_tools(page: &Page, theme: Theme, is_in_lesson: bool) -> Html {
-    let (view, is_contrast) = (page.settings.view, theme == Theme::Contrast);
-    let toggle_contrast =
-        page.on_click(Action::SetTheme(if is_contrast { Theme::System } else { Theme::Contrast }));
+    let (view, is_contrast) = (page.settings.route.view(), theme == Theme::Contrast);
+    let toggle_contrast = page.on_click(Action::ToggleContrast);
     let toggle_race = page.set(|settings, _| {
-        settings.view = if settings.view == View::Compare { View::Search } else { View::Compare };
-        settings.compare_tab = CompareTab::Race;
+        settings.route = if settings.route == Route::Search { Route::Race } else { Route::Search };
     });
     html! {
         <header class="present-tools">

@@ -1,12 +1,12 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::figure::scene::qr::qr_code;
 use crate::platform::page_address;
+use crate::scene::qr::qr_code;
 use crate::state::dialogs::{DialogAction, ShareDialog};
 use crate::state::learn::DraftAction;
 use crate::state::link::site;
-use crate::state::{Action, Model, StepRange, View};
+use crate::state::{Action, Model, Route, StepRange};
 use crate::ui::Page;
 use crate::ui::widgets::{CopyButton, Modal, button, number_field, picture};
 
@@ -14,9 +14,7 @@ pub fn share(page: &Page, model: &Model, dialog: ShareDialog) -> Html {
     let typed = &model.dialogs.site;
     let own = page_address();
     let address = site::public_address(typed).ok().filter(|_| site::is_local(&own)).unwrap_or(&own);
-    let (settings, place) = model.linked();
-    let link = ShareDialog::link(address, &settings, place);
-    let snippet = dialog.snippet(address, &settings, place);
+    let (link, snippet) = (ShareDialog::link(address, model.link()), dialog.snippet(address, model.link()));
     let draft = |label, action| button(label, page.on_click(Action::Draft(action)));
     html! {
         <Modal page={page.clone()} title="Share" class="wide">
@@ -30,7 +28,7 @@ pub fn share(page: &Page, model: &Model, dialog: ShareDialog) -> Html {
                     }
                     if !page.settings.display.is_presenting {
                         <h3>{ "In a course page" }</h3>
-                        if settings.view == View::Search {
+                        if model.link().settings.route == Route::Search {
                             { range_fields(page, dialog.range, model.playback().progress().last) }
                         }
                         <textarea class="text" rows="5" readonly=true aria-label="Frame snippet"
@@ -82,14 +80,14 @@ fn public_address_field(page: &Page, typed: &str) -> Html {
 
 fn range_fields(page: &Page, now: StepRange, last: Option<u64>) -> Html {
     let last = last.unwrap_or(StepRange::LAST_STEP);
-    let field = |label: &'static str, value: u64, change: fn(StepRange, u64) -> StepRange| {
-        let onchange = page.on(move |step| Action::Dialog(DialogAction::SetRange(change(now, step))));
+    let field = |label: &'static str, value: u64, change: fn(u64) -> DialogAction| {
+        let onchange = page.on(move |step| Action::Dialog(change(step)));
         number_field(page, label, (value < StepRange::LAST_STEP).then_some(value), 0..=last, onchange)
     };
     html! {
         <div class="row">
-            { field("From step", now.from, |now, from| StepRange { from, to: now.to.max(from) }) }
-            { field("To step", now.to.min(last), |now, to| StepRange { from: now.from.min(to), to }) }
+            { field("From step", now.from, DialogAction::SetFrom) }
+            { field("To step", now.to.min(last), DialogAction::SetTo) }
         </div>
     }
 }

@@ -6,10 +6,11 @@ use yew::prelude::*;
 use super::present::set_presenting;
 use crate::platform::page_address;
 use crate::state::dialogs::DialogAction;
-use crate::state::learn::lesson::{LessonMoment, Play};
-use crate::state::learn::{Draft, DraftAction, Edit, Talk};
-use crate::state::link::{self, site};
-use crate::state::{Action, Shared, StepRange, View};
+use crate::state::learn::{Draft, DraftAction, SlideEdit};
+use crate::state::link::site;
+use crate::state::{Action, LearnOptions, Link, Shared, StepRange, View};
+use crate::teach::lesson::{Pacing, Slide};
+use crate::teach::talk::Talk;
 use crate::ui::Page;
 use crate::ui::widgets::{CopyButton, Icon, Modal, button, choice, number_field};
 
@@ -37,7 +38,7 @@ pub fn editor(page: &Page, draft: &Shared<Draft>) -> Html {
                 <div class="row">
                     { undo.html() }
                     { match Talk::pack(&draft.talk) {
-                        Ok(talk) => ways_out(page, talk.link()),
+                        Ok(talk) => ways_out(page, Link::to_talk(talk)),
                         Err(cause) => html! { <p role="status">{ cause.to_string() }</p> },
                     } }
                 </div>
@@ -46,12 +47,12 @@ pub fn editor(page: &Page, draft: &Shared<Draft>) -> Html {
     }
 }
 
-fn ways_out(page: &Page, link: String) -> Html {
+fn ways_out(page: &Page, link: Link) -> Html {
     let address = site::shared_address(&page_address(), &page.store.model().dialogs.site);
-    let (address, store) = (site::with_fragment(&address, &link), page.store.clone());
+    let (address, store) = (site::with_fragment(&address, &link.to_string()), page.store.clone());
     let present = Callback::from(move |_| {
         store.dispatch(Action::Dialog(DialogAction::Close));
-        store.open_example(&link);
+        store.open_example(link.clone());
         set_presenting(&store, true);
     });
     html! {
@@ -63,19 +64,20 @@ fn ways_out(page: &Page, link: String) -> Html {
     }
 }
 
-fn edit<T: 'static>(page: &Page, index: usize, edit: fn(T) -> Edit) -> Callback<T> {
+fn edit<T: 'static>(page: &Page, index: usize, edit: fn(T) -> SlideEdit) -> Callback<T> {
     page.on(move |value| Action::Draft(DraftAction::Edit(index, edit(value))))
 }
 
-fn moment(page: &Page, moment: &LessonMoment, index: usize, count: usize) -> Html {
+fn moment(page: &Page, moment: &Slide, index: usize, count: usize) -> Html {
     let tool = |label, action| button(label, page.on_click(Action::Draft(action)));
     let swap = |label, other: usize| tool(label, DraftAction::Swap(index, other)).dimmed(other == index);
-    let text = |event: InputEvent| Edit::Text(event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    let text =
+        |event: InputEvent| SlideEdit::Text(event.target_unchecked_into::<HtmlTextAreaElement>().value());
     html! {
         <li>
             <div class="row">
                 <input class="text" aria-label="Heading" placeholder="Heading" value={moment.title.clone()}
-                    autofocus={index + 1 == count} onfocus={select_all} oninput={edit(page, index, |event| Edit::Title(typed(&event)))} />
+                    autofocus={index + 1 == count} onfocus={select_all} oninput={edit(page, index, |event| SlideEdit::Title(typed(&event)))} />
                 <a href={format!("#{}", moment.link)} target="_blank" rel="noopener">{ "See it" }</a>
                 { swap("Earlier", index.saturating_sub(1)).html() }
                 { swap("Later", (index + 1).min(count - 1)).html() }
@@ -84,37 +86,38 @@ fn moment(page: &Page, moment: &LessonMoment, index: usize, count: usize) -> Htm
             <textarea class="text" rows="2" aria-label="Caption" placeholder="Caption" value={moment.text.clone()}
                 oninput={edit(page, index, text)} />
             <div class="row">
-                { choice("Play", moment.play, edit(page, index, Edit::Play)) }
+                { choice("Play", moment.play, edit(page, index, SlideEdit::Play)) }
                 { play_fields(page, moment, index) }
             </div>
-            if moment.play == Play::Ask {
+            if moment.play == Pacing::Ask {
                 <input class="text" aria-label="Answer" placeholder="Answer" value={moment.answer.clone()}
-                    oninput={edit(page, index, |event| Edit::Answer(typed(&event)))} />
+                    oninput={edit(page, index, |event| SlideEdit::Answer(typed(&event)))} />
             }
         </li>
     }
 }
 
-fn play_fields(page: &Page, moment: &LessonMoment, index: usize) -> Html {
-    let (Some(span), Ok(link)) = (moment.played_span(), link::read(&moment.link)) else {
-        let is_stuck = matches!(moment.play, Play::Steps | Play::Run);
+fn play_fields(page: &Page, moment: &Slide, index: usize) -> Html {
+    let link = Link::written(&moment.link);
+    let Some(span) = moment.played_span() else {
+        let is_stuck = matches!(moment.play, Pacing::Steps | Pacing::Run);
         let hint = is_stuck.then_some("This moment has no steps to play, so it stays still.");
         return html! { <span class="hint">{ hint }</span> };
     };
-    let is_race = link.settings.view == View::Compare;
+    let is_race = link.settings.route.view() == View::Compare;
     let (from, to) = if is_race { ("From try", "To try") } else { ("From step", "To step") };
-    let field = |label: &'static str, value, change: fn(u64) -> Edit| {
+    let field = |label: &'static str, value, change: fn(u64) -> SlideEdit| {
         number_field(page, label, Some(value), 0..=StepRange::LAST_STEP, edit(page, index, change))
     };
     html! {
         <>
-            { field(from, span.from, Edit::From) }
-            { field(to, span.to, Edit::To) }
-            if moment.play != Play::Ask && !is_race {
-                { choice("Unit", link.settings.unit, edit(page, index, Edit::Unit)) }
+            { field(from, span.from, SlideEdit::From) }
+            { field(to, span.to, SlideEdit::To) }
+            if moment.play != Pacing::Ask && !is_race {
+                { choice("Unit", link.settings.unit, edit(page, index, SlideEdit::Unit)) }
             }
-            if moment.play == Play::Run {
-                { choice("Speed", link.settings.speed, edit(page, index, Edit::Speed)) }
+            if moment.play == Pacing::Run {
+                { choice("Speed", link.settings.speed, edit(page, index, SlideEdit::Speed)) }
             }
         </>
     }

@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::Collection;
 use crate::board::Symmetry;
-use crate::figure::scene::board::{thumbnail, turned_board};
-use crate::solvers::symmetry::{Grouping, Solution};
+use crate::prose::grouped;
+use crate::queens::picture::{thumbnail, turned_board};
+use crate::queens::symmetry::{Grouping, Solution};
 use crate::state::solutions::GalleryAction;
-use crate::text::notation::grouped;
 use crate::ui::widgets::{button, card_head, picture};
 
 pub fn card(
@@ -16,7 +16,7 @@ pub fn card(
     symmetry: Symmetry,
     send: &Callback<GalleryAction>,
 ) -> Html {
-    let onturn = &send.reform(GalleryAction::Turn);
+    let onturn = &send.reform(GalleryAction::ShowImage);
     let shown = solution.image(symmetry);
     let number = |grouping| grouped(u64::from(index.number_of(grouping, shown)) + 1);
     let title = format!("Solution {}, in class {}", number(Grouping::Solutions), number(Grouping::Classes));
@@ -30,8 +30,8 @@ pub fn card(
             <div class="chosen-board">{ picture(board, "", Some(format!("Board: {tuple}"))) }</div>
             <p class="hint tuple" aria-live="polite">{ tuple }</p>
             <div class="row">
-                { button("Turn", onturn.reform(move |_| symmetry.turned())).html() }
-                { button("Flip", onturn.reform(move |_| symmetry.flipped())).html() }
+                { button("Turn", send.reform(|_| GalleryAction::Turn)).html() }
+                { button("Flip", send.reform(|_| GalleryAction::Flip)).html() }
                 { button("Show in the search", show).class("primary").html() }
             </div>
             <div class="images" role="group" aria-label="Images">{ images.collect::<Html>() }</div>

@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::grid::SolutionGrid;
 use super::{chosen, heat, instead};
+use crate::queens::notation::Naming;
+use crate::queens::symmetry::{Grouping, SolutionIndex};
 use crate::search::Problem;
-use crate::solvers::symmetry::{Grouping, SolutionIndex};
 use crate::state::solutions::{Gallery, GalleryAction};
 use crate::state::{Action, Shared};
-use crate::text::notation::Naming;
 use crate::ui::Page;
 use crate::ui::widgets::{button, progress};
 
@@ -37,7 +37,7 @@ pub fn gallery(page: &Page, gallery: &Shared<Gallery>) -> Html {
         );
     }
     let Some((solution, symmetry)) = gallery.chosen else {
-        let watch = button("See why in the search", page.on_click(Action::Open(format!("n={n}"))));
+        let watch = button("See why in the search", page.on_click(Action::OpenAddress(format!("n={n}"))));
         return instead(format!("There is no solution for {n} queens."), watch.html());
     };
     let picked = index.number_of(gallery.grouping, solution);

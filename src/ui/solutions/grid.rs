@@ -4,9 +4,11 @@ use yew::prelude::*;
 
 use super::Collection;
 use super::tiling::{use_scroll, use_tiling};
-use crate::figure::scene::board::thumbnail;
-use crate::solvers::symmetry::{Grouping, Solution};
-use crate::text::notation::{grouped, pluralize};
+use crate::prose::{grouped, pluralize};
+use crate::queens::picture::thumbnail;
+use crate::queens::symmetry::{Grouping, Solution};
+use crate::state::Action;
+use crate::state::solutions::GalleryAction;
 use crate::ui::Page;
 use crate::ui::widgets::{card_head, number_field, on_key, picture, step_buttons};
 
@@ -53,7 +55,7 @@ pub fn SolutionGrid(props: &GridProps) -> Html {
     let set_number = props.onpick.reform(|number| number as u32 - 1);
     let go_to = html! {
         <>
-            { step_buttons(&collection.noun().to_ascii_lowercase(), picked, total, &props.onpick) }
+            { step_buttons(&collection.noun().to_ascii_lowercase(), picked, total, &props.page.on(|way| Action::Gallery(GalleryAction::Step(way)))) }
             { number_field(&props.page, collection.noun(), Some(u64::from(picked) + 1), 1..=total.into(), set_number) }
         </>
     };

@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use super::Collection;
 use crate::board::Square;
-use crate::solvers::symmetry::{Grouping, SolutionIndex};
-use crate::text::notation::{Naming, grouped, pluralize};
+use crate::prose::{grouped, pluralize};
+use crate::queens::notation::Naming;
+use crate::queens::symmetry::{Grouping, SolutionIndex};
 use crate::ui::widgets::{arrow_square, card_head, on_key, table};
 
 /// The most digits that can be read across the map.

@@ -10,8 +10,8 @@ use yew::prelude::*;
 
 use super::Page;
 use super::widgets::{button, memoized, settings_bar, size_field, switch};
+use crate::queens::symmetry::MAX_INDEXED_N;
 use crate::search::MAX_N;
-use crate::solvers::symmetry::MAX_INDEXED_N;
 use crate::state::Model;
 use gallery::Collection;
 
@@ -22,7 +22,7 @@ pub fn view(page: &Page, model: &Model) -> Html {
     let grouping = switch("Group by symmetry", settings.is_grouped, set_grouped);
     html! {
         <main class="view">
-            { settings_bar(html! { <>{ size_field(page, n, MAX_N, &resize) }{ grouping }</> }) }
+            { settings_bar(html! { <>{ size_field(page, MAX_N, |settings| settings.problem.n, |settings, n| settings.problem.n = n) }{ grouping }</> }) }
             if n > MAX_INDEXED_N {
                 { too_large(n, &resize) }
             } else {

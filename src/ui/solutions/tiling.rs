@@ -4,8 +4,8 @@ use gloo_events::EventListener;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::figure::scroll::Scroll;
 use crate::platform::window;
+use crate::scene::scroll::Scroll;
 
 /// In pixels: the least width of a tile, and the room under its board for a caption.
 const TILE: u32 = 104;

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::solvers::completion::CountingTime;
+use crate::prose::{approximate, pluralize};
+use crate::queens::completion::CountingTime;
 use crate::state::try_it::{CompletionStatus, Completions};
-use crate::text::notation::{approximate, pluralize};
-use crate::ui::widgets::{button, failure, progress};
+use crate::ui::widgets::{button, progress};
 
 /// `set_wanted` starts or stops the work.
 pub fn completion_count(completions: &Completions, set_wanted: &Callback<bool>) -> Option<Html> {
@@ -13,11 +13,8 @@ pub fn completion_count(completions: &Completions, set_wanted: &Callback<bool>) 
         button(label, set_wanted.reform(move |_| is_wanted)).class("quiet").html()
     };
     let busy = |label: &str, fraction| html! { <>{ progress(label.to_owned(), fraction) }{ control("Cancel", false) }</> };
-    let error = completions.error();
+
     let (class, words, tools) = match completions.status()? {
-        CompletionStatus::Unknown if error.is_some() => {
-            ("", "It is not known whether this can be completed.".to_owned(), Html::default())
-        }
         CompletionStatus::Unknown => {
             ("", "Stopped before a completion was found.".to_owned(), control("Look again", true))
         }
@@ -35,7 +32,6 @@ pub fn completion_count(completions: &Completions, set_wanted: &Callback<bool>) 
         ),
         CompletionStatus::Uncounted(estimate) => {
             let tools = match estimate.counting_time() {
-                _ if error.is_some() => Html::default(),
                 CountingTime::Seconds => control("Count on", true),
                 CountingTime::Minutes => control("Count exactly (minutes or more)", true),
                 CountingTime::Hopeless => {
@@ -51,7 +47,7 @@ pub fn completion_count(completions: &Completions, set_wanted: &Callback<bool>) 
         <div class="completions row">
             <p {class} role="status">{ words }</p>
             { tools }
-            { error.map(failure).unwrap_or_default() }
+
         </div>
     })
 }

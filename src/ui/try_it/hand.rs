@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use super::completions::completion_count;
-use super::playable::{Play, Playable};
-use crate::figure::scene::Ink;
-use crate::figure::scene::board::{BoardPicture, Piece};
-use crate::solvers::setup::BoardSetup;
+use super::playable::{BoardGesture, Playable};
+use crate::queens::picture::{BoardPicture, Piece};
+use crate::queens::setup::BoardSetup;
+use crate::scene::Ink;
 use crate::state::Action;
-use crate::state::try_it::{Edit, Hand, HandAction, HandBoard};
-use crate::text::narration::{Hint, describe_hint, describe_setup};
+use crate::state::try_it::{BoardEdit, Hand, HandAction, HandBoard};
+use crate::teach::exercises::{Hint, describe_hint, describe_setup};
 use crate::ui::Page;
 use crate::ui::search::tree_card;
 use crate::ui::widgets::{button, sentence};
@@ -25,12 +25,10 @@ pub fn hand(page: &Page, hand: &Hand) -> Html {
     }
     let words = hint.map_or_else(|| describe_setup(setup, naming), |hint| describe_hint(hint, naming));
     let picks_blocks = hand.is_blocking;
-    let onplay = send.reform(move |play| {
-        HandAction::Edit(match play {
-            Play::Pick(square) if !picks_blocks => Edit::Queen(square),
-            Play::Pick(square) | Play::Mark(square) => Edit::Block(square),
-            Play::Drag(from, to) => Edit::Drag(from, to),
-        })
+    let onplay = send.reform(|gesture| match gesture {
+        BoardGesture::Pick(square) => HandAction::Pick(square),
+        BoardGesture::Mark(square) => HandAction::Edit(BoardEdit::Block(square)),
+        BoardGesture::Drag(from, to) => HandAction::Edit(BoardEdit::Drag(from, to)),
     });
     html! {
         <>
@@ -50,7 +48,7 @@ pub fn hand(page: &Page, hand: &Hand) -> Html {
                 { button("Block squares", send.reform(|_| HandAction::ToggleBlocking)).key("X").pressed(picks_blocks).html() }
                 { button("Search from here", send.reform(|_| HandAction::SearchFromHere)).html() }
                 if setup.queens.len() >= page.settings.problem.n.into() {
-                    { button("Local search from here", page.on_click(page.settings.search_locally_from_hand())).html() }
+                    { button("Local search from here", send.reform(|_| HandAction::LocalSearchFromHere)).html() }
                 }
             </div>
         </>
@@ -64,9 +62,9 @@ fn history(page: &Page, hand: &Hand) -> Html {
     };
     html! {
         <>
-            { edit("Undo", Edit::Undo, hand.board().is_some_and(HandBoard::can_undo)).key("Ctrl+Z").html() }
-            { edit("Redo", Edit::Redo, hand.board().is_some_and(HandBoard::can_redo)).key("Ctrl+Y").html() }
-            { edit("Clear", Edit::Clear, *setup != BoardSetup::default()).html() }
+            { edit("Undo", BoardEdit::Undo, hand.board().is_some_and(HandBoard::can_undo)).key("Ctrl+Z").html() }
+            { edit("Redo", BoardEdit::Redo, hand.board().is_some_and(HandBoard::can_redo)).key("Ctrl+Y").html() }
+            { edit("Clear", BoardEdit::Clear, *setup != BoardSetup::default()).html() }
         </>
     }
 }

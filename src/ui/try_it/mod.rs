@@ -13,13 +13,12 @@ use yew::prelude::*;
 use super::Page;
 use super::search::{goal_field, method_picker, pins, queens_field};
 use super::widgets::{memoized, rare_settings, settings_bar, tabs_among};
-use crate::search::Method;
-use crate::solvers::algorithm::Algorithm;
+use crate::queens::strategy::Strategy;
 use crate::state::try_it::Practice;
-use crate::state::{Model, Settings, TryTab};
+use crate::state::{Model, Route};
 
 /// Homework is for teachers, who find it under More.
-const EXERCISES: [TryTab; 4] = [TryTab::Hand, TryTab::Check, TryTab::Practise, TryTab::Draw];
+const EXERCISES: [Route; 4] = [Route::Hand, Route::Check, Route::Practise, Route::Draw];
 
 pub fn view(page: &Page, model: &Model) -> Html {
     html! {
@@ -28,12 +27,12 @@ pub fn view(page: &Page, model: &Model) -> Html {
             if page.settings.is_doing_homework() {
                 { homework::hand_in_bar(page, model) }
             }
-            { match page.settings.try_tab {
-                TryTab::Hand => hand::hand(page, &model.screens.hand),
-                TryTab::Check => check::check(page, model),
-                TryTab::Practise => practice::practice(page, &model.screens.practice),
-                TryTab::Draw => draw::draw(page, &model.screens.draw),
-                TryTab::Homework => homework::homework(page, model),
+            { match page.settings.route {
+                Route::Hand => hand::hand(page, &model.screens.hand),
+                Route::Check => check::check(page, model),
+                Route::Practise => practice::practice(page, &model.screens.practice),
+                Route::Draw => draw::draw(page, &model.screens.draw),
+                _ => homework::homework(page, model),
             } }
         </main>
     }
@@ -43,22 +42,21 @@ fn fields(page: &Page) -> Html {
     if page.settings.is_doing_homework() {
         return homework::student_fields(page);
     }
-    let task = page.settings.try_tab;
-    let method = Algorithm::Tree(Practice::method(&page.settings));
-    let can_be_guessed = |each| matches!(each, Algorithm::Tree(method) if !matches!(method, Method::Breadth | Method::Arc | Method::Backjump | Method::Cbj));
+    let task = page.settings.route;
+    let method = Strategy::of(&page.settings.problem).with_method(Practice::method(&page.settings));
     html! {
         <>
-            { tabs_among(EXERCISES, task, &page.set(|settings, task| settings.try_tab = task)) }
-            if !matches!(task, TryTab::Check | TryTab::Homework) {
+            { tabs_among(EXERCISES, task, &page.set(|settings, task| settings.route = task)) }
+            if !matches!(task, Route::Check | Route::Homework) {
                 { queens_field(page) }
             }
-            if task == TryTab::Draw {
+            if task == Route::Draw {
                 { draw::fields(page) }
             }
-            if matches!(task, TryTab::Practise | TryTab::Draw) {
+            if matches!(task, Route::Practise | Route::Draw) {
                 { rare_settings(html! {
                     <>
-                        { method_picker("Method", method, can_be_guessed, &page.set(Settings::set_algorithm)) }
+                        { method_picker(page, method, Practice::strategies()) }
                         { goal_field(page) }
                         { draw::style_field(page) }
                     </>

@@ -5,16 +5,15 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::board::Square;
-use crate::figure::geometry::Point;
-use crate::figure::scene::board::BoardPicture;
-use crate::figure::scene::{Ink, Layer, Paint, Scene};
+use crate::queens::picture::BoardPicture;
+use crate::scene::{Ink, Layer, Paint, Point, Scene};
 use crate::ui::widgets::{arrow_square, is_stray_click, position_in, shapes};
 
 /// A finger that rests on a queen for this long carries her. One that sets out sooner may scroll the page.
 const HOLD_MS: f64 = 250.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Play {
+pub enum BoardGesture {
     Pick(Square),
     /// With the right button, or the X key.
     Mark(Square),
@@ -24,7 +23,7 @@ pub enum Play {
 #[derive(PartialEq, Properties)]
 pub struct PlayableProps {
     pub board: BoardPicture,
-    pub onplay: Callback<Play>,
+    pub onplay: Callback<BoardGesture>,
     #[prop_or_default]
     pub is_draggable: bool,
 }
@@ -47,7 +46,7 @@ pub fn Playable(PlayableProps { board, onplay, is_draggable }: &PlayableProps) -
     let carried = press.filter(|press| *is_draggable && board.has_queen(press.from));
     if let Some(Press { from, at: Some(at), .. }) = carried {
         scene
-            .queens
+            .sprites
             .iter_mut()
             .filter(|queen| queen.centre == grid.centre(from))
             .for_each(|queen| queen.centre = at);
@@ -61,7 +60,9 @@ pub fn Playable(PlayableProps { board, onplay, is_draggable }: &PlayableProps) -
             let Some(element) = node.cast::<Element>() else { return };
             let at = scene_point(&element, &event, extent);
             match (event.type_().as_str(), *press, grid.square_at(at)) {
-                ("pointerdown", _, Some(square)) if event.button() == 2 => onplay.emit(Play::Mark(square)),
+                ("pointerdown", _, Some(square)) if event.button() == 2 => {
+                    onplay.emit(BoardGesture::Mark(square))
+                }
                 ("pointerdown", _, Some(from)) if event.button() == 0 => {
                     let _ = element.set_pointer_capture(event.pointer_id());
                     press.set(Some(Press { from, began: event.time_stamp(), at: None }));
@@ -76,8 +77,10 @@ pub fn Playable(PlayableProps { board, onplay, is_draggable }: &PlayableProps) -
                     let is_thrown_off = carried.is_some() && event.pointer_type() != "touch";
                     match to {
                         _ if is_stray_click() => {}
-                        Some(to) if to != from && carried.is_some() => onplay.emit(Play::Drag(from, to)),
-                        _ if to == Some(from) || is_thrown_off => onplay.emit(Play::Pick(from)),
+                        Some(to) if to != from && carried.is_some() => {
+                            onplay.emit(BoardGesture::Drag(from, to))
+                        }
+                        _ if to == Some(from) || is_thrown_off => onplay.emit(BoardGesture::Pick(from)),
                         _ => {}
                     }
                 }
@@ -92,13 +95,13 @@ pub fn Playable(PlayableProps { board, onplay, is_draggable }: &PlayableProps) -
             // On a busy machine, a key can come before the last one has been drawn.
             let here = within(*cursor);
             match (event.key().as_str(), arrow_square(here, &event.key(), grid.n)) {
-                ("Enter" | " ", _) => onplay.emit(Play::Pick(here)),
-                ("x" | "X", _) => onplay.emit(Play::Mark(here)),
+                ("Enter" | " ", _) => onplay.emit(BoardGesture::Pick(here)),
+                ("x" | "X", _) => onplay.emit(BoardGesture::Mark(here)),
                 (_, None) => return,
                 (_, Some(to)) => {
                     cursor.set(to);
                     if event.shift_key() && can_carry && to != here {
-                        onplay.emit(Play::Drag(here, to));
+                        onplay.emit(BoardGesture::Drag(here, to));
                     }
                 }
             }

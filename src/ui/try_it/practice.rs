@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use super::playable::{Play, Playable};
-use crate::figure::scene::Ink;
-use crate::figure::scene::board::{BoardPicture, Piece};
+use super::playable::{BoardGesture, Playable};
+use crate::queens::picture::{BoardPicture, Piece};
+use crate::scene::Ink;
 use crate::search::{Event, Refusal};
 use crate::state::try_it::{Guess, Practice};
 use crate::state::{Action, Playback};
-use crate::text::narration::{Mistake, describe_practice};
+use crate::teach::exercises::{Mistake, describe_practice};
 use crate::ui::Page;
 use crate::ui::search::tree_card;
 use crate::ui::widgets::{button, sentence, when};
@@ -28,7 +28,7 @@ pub fn practice(page: &Page, practice: &Practice) -> Html {
         }
     }
     let onplay = when(&page.on(Action::Guess), |play| {
-        if let Play::Pick(square) = play { Some(Guess::Square(square)) } else { None }
+        if let BoardGesture::Pick(square) = play { Some(Guess::Square(square)) } else { None }
     });
     // The second click of a double click would answer a question that has not been seen yet.
     let guess = |label: &str, guess| {

@@ -1,6 +1,7 @@
 use yew::prelude::*;
 
 use super::Icon;
+use crate::search::Direction;
 
 /// A button being put together. Its label is always its accessible name, shown or not.
 pub struct Button {
@@ -29,14 +30,15 @@ pub fn run_button(label: &'static str, is_running: bool, onclick: Callback<Mouse
     button(label, onclick).icon(icon).class("primary").key("Space")
 }
 
-/// The buttons for the previous and the next of `count` things. `at` and `onpick` count from 0.
-pub fn step_buttons(noun: &str, at: u32, count: u32, onpick: &Callback<u32>) -> Html {
-    let step =
-        |way: &str, to: u32| button(format!("{way} {noun}"), onpick.reform(move |_| to)).dimmed(to == at);
+/// The buttons for the previous and the next of `count` things. `at` counts from 0.
+pub fn step_buttons(noun: &str, at: u32, count: u32, onstep: &Callback<Direction>) -> Html {
+    let step = |word: &str, way, is_at_end| {
+        button(format!("{word} {noun}"), onstep.reform(move |_| way)).dimmed(is_at_end)
+    };
     html! {
         <>
-            { step("Previous", at.saturating_sub(1)).only_icon(Icon::BACK).key("P or ←").html() }
-            { step("Next", (at + 1).min(count - 1)).only_icon(Icon::STEP).key("N or →").html() }
+            { step("Previous", Direction::Back, at == 0).only_icon(Icon::BACK).key("P or ←").html() }
+            { step("Next", Direction::Forward, at + 1 >= count).only_icon(Icon::STEP).key("N or →").html() }
         </>
     }
 }

@@ -3,8 +3,7 @@
 use yew::prelude::*;
 
 use super::{Button, Icon, button};
-use crate::figure::geometry::Point;
-use crate::figure::view_input::ViewInput;
+use crate::scene::{Point, ViewInput};
 
 const PAN_STEP: f64 = 80.0;
 

@@ -36,6 +36,7 @@ pub fn Modal(props: &ModalProps) -> Html {
             onclose={props.page.on(|_| Action::Dialog(DialogAction::Close))}>
             <div class="dialog-content">
                 { super::card_head(props.title, button("Close", close).only_icon(Icon::CLOSE).html()) }
+                { super::worker_notice(&props.page) }
                 { props.children.clone() }
             </div>
         </dialog>

@@ -10,7 +10,7 @@ use crate::platform::transfer;
 const LONGEST_SHOWN: usize = 30_000;
 
 pub fn download_button(
-    label: &'static str,
+    label: impl Into<AttrValue>,
     name: String,
     media_type: &'static str,
     text: AttrValue,

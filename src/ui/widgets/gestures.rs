@@ -10,9 +10,8 @@ use web_sys::{Element, Event, HtmlElement, PointerEvent, ResizeObserver, WheelEv
 use yew::{Callback, NodeRef, hook, use_effect_with, use_node_ref};
 
 use super::{is_stray_click, position_in};
-use crate::figure::geometry::{Point, Viewport};
-use crate::figure::view_input::ViewInput;
 use crate::platform::{document, window};
+use crate::scene::{Point, ViewInput, Viewport};
 
 /// A press that moves less than this many pixels is a click.
 const SLOP: f64 = 5.0;
@@ -155,10 +154,9 @@ impl Touches {
     }
 
     fn drag(&mut self, id: i32, to: Point) -> Vec<ViewInput> {
-        let distance = |a: Point, b: Point| (a.x - b.x).hypot(a.y - b.y);
         let other = self.down.iter().find(|(other, _)| *other != id).map(|(_, at)| *at);
         let Some((_, from)) = self.down.iter_mut().find(|(down, _)| *down == id) else { return Vec::new() };
-        self.is_drag |= distance(*from, to) > SLOP;
+        self.is_drag |= from.distance(to) > SLOP;
         if !self.is_drag {
             return Vec::new();
         }
@@ -166,10 +164,10 @@ impl Touches {
         let Some(other) = other else {
             return vec![ViewInput::Pan(Point::new(to.x - from.x, to.y - from.y))];
         };
-        let between = Point::new(f64::midpoint(to.x, other.x), f64::midpoint(to.y, other.y));
+        let between = to.midpoint(other);
         vec![
             ViewInput::Pan(Point::new((to.x - from.x) / 2.0, (to.y - from.y) / 2.0)),
-            ViewInput::Zoom(distance(to, other).max(1.0) / distance(from, other).max(1.0), Some(between)),
+            ViewInput::Zoom(to.distance(other).max(1.0) / from.distance(other).max(1.0), Some(between)),
         ]
     }
 }

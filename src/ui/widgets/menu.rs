@@ -87,7 +87,12 @@ pub fn GroupedPicker(GroupedPickerProps { label, picked, detail, groups }: &Grou
 }
 
 /// A choice that closes its menu.
-pub fn menu_item(title: &'static str, explanation: String, is_current: bool, onpick: Callback<()>) -> Html {
+pub fn menu_item(
+    title: impl Into<AttrValue>,
+    explanation: String,
+    is_current: bool,
+    onpick: Callback<()>,
+) -> Html {
     let onclick = move |event: MouseEvent| {
         // A click with no count came from the keyboard, which needs its place back.
         close_menu(event.detail() == 0);
@@ -95,7 +100,7 @@ pub fn menu_item(title: &'static str, explanation: String, is_current: bool, onp
     };
     html! {
         <button type="button" class="item" aria-current={is_current.then_some("true")} {onclick}>
-            <strong>{ title }</strong><span>{ explanation }</span>
+            <strong>{ title.into() }</strong><span>{ explanation }</span>
         </button>
     }
 }

@@ -4,8 +4,9 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{Icon, button};
-use crate::state::{Action, Notice, link::whole_number};
-use crate::text::notation::grouped;
+use crate::prose::grouped;
+use crate::state::link::whole_number;
+use crate::state::{Action, Notice, Settings};
 use crate::ui::Page;
 
 #[derive(PartialEq, Properties)]
@@ -103,16 +104,21 @@ pub fn number_field(
 }
 
 /// The number of queens, with a button on either side.
-pub fn size_field(page: &Page, n: u8, largest: u8, onchange: &Callback<u8>) -> Html {
-    let to = |size: u8| onchange.reform(move |_| size.clamp(1, largest));
+pub fn size_field(page: &Page, largest: u8, read: fn(&Settings) -> u8, write: fn(&mut Settings, u8)) -> Html {
+    let by = |more: i8| {
+        page.set(move |settings, _| {
+            write(settings, read(settings).saturating_add_signed(more).clamp(1, largest))
+        })
+    };
+    let n = read(&page.settings);
     html! {
         <div class="field">
             <span aria-hidden="true">{ "Queens" }</span>
             <div class="stepper">
-                { button("Smaller", to(n - 1)).only_icon(Icon::MINUS).html() }
+                { button("Smaller", by(-1)).only_icon(Icon::MINUS).html() }
                 <NumberField page={page.clone()} label="Queens" value={Some(u64::from(n))}
-                    range={1..=u64::from(largest)} is_small=true onchange={onchange.reform(|size| size as u8)} />
-                { button("Larger", to(n + 1)).only_icon(Icon::PLUS).html() }
+                    range={1..=u64::from(largest)} is_small=true onchange={page.set(move |settings, size| write(settings, size as u8))} />
+                { button("Larger", by(1)).only_icon(Icon::PLUS).html() }
             </div>
         </div>
     }

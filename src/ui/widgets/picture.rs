@@ -4,9 +4,8 @@ use wasm_bindgen::JsValue;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::figure::geometry::Point;
-use crate::figure::scene::{Figure, Ink, QUEEN, Queen, Scene, Text, decimal};
 use crate::platform::window;
+use crate::scene::{Figure, Ink, Point, Scene, Sprite, Text, decimal, path_data};
 
 /// A scene that scales to its box. Without a `label` it is decoration.
 pub fn picture(scene: Scene, class: &'static str, label: Option<String>) -> Html {
@@ -24,32 +23,28 @@ pub fn shapes(mut scene: Scene) -> Html {
     scene.texts.sort_by_key(|text| (text.ink as u8, text.size.to_bits(), text.is_bold));
     html! {
         <>
-            <g>{ scene.figures.into_iter().map(figure).collect::<Html>() }</g>
-            <g>{ scene.queens.iter().map(queen).collect::<Html>() }</g>
+            <g>{ scene.figures.iter().map(figure).collect::<Html>() }</g>
+            <g>{ scene.sprites.iter().map(sprite).collect::<Html>() }</g>
             <g>{ scene.texts.into_iter().map(text).collect::<Html>() }</g>
         </>
     }
 }
 
-fn colour(ink: Option<Ink>) -> String {
-    ink.map_or_else(|| "none".to_owned(), |ink| ["var(--", ink.name(), ")"].concat())
-}
-
-fn figure(Figure { paint, data, .. }: Figure) -> Html {
+fn figure(Figure { paint, strokes, .. }: &Figure) -> Html {
     html! {
-        <path d={data} fill={colour(paint.fill)} stroke={colour(paint.stroke)} stroke-width={decimal(paint.width)}
+        <path d={path_data(strokes)} fill={Ink::css(paint.fill)} stroke={Ink::css(paint.stroke)} stroke-width={decimal(paint.width)}
             stroke-dasharray={paint.dashes()} />
     }
 }
 
-fn queen(queen: &Queen) -> Html {
-    let class = classes!("queen", queen.is_ghost.then_some("lifted"));
+fn sprite(sprite: &Sprite) -> Html {
+    let class = classes!("queen", sprite.is_ghost.then_some("lifted"));
     html! {
-        <g key={queen.identity} {class} transform={queen.transform()} color={colour(Some(queen.ink))}>
+        <g key={sprite.identity} {class} transform={sprite.transform()} color={Ink::css(Some(sprite.ink))}>
             <g>
-                <path d={QUEEN} />
-                if let Some((name, size)) = queen.name() {
-                    <text y="20" font-size={size}>{ name }</text>
+                <path d={path_data(sprite.outline)} />
+                if let Some((name, size)) = sprite.legible_name() {
+                    <text y="20" font-size={size.to_string()}>{ name }</text>
                 }
             </g>
         </g>
@@ -59,7 +54,7 @@ fn queen(queen: &Queen) -> Html {
 fn text(text: Text) -> Html {
     html! {
         <text x={decimal(text.at.x)} y={decimal(text.baseline())} font-size={decimal(text.size)}
-            fill={colour(Some(text.ink))} text-anchor={text.anchor.name()}
+            fill={Ink::css(Some(text.ink))} text-anchor={text.anchor.name()}
             font-weight={text.is_bold.then_some("650")}>
             { text.words }
         </text>

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::text::narration::{Sentence, Tone};
-use crate::text::notation::grouped;
+use crate::prose::{Sentence, Tone, grouped};
+use crate::state::Action;
+use crate::ui::page::Page;
 
 pub fn card_head(title: &str, tools: Html) -> Html {
     html! { <div class="card-head"><h2>{ title }</h2><div class="tools">{ tools }</div></div> }
@@ -66,4 +67,16 @@ pub fn failure(cause: impl ToString) -> Html {
 /// Paragraphs that each open with a few words in bold.
 pub fn paragraphs(paragraphs: &[(&'static str, &'static str)]) -> Html {
     html! { for &(lead, rest) in paragraphs { <p><strong>{ lead }</strong>{ " " }{ rest }</p> } }
+}
+
+/// Says that a worker has failed, if one has. Nothing more is asked of workers until the user retries.
+pub fn worker_notice(page: &Page) -> Html {
+    html! {
+        if let Some(error) = page.worker_error {
+            <div class="notice">
+                <p role="alert">{ error.to_string() }</p>
+                { super::button("Retry", page.on_click(Action::Retry)).html() }
+            </div>
+        }
+    }
 }

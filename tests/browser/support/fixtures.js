@@ -1,6 +1,6 @@
 // Playwright's `test`, with the site served and every page watched for errors.
 import { test as base, expect } from "@playwright/test";
-import { drawAtOnce } from "./drawing.js";
+
 import { Queenwalk } from "./queenwalk.js";
 import { serveSite } from "./server.js";
 
@@ -19,11 +19,6 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
-
-  context: async ({ context }, use) => {
-    await context.addInitScript(drawAtOnce);
-    await use(context);
-  },
 
   // Anything left in this list fails the test. A test that provokes an error takes it out.
   problems: [

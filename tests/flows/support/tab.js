@@ -1,6 +1,6 @@
 // What a user does in a tab, in terms of the few things that firefox.js and webkit.js both offer as a `page`.
 import { expect } from "@playwright/test";
-import { drawAtOnce } from "../../browser/support/drawing.js";
+
 
 /** Runs in the page. The middle of the first element at the path that a click would reach. */
 function reachableMiddle(path) {
@@ -33,10 +33,7 @@ export class Tab {
 
   async ready() {
     await this.until(() => window.queenwalk !== undefined);
-    await this.page.evaluate(drawAtOnce);
-    // Any drawing that was put off before now comes ahead of this timeout.
-    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
-  }
+    }
 
   /** Waits until the script has a truthy result in the page, and returns that. */
   async until(script, ...args) {

@@ -1,7 +1,7 @@
 //! Which boards the list shows.
 
 use crate::choice::choices;
-use crate::text::check::{Boards, Flaw};
+use crate::debug::check::{Boards, Flaw};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Filter {

@@ -1,6 +1,6 @@
 //! Why a paste or a file is not taken.
 
-use crate::text::check::TOO_LONG;
+use crate::debug::check::TOO_LONG;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum InputError {

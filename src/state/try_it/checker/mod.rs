@@ -13,14 +13,16 @@ pub use input::{FileError, InputError, text_of_file};
 pub use replay::Replaying;
 
 use super::Completions;
-use crate::figure::view_input::ViewInput;
-use crate::jobs::{Inquiry, Job, JobError, Reply};
+use crate::debug::check::{
+    Base, CheckRequest, CheckedBoard, Findings, ListAxis, MOST_BOARDS, Overrides, TEXT_LIMIT, Verdict,
+};
+use crate::debug::examination::{Content, Examination, Examined};
+use crate::jobs::{Job, JobSlot, Reply};
+use crate::queens::completion::PartialBoard;
+use crate::scene::ViewInput;
 use crate::search::MAX_N;
-use crate::solvers::completion::PartialBoard;
 use crate::state::saved::Saved;
 use crate::state::{Context, Playback, Screen, Settings, Shared, Side, TreeViewState};
-use crate::text::check::{CheckRequest, CheckedBoard, Findings, MOST_BOARDS, Overrides, TEXT_LIMIT, Verdict};
-use crate::text::examination::{Content, Examination, Examined};
 
 /// Laying out more bytes than this in a text box would freeze the page.
 pub const MOST_SHOWN: usize = 30_000;
@@ -38,7 +40,7 @@ pub struct Checker {
     /// Why the last paste or file was not taken.
     pub input_error: Option<InputError>,
     /// The latest outcome. It stays until the next one comes, so that its switches keep the focus.
-    pub outcome: Option<Result<Examined, JobError>>,
+    pub outcome: Option<Examined>,
     /// The outcome's trace, if it is one.
     pub replaying: Option<Replaying>,
     pub filter: Filter,
@@ -49,7 +51,7 @@ pub struct Checker {
     pub replaced: Option<SavedText>,
     picked: Option<usize>,
     chosen: Option<Rc<Chosen>>,
-    check: Inquiry<Examination>,
+    check: JobSlot<Examination>,
     /// While the user types: how long it still is until the text is checked.
     seconds_to_wait: Option<f64>,
 }
@@ -79,9 +81,14 @@ pub enum CheckAction {
     Undo,
     /// What suited one text may misread the next.
     ForgetChoices,
-    Override(Overrides),
+    SetBase(Base),
+    SetAxis(ListAxis),
+    SetSize(u32),
+    /// Reads the text in the way that the page finds likeliest.
+    ClearOverrides,
     Filter(Filter),
-    TurnTo(usize),
+    /// Goes some pages on or back in the list, and stops at its ends.
+    TurnPages(isize),
     Pick(usize),
     CountCompletions(bool),
 }
@@ -94,6 +101,8 @@ pub struct Chosen {
 }
 
 impl Checker {
+    pub const PAGE_LENGTH: usize = 50;
+
     pub fn new(saved: SavedText) -> Self {
         let mut checker = Self::default();
         checker.replace(saved);
@@ -153,13 +162,19 @@ impl Checker {
             CheckAction::ForgetChoices => {
                 (self.overrides, self.picked, self.filter, self.list_page) = Default::default();
             }
-            CheckAction::Override(overrides) => self.overrides = overrides,
+            CheckAction::SetBase(base) => self.overrides.base = Some(base),
+            CheckAction::SetAxis(axis) => self.overrides.axis = Some(axis),
+            CheckAction::SetSize(size) => self.overrides.size = Some(size),
+            CheckAction::ClearOverrides => self.overrides = Overrides::default(),
             CheckAction::Filter(filter) => {
                 self.picked = self.findings().and_then(|findings| filter.nth(&findings.boards, 0));
                 self.filter = filter;
                 self.list_page = 0;
             }
-            CheckAction::TurnTo(page) => self.list_page = page,
+            CheckAction::TurnPages(pages) => {
+                let last = self.last_page();
+                self.list_page = self.list_page.min(last).saturating_add_signed(pages).min(last);
+            }
             CheckAction::Pick(index) => self.picked = Some(index),
             CheckAction::CountCompletions(is_wanted) => self.completions.set_wanted(is_wanted),
         }
@@ -168,6 +183,21 @@ impl Checker {
             let is_kept = !self.text.is_empty() && !self.is_too_long_to_keep();
             if is_kept { self.saved().save(context) } else { context.store(SavedText::KEY, None) }
         }
+    }
+
+    /// The filter in force. Mending the text can empty the one that was picked.
+    pub fn filter_in_use(&self) -> Filter {
+        if self.findings().is_some_and(|findings| self.filter.count(&findings.boards) > 0) {
+            self.filter
+        } else {
+            Filter::All
+        }
+    }
+
+    pub fn last_page(&self) -> usize {
+        self.findings().map_or(0, |findings| {
+            self.filter_in_use().count(&findings.boards).saturating_sub(1) / Self::PAGE_LENGTH
+        })
     }
 
     pub fn is_checking(&self) -> bool {
@@ -179,7 +209,7 @@ impl Checker {
     }
 
     pub fn examined(&self) -> Option<&Examined> {
-        self.outcome.as_ref()?.as_ref().ok()
+        self.outcome.as_ref()
     }
 
     /// The outcome's trace, which stays at its step until another takes its place.
@@ -188,7 +218,7 @@ impl Checker {
         let Content::Trace(Ok(replay)) = &self.examined()?.content else { return None };
         match old {
             Some(old) if Rc::ptr_eq(&old.replay, replay) => Some(old),
-            _ => Some(Replaying::new(replay.clone(), self.check.question()?.0.text.clone(), old)),
+            _ => Some(Replaying::new(replay.clone(), self.check.request()?.0.text.clone(), old)),
         }
     }
 
@@ -218,7 +248,7 @@ impl Checker {
             }));
         }
         if !self.is_checking() {
-            self.outcome = self.check.outcome().cloned();
+            self.outcome = self.check.answer().cloned();
         }
         self.replaying = self.replay();
         self.chosen = self.choose();
@@ -233,7 +263,7 @@ impl Checker {
 }
 
 impl Screen for Checker {
-    fn follow(&mut self, _: &mut Context) {}
+    fn on_settings(&mut self, _: &mut Context) {}
 
     /// A text that is being worked on here stays.
     fn stored_elsewhere(&mut self, key: &str, value: &str, _: &mut Context) {
@@ -241,13 +271,6 @@ impl Screen for Checker {
             (key == SavedText::KEY && self.text.is_empty()).then(|| SavedText::read(value)).flatten()
         {
             *self = Self::new(saved);
-        }
-    }
-
-    /// A check that a worker failed at gets another chance on the next visit.
-    fn leave(&mut self) {
-        if self.check.error().is_some() {
-            self.check = Inquiry::new(self.check.question().cloned());
         }
     }
 

@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
-use crate::figure::growing::TraceSource;
-use crate::figure::view_input::ViewInput;
-use crate::solvers::timeline::Sizes;
-use crate::solvers::trace::TraceTree;
+use crate::debug::lines::Lines;
+use crate::debug::replay::{TraceSource, TraceTree};
+use crate::debug::trace::Replay;
+use crate::queens::target::Target;
+use crate::queens::timeline::Sizes;
+use crate::scene::ViewInput;
 use crate::state::playback::Recorded;
-use crate::state::tree_view::{Subject, least_text};
-use crate::state::{Action, Context, Move, Settings, Shared, Target, TreeViewState};
-use crate::text::lines::Lines;
-use crate::text::trace::Replay;
+use crate::state::tree_view::{SourceVersion, Wishes};
+use crate::state::{Context, Settings, Shared, TreeViewState};
+use crate::tree::{TreeOptions, TreeShape};
 
 #[derive(Clone)]
 pub struct Replaying {
@@ -34,17 +35,23 @@ impl Replaying {
 
     pub fn refresh(&mut self, settings: &Settings) -> &mut Shared<TreeViewState> {
         let Recorded { recording, step, .. } = &self.playback;
-        self.tree_view
-            .show(Subject::Trace { tree: recording, sizes: &self.sizes, step: *step }, least_text(settings));
+        let source = TraceSource::new(recording, &self.sizes, settings.labels, *step);
+        let options = TreeOptions { shape: TreeShape::Growing, ..TreeOptions::default() };
+        self.tree_view.show(&source, SourceVersion::Step(*step), Wishes::new(options, settings));
         &mut self.tree_view
     }
 
     /// A node of the correct tree that the program never tries has no step to go to.
     pub fn view_input(&mut self, input: ViewInput, context: &mut Context) {
-        let Some(moment) = self.tree_view.apply(input) else { return };
-        let source = TraceSource::new(&self.playback.recording, &self.sizes, self.playback.step);
-        if let Some(step) = source.step_of(&moment.path) {
-            context.send(Action::Move(Move::To(Target::Step(step as u64))));
+        let Some(path) = self.tree_view.apply(input) else { return };
+        let source = TraceSource::new(
+            &self.playback.recording,
+            &self.sizes,
+            context.settings.labels,
+            self.playback.step,
+        );
+        if let Some(step) = source.step_of(&path) {
+            context.go_to(Target::Step(step as u64));
         }
     }
 }

@@ -3,13 +3,15 @@
 use super::DrawAction;
 use super::guide::{Guide, fault_in_move, fault_in_pick};
 use crate::board::Square;
+use crate::queens::tree::QueensDrawing;
 use crate::search::Refuses;
-use crate::solvers::drawing::{DrawMove, Drawing, MoveError};
-use crate::text::narration::{Asking, Help, Mistake, Remark};
+use crate::teach::drawing::{Asking, Help, Remark};
+use crate::teach::exercises::Mistake;
+use crate::tree::drawing::{DrawMove, MoveError};
 
 #[derive(Clone)]
 pub struct Attempt {
-    pub drawing: Drawing,
+    pub drawing: QueensDrawing,
     pub shows_rejected: bool,
     /// `None` in a test.
     pub guide: Option<Guide>,
@@ -19,7 +21,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(drawing: Drawing, shows_rejected: bool, guide: Option<Guide>) -> Self {
+    pub fn new(drawing: QueensDrawing, shows_rejected: bool, guide: Option<Guide>) -> Self {
         Self { drawing, shows_rejected, guide, asking: Asking::Next, remark: None, is_finished: false }
     }
 
@@ -28,7 +30,7 @@ impl Attempt {
     }
 
     pub fn queens(&self) -> Vec<Square> {
-        self.drawing.space().queens(&self.drawing.current().path)
+        self.drawing.rules().queens(&self.drawing.current().path)
     }
 
     /// Only a guide knows it.
@@ -40,7 +42,7 @@ impl Attempt {
         match (action, self.asking.offset()) {
             (DrawAction::Restart, _) => {
                 let (blank, guide) =
-                    (Drawing::new(self.drawing.space().clone()), self.guide.map(|_| Guide::default()));
+                    (QueensDrawing::new(self.drawing.rules().clone()), self.guide.map(|_| Guide::default()));
                 *self = Self::new(blank, self.shows_rejected, guide);
             }
             _ if self.is_finished => {}
@@ -64,17 +66,17 @@ impl Attempt {
     }
 
     fn pick(&mut self, square: Square) {
-        let (line, offset) = self.drawing.space().problem.order.locate(square);
+        let (line, offset) = self.drawing.rules().problem.order.locate(square);
         let here = *self.drawing.current();
         if self.queens().contains(&square) {
             // With no square picked, this is the second half of a double click.
             if let Some(offset) = self.asking.offset() {
-                self.make(DrawMove::Cross { offset, attacker: Some(line) });
+                self.make(DrawMove::Cross { choice: offset, culprit: Some(line) });
             }
             return;
         }
         match here.rule.line {
-            None => self.remark = Some(Remark::Impossible(MoveError::BoardIsFull)),
+            None => self.remark = Some(Remark::Impossible(MoveError::LastLevel)),
             Some(filled) if filled != line => self.remark = Some(Remark::OtherLine(filled)),
             _ if here.drawn.contains(offset) && self.guide.is_some() => {
                 self.miss(Remark::Mistake(Mistake::AlreadyTried, square));
@@ -95,12 +97,12 @@ impl Attempt {
 
     fn cross(&mut self, offset: u8) {
         let has_attacker =
-            self.drawing.space().method.refuses == Refuses::Attacked && !self.queens().is_empty();
+            self.drawing.rules().method.refuses == Refuses::Attacked && !self.queens().is_empty();
         // A guide does not send the student looking for an attacker who is not there.
         if has_attacker && self.right_move() != Some(DrawMove::Keep(offset)) {
             (self.asking, self.remark) = (Asking::Attacker(offset), None);
         } else {
-            self.make(DrawMove::Cross { offset, attacker: None });
+            self.make(DrawMove::Cross { choice: offset, culprit: None });
         }
     }
 

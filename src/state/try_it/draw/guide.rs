@@ -1,8 +1,10 @@
 //! The guided drawing: it stops each slip before it is drawn, and helps less as the student gets things right.
 
-use crate::search::Path;
-use crate::solvers::drawing::{DrawMove, Drawing, Slip, SlipKind};
-use crate::text::narration::{Help, Mistake, Remark};
+use crate::queens::tree::{QueensDrawing, refusal_at};
+use crate::teach::drawing::{Help, Remark};
+use crate::teach::exercises::Mistake;
+use crate::tree::Path;
+use crate::tree::drawing::{DrawMove, Slip, SlipKind};
 
 /// A kind of move is spelt out until it has been made this often without a slip.
 const SPELT_OUT: u32 = 2;
@@ -62,15 +64,20 @@ fn slip(path: Path, kind: SlipKind) -> Remark {
 }
 
 /// Why the child with this offset is not the next one, if it is not.
-pub fn fault_in_pick(drawing: &Drawing, offset: u8, right: DrawMove, shows_rejected: bool) -> Option<Remark> {
-    let (space, here) = (drawing.space(), drawing.current());
+pub fn fault_in_pick(
+    drawing: &QueensDrawing,
+    offset: u8,
+    right: DrawMove,
+    shows_rejected: bool,
+) -> Option<Remark> {
+    let (space, here) = (drawing.rules(), drawing.current());
     let mistake = |mistake| Remark::Mistake(mistake, space.square(&here.rule, offset));
-    let refusal = drawing.refusal(&here.path.child(offset)).filter(|_| !shows_rejected);
+    let refusal = refusal_at(drawing.rules(), &here.path.child(offset)).filter(|_| !shows_rejected);
     Some(match (right, refusal) {
-        (DrawMove::Keep(next) | DrawMove::Cross { offset: next, .. }, _) if next == offset => return None,
+        (DrawMove::Keep(next) | DrawMove::Cross { choice: next, .. }, _) if next == offset => return None,
         _ if space.problem.blocked.contains(&space.square(&here.rule, offset)) => mistake(Mistake::Blocked),
         (_, Some(refusal)) => mistake(Mistake::Refused(refusal)),
-        (DrawMove::Keep(next) | DrawMove::Cross { offset: next, .. }, _)
+        (DrawMove::Keep(next) | DrawMove::Cross { choice: next, .. }, _)
             if here.rule.candidates.contains(offset) =>
         {
             Remark::Skipped(space.square(&here.rule, next))
@@ -80,19 +87,21 @@ pub fn fault_in_pick(drawing: &Drawing, offset: u8, right: DrawMove, shows_rejec
 }
 
 /// Why a move is wrong, if it is. Its square, if it has one, has passed [`fault_in_pick`].
-pub fn fault_in_move(drawing: &Drawing, made: DrawMove, right: DrawMove) -> Option<Remark> {
+pub fn fault_in_move(drawing: &QueensDrawing, made: DrawMove, right: DrawMove) -> Option<Remark> {
     let here = drawing.current();
     Some(match (made, right) {
         _ if made == right => return None,
-        (DrawMove::Cross { offset, attacker }, DrawMove::Cross { .. }) => {
+        (DrawMove::Cross { choice: offset, culprit: attacker }, DrawMove::Cross { .. }) => {
             let path = here.path.child(offset);
-            return (!drawing.blames_rightly(&path, attacker)).then(|| slip(path, SlipKind::WrongAttacker));
+            return (!drawing.blames_rightly(&path, attacker)).then(|| slip(path, SlipKind::WrongCulprit));
         }
-        (DrawMove::Cross { offset, .. }, _) => slip(here.path.child(offset), SlipKind::WronglyCrossed),
+        (DrawMove::Cross { choice: offset, .. }, _) => {
+            slip(here.path.child(offset), SlipKind::WronglyCrossed)
+        }
         (DrawMove::Keep(offset), _) => slip(here.path.child(offset), SlipKind::WronglyKept),
         (DrawMove::MarkSolution, _) => slip(here.path, SlipKind::NotASolution),
-        (DrawMove::BackUp, DrawMove::Keep(offset) | DrawMove::Cross { offset, .. }) => {
-            Remark::BackedUpTooSoon(drawing.space().square(&here.rule, offset))
+        (DrawMove::BackUp, DrawMove::Keep(offset) | DrawMove::Cross { choice: offset, .. }) => {
+            Remark::BackedUpTooSoon(drawing.rules().square(&here.rule, offset))
         }
         (DrawMove::BackUp, _) => slip(here.path, SlipKind::UnmarkedSolution),
     })

@@ -14,25 +14,18 @@ pub use review::Review;
 
 use super::Practice;
 use crate::board::Square;
-use crate::figure::tree::{Stage, TreeOptions, VisibleTree};
-use crate::figure::view_input::ViewInput;
+use crate::queens::tree::{BoardVocabulary, QueensDrawing};
+use crate::scene::ViewInput;
 use crate::search::{Goal, Method, Problem, Space};
-use crate::solvers::drawing::{Drawing, encode};
 use crate::state::saved::{Saved, Storage};
-use crate::state::tree_view::{Subject, least_text};
-use crate::state::{
-    Action, Context, Notice, Screen, Settings, Shared, Shortcut, Side, Target, TreeViewState, link,
-};
+use crate::state::tree_view::{SourceVersion, Wishes};
+use crate::state::{Context, Link, Notice, Screen, Settings, Shared, Side, TreeViewState};
+use crate::tree::drawing::{Stage, encode};
+use crate::tree::{StoredTree, TreeOptions};
 use guide::Guide;
-use records::{DrawRecords, Record};
+use records::{DrawRecord, DrawRecords};
 
 pub const STORAGE_KEY: &str = "draw";
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct DrawOptions {
-    /// Nothing is said until the end.
-    pub is_test: bool,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DrawAction {
@@ -55,7 +48,7 @@ pub struct Draw {
     pub attempt: Attempt,
     /// If the search is too large to draw, one like it that is not.
     pub smaller: Option<Problem>,
-    pub tree: Shared<VisibleTree>,
+    tree: Option<Shared<StoredTree>>,
     pub tree_view: Shared<TreeViewState>,
     pub review: Option<Shared<Review>>,
     /// What is being drawn, as a link.
@@ -66,9 +59,9 @@ pub struct Draw {
 impl Draw {
     pub fn new(storage: Storage, notices: &mut Vec<Notice>) -> Self {
         Self {
-            attempt: Attempt::new(Drawing::new(Settings::default().space()), true, None),
+            attempt: Attempt::new(QueensDrawing::new(Settings::default().space()), true, None),
             smaller: None,
-            tree: Shared::default(),
+            tree: None,
             tree_view: Shared::default(),
             review: None,
             exercise: String::new(),
@@ -76,7 +69,7 @@ impl Draw {
         }
     }
 
-    pub fn drawing(&self) -> &Drawing {
+    pub fn drawing(&self) -> &QueensDrawing {
         &self.attempt.drawing
     }
 
@@ -89,7 +82,7 @@ impl Draw {
             return;
         }
         self.attempt.update(action);
-        self.records.keep(Record {
+        self.records.keep(DrawRecord {
             exercise: self.exercise.clone(),
             moves: encode(self.drawing().moves()),
             is_finished: self.is_finished(),
@@ -103,7 +96,7 @@ impl Draw {
     /// Goes to where the student had got to with this exercise, or else to its start.
     fn resume(&mut self, space: Arc<Space>, settings: &Settings) {
         let (record, shows_rejected) = (self.records.of(&self.exercise), settings.tree.rejected);
-        let drawing = record.and_then(Record::drawing).unwrap_or_else(|| Drawing::new(space));
+        let drawing = record.and_then(DrawRecord::drawing).unwrap_or_else(|| QueensDrawing::new(space));
         let misses = record.map_or(0, |record| record.misses);
         let guide = (!settings.draw.is_test).then(|| Guide::resumed(drawing.moves(), misses));
         let is_finished = record.is_some_and(|record| record.is_finished)
@@ -114,7 +107,8 @@ impl Draw {
     fn redraw(&mut self, settings: &Settings) {
         let stage =
             if self.is_finished() { Stage::Finished(&[]) } else { Stage::Open(self.attempt.asking.offset()) };
-        self.tree = VisibleTree::of_drawing(self.drawing(), settings.tree.style, stage).into();
+        let outline = BoardVocabulary::outline(self.drawing().rules(), settings.labels);
+        self.tree = Some(self.drawing().tree(outline, settings.tree.style.numbering_in_use(), stage).into());
         self.review = self.is_finished().then(|| Review::new(self.drawing().clone(), settings).into());
     }
 }
@@ -123,8 +117,9 @@ impl Draw {
 fn smaller_than(problem: &Problem, shows_rejected: bool) -> Problem {
     let first = |problem| Problem { goal: Goal::First, ..problem };
     let plain = |n, method| first(Problem { method, order: problem.order, ..Problem::new(n) });
-    let fits =
-        |each: &Problem| Space::new(each).is_ok_and(|space| Drawing::fits(&space.into(), shows_rejected));
+    let fits = |each: &Problem| {
+        Space::new(each).is_ok_and(|space| QueensDrawing::fits(&space.into(), shows_rejected))
+    };
     let boards = (4..problem.n.min(9)).rev().map(|n| plain(n, problem.method));
     std::iter::once(first(problem.clone()))
         .chain(boards)
@@ -133,21 +128,18 @@ fn smaller_than(problem: &Problem, shows_rejected: bool) -> Problem {
 }
 
 impl Screen for Draw {
-    fn follow(&mut self, context: &mut Context) {
+    fn on_settings(&mut self, context: &mut Context) {
         let settings = context.settings;
         let problem = Problem { method: Practice::method(settings), ..settings.problem.clone() };
         let space = Arc::new(Space::new(&problem).expect("settled settings hold a valid problem"));
         let tree = TreeOptions { rejected: settings.tree.rejected, ..TreeOptions::default() };
-        let exercise = link::write(
-            &Settings { problem, tree, draw: settings.draw, ..Settings::default() },
-            Target::START,
-        );
+        let exercise = Link::at_start(Settings { problem, tree, draw: settings.draw, ..Settings::default() });
         // The default search has an empty link, and an empty exercise means that none has been opened.
-        let exercise = format!("task=draw&{}", exercise.trim_start_matches('#'));
+        let exercise = format!("task=draw&{}", exercise);
         if exercise != self.exercise {
             self.exercise = exercise;
-            self.smaller =
-                (!Drawing::fits(&space, tree.rejected)).then(|| smaller_than(&space.problem, tree.rejected));
+            self.smaller = (!QueensDrawing::fits(&space, tree.rejected))
+                .then(|| smaller_than(&space.problem, tree.rejected));
             self.resume(space, settings);
             self.tree_view.reset();
         }
@@ -165,15 +157,14 @@ impl Screen for Draw {
     }
 
     fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut Shared<TreeViewState>> {
-        self.tree_view.show(Subject::Drawn(&self.tree), least_text(settings));
+        if let Some(tree) = &self.tree {
+            let wishes = Wishes::new(TreeOptions::whole(settings.tree.style), settings);
+            self.tree_view.show(&**tree, SourceVersion::Stored(tree.clone()), wishes);
+        }
         vec![&mut self.tree_view]
     }
 
     fn view_input(&mut self, _: Side, input: ViewInput, _: &mut Context) {
         self.tree_view.apply(input);
-    }
-
-    fn shortcut(&self, shortcut: Shortcut) -> Option<Action> {
-        (shortcut == Shortcut::Undo).then_some(Action::Draw(DrawAction::Undo))
     }
 }

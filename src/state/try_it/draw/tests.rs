@@ -1,13 +1,13 @@
 use super::*;
 use crate::choice::Choice;
-use crate::figure::tree::{Flag, Folds, TreeShape, Visit, describe_node};
-use crate::solvers::drawing::DrawMove;
-use crate::state::{Effect, Model, TextbookStyle};
-use crate::text::narration::{Help, describe_remark};
+use crate::state::{Action, Effect, Model, TextbookStyle};
+use crate::teach::drawing::{Help, describe_remark};
+use crate::tree::drawing::DrawMove;
+use crate::tree::{Folds, ShownTree, SlipBadge, TreeShape, Visit};
 
 fn opened(link: &str) -> Model {
     let mut model = Model::default();
-    model.update(Action::Open(format!("view=try&task=draw&{link}")));
+    model.update(Action::OpenAddress(format!("view=try&task=draw&{link}")));
     model
 }
 
@@ -29,11 +29,11 @@ fn draw_next(model: &mut Model) -> bool {
     let attempt = model.screens.draw.attempt.clone();
     let Some(right) = attempt.drawing.right_move(attempt.shows_rejected) else { return false };
     let child =
-        |offset| DrawAction::Pick(attempt.drawing.space().square(&attempt.drawing.current().rule, offset));
+        |offset| DrawAction::Pick(attempt.drawing.rules().square(&attempt.drawing.current().rule, offset));
     let queen = |line: u8| attempt.queens().into_iter().find(|queen| queen.row == u32::from(line));
     let actions = match right {
         DrawMove::Keep(offset) => vec![child(offset), DrawAction::Keep],
-        DrawMove::Cross { offset, attacker } => [child(offset), DrawAction::Cross]
+        DrawMove::Cross { choice: offset, culprit: attacker } => [child(offset), DrawAction::Cross]
             .into_iter()
             .chain(attacker.and_then(queen).map(DrawAction::Pick))
             .collect(),
@@ -52,22 +52,21 @@ fn a_perfect_drawing_scores_full_marks_in_each_style_and_looks_like_the_search()
             ["", "test=1", "test=1&goal=first&method=bounded", "n=5&queens=2-1&test=1", "method=forward"]
         {
             let mut model = opened(link);
-            model.update(model.settings.changed(|settings| settings.tree = style.applied_to(settings.tree)));
+            model.update(model.changed(|settings| settings.tree = style.applied_to(settings.tree)));
             while draw_next(&mut model) {}
             act(&mut model, &[DrawAction::Finish; 2]);
             let review = model.screens.draw.review.clone().unwrap();
-            assert_eq!((review.marks.earned, review.marks.slips.len()), (review.marks.possible, 0));
+            assert_eq!((review.grade.earned, review.grade.slips.len()), (review.grade.possible, 0));
 
-            let sizes = crate::solvers::timeline::Sizes::new(review.drawing.space());
+            let sizes = crate::queens::timeline::Sizes::new(review.drawing.rules());
             let timeline = sizes.timeline().unwrap();
             let options = TreeOptions { shape: TreeShape::Whole, ..model.settings.tree };
-            let search =
-                VisibleTree::of_search(&timeline.walk_at(&timeline.last), &sizes, options, &Folds::new());
-            let looks = |tree: &VisibleTree| -> Vec<_> {
-                let shown = tree.nodes.iter().filter(|node| node.visit.is_revealed());
-                shown.map(|node| (node.path, node.kind, node.number)).collect()
+            let search = crate::testing::tidy_tree(&timeline.walk_at(&timeline.last), options).tree;
+            let looks = |tree: &ShownTree| -> Vec<_> {
+                let shown = tree.nodes.iter().filter(|node| node.status.is_revealed());
+                shown.map(|node| (node.path, node.status.kind, node.number)).collect()
             };
-            assert_eq!(looks(&review.marked), looks(&search), "{style:?} {link}");
+            assert_eq!(looks(&review.marked.tree), looks(&search), "{style:?} {link}");
         }
     }
 }
@@ -103,15 +102,22 @@ fn a_test_says_nothing_until_it_is_finished() {
     let mut model = opened("test=1");
     act(&mut model, &[pick(1, 2), DrawAction::Keep, pick(2, 4), DrawAction::Cross, pick(1, 2), pick(1, 2)]);
     assert_eq!(said(&model), "(2, 4) is crossed out.");
-    let tree = model.screens.draw.tree.clone();
-    assert_eq!(
-        (tree.nodes.len(), describe_node(&tree, 2, model.settings.naming()).1),
-        (3, "Crossed out.".into())
-    );
+    let tree = model.screens.draw.tree_view.tree().unwrap();
+    assert_eq!((tree.nodes.len(), tree.describe(&tree.nodes[2]).1), (3, "Crossed out.".into()));
     act(&mut model, &[DrawAction::Finish, DrawAction::Finish, DrawAction::Undo]);
-    let flags =
-        model.screens.draw.review.as_ref().unwrap().marked.flags.values().copied().collect::<Vec<_>>();
-    assert_eq!(flags, [[Flag::Missing; 4].as_slice(), &[Flag::Wrong, Flag::Missing]].concat());
+    let flags = model
+        .screens
+        .draw
+        .review
+        .as_ref()
+        .unwrap()
+        .marked
+        .tree
+        .nodes
+        .iter()
+        .filter_map(|node| node.status.badge)
+        .collect::<Vec<_>>();
+    assert_eq!(flags, [[SlipBadge::Missing; 4].as_slice(), &[SlipBadge::Wrong, SlipBadge::Missing]].concat());
 }
 
 #[test]
@@ -121,7 +127,7 @@ fn a_drawing_outlives_a_reload_and_another_search() {
     let Some(Effect::Store { value, .. }) = effects.last() else { panic!("nothing is stored") };
     let mut model = Model::new(model.device, &|key| value.clone().filter(|_| key == STORAGE_KEY));
     for (link, moves) in [("n=5&test=1", 0), ("", 0), ("test=1", 1)] {
-        model.update(Action::Open(format!("view=try&task=draw&{link}")));
+        model.update(Action::OpenAddress(format!("view=try&task=draw&{link}")));
         assert_eq!(model.screens.draw.drawing().moves().len(), moves);
     }
 }
@@ -136,8 +142,8 @@ fn a_search_that_is_too_large_offers_one_that_fits() {
 #[test]
 fn practise_takes_the_style_and_shows_nothing_to_come() {
     let mut model = Model::default();
-    model.update(Action::Open("view=try&task=practise&number=placed&marks=under&step=4".to_owned()));
-    let tree = model.screens.practice.pane.tree_view.tree();
+    model.update(Action::OpenAddress("view=try&task=practise&number=placed&marks=under&step=4".to_owned()));
+    let tree = model.screens.practice.pane.tree_view.tree().unwrap();
     assert_eq!((tree.style, tree.nodes.len()), (model.settings.tree.style, 5));
-    assert!(tree.nodes.iter().all(|node| matches!(node.visit, Visit::Past | Visit::OnPath)));
+    assert!(tree.nodes.iter().all(|node| matches!(node.status.visit, Visit::Past | Visit::OnPath)));
 }

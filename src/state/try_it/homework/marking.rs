@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::Identifier;
-use crate::solvers::drawing::Drawing;
-use crate::solvers::variant::Assignment;
-use crate::state::{Settings, Target, link};
-use crate::text::notation::grouped;
+use crate::prose::grouped;
+use crate::queens::tree::QueensDrawing;
+use crate::state::{Link, Settings, link};
+use crate::teach::hand_in::Identifier;
+use crate::teach::variant::Assignment;
 
 const MOST_HAND_INS: usize = 2_000;
 pub const TEXT_LIMIT: usize = 2_000_000;
@@ -22,7 +22,7 @@ pub enum TooMuch {
 
 /// Why a hand-in needs the teacher's eye.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Flag {
+pub enum HandInProblem {
     #[error("Broken: the link was cut short or changed")]
     Broken,
     #[error("Broken: the link holds no attempt")]
@@ -36,15 +36,15 @@ pub enum Flag {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Row {
+pub struct MarkedHandIn {
     /// Where the link stands in the pasted text, from 1.
     pub line: usize,
     pub student: Identifier,
     /// The marks that were earned, and those that could be.
     pub score: Option<(u32, u32)>,
-    pub flag: Option<Flag>,
-    /// The fragment that replays the attempt.
-    pub link: String,
+    pub flag: Option<HandInProblem>,
+    /// It replays the attempt.
+    pub link: Link,
     assignment: Option<Assignment>,
 }
 
@@ -52,7 +52,7 @@ pub struct Row {
 pub struct Marking {
     /// The links that are not marked yet, each with its line. The next is the last.
     waiting: Vec<(usize, String)>,
-    pub rows: Rc<Vec<Row>>,
+    pub rows: Rc<Vec<MarkedHandIn>>,
     /// The lines that hold some text but no link.
     pub passed_over: Vec<usize>,
     /// The homework that most links belong to.
@@ -60,17 +60,17 @@ pub struct Marking {
 }
 
 /// The drawing in a hand-in.
-pub fn attempt(settings: &Settings) -> Result<Drawing, Flag> {
+pub fn attempt(settings: &Settings) -> Result<QueensDrawing, HandInProblem> {
     let code = &settings.homework.hand_in;
     if code.is_empty() {
-        return Err(Flag::NoAttempt);
+        return Err(HandInProblem::NoAttempt);
     }
     let is_whole = settings.assignment().is_some() && settings.homework.student != Identifier::default();
-    let moves = code.moves().filter(|_| is_whole).ok_or(Flag::Broken)?;
+    let moves = code.moves().filter(|_| is_whole).ok_or(HandInProblem::Broken)?;
     if !settings.has_own_variant() {
-        return Err(Flag::WrongVariant);
+        return Err(HandInProblem::WrongVariant);
     }
-    Drawing::replay(settings.space(), &moves).map_err(|_| Flag::Broken)
+    QueensDrawing::replay(settings.space(), &moves).map_err(|_| HandInProblem::Broken)
 }
 
 /// The links in a line of any text, such as a mail or a spreadsheet's row, each without its scheme.
@@ -79,15 +79,15 @@ fn links_in(line: &str) -> impl Iterator<Item = &str> {
     words.flat_map(|word| word.split("://")).filter(|word| word.contains('=') && word.contains(['#', '&']))
 }
 
-impl Row {
+impl MarkedHandIn {
     fn mark(line: usize, text: &str) -> Self {
-        let settings = link::read(text).map(|link| link.settings).unwrap_or_default();
+        let settings = link::read(text).map(|reading| reading.link.settings).unwrap_or_default();
         let marks = attempt(&settings).map(|drawing| drawing.mark(true));
         Self {
             line,
             score: marks.as_ref().ok().map(|marks| (marks.earned, marks.possible)),
             flag: marks.err(),
-            link: link::write(&settings, Target::START),
+            link: Link::at_start(settings.clone()),
             assignment: settings.assignment(),
             student: settings.homework.student,
         }
@@ -120,7 +120,7 @@ impl Marking {
     /// Marks up to `most` more links.
     pub fn advance(&mut self, most: usize) {
         let batch = self.waiting.drain(self.waiting.len().saturating_sub(most)..).rev();
-        Rc::make_mut(&mut self.rows).extend(batch.map(|(line, text)| Row::mark(line, &text)));
+        Rc::make_mut(&mut self.rows).extend(batch.map(|(line, text)| MarkedHandIn::mark(line, &text)));
         if self.waiting.is_empty() {
             self.compare_rows();
         }
@@ -141,22 +141,22 @@ impl Marking {
                 continue;
             }
             if rows[index].assignment != self.assignment {
-                rows[index].flag = rows[index].assignment.map(Flag::OtherHomework);
+                rows[index].flag = rows[index].assignment.map(HandInProblem::OtherHomework);
                 continue;
             }
             let first = *firsts.entry(rows[index].student.key()).or_insert(index);
             if first != index {
-                rows[index].flag = Some(Flag::Duplicate(rows[first].line));
-                rows[first].flag = Some(Flag::Duplicate(rows[index].line));
+                rows[index].flag = Some(HandInProblem::Duplicate(rows[first].line));
+                rows[first].flag = Some(HandInProblem::Duplicate(rows[index].line));
             }
         }
     }
 }
 
 /// The table for a spreadsheet. The byte order mark tells Excel that it is UTF-8.
-pub fn csv(rows: &[Row]) -> String {
+pub fn csv(rows: &[MarkedHandIn]) -> String {
     let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
-    let record = |row: &Row| {
+    let record = |row: &MarkedHandIn| {
         // Without the apostrophe, a spreadsheet would run `=A1` and turn `007` into 7 or `Mar 1` into a date.
         let student = quoted(&format!("'{}", row.student.as_str()));
         let score = row.score.map_or(",".to_owned(), |(earned, possible)| format!("{earned},{possible}"));

@@ -1,7 +1,7 @@
 //! Homework with no server: the teacher's link, each student's variant, and the marking of hand-ins.
 
 mod marking;
-mod options;
+
 #[cfg(test)]
 mod tests;
 
@@ -9,20 +9,21 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-pub use marking::{Flag, Marking, Row, TooMuch, csv};
-pub use options::{BadIdentifier, HandInCode, HomeworkOptions, Identifier, MOST_NUMBER};
+pub use marking::{HandInProblem, MarkedHandIn, Marking, TooMuch, csv};
 
 use super::draw::Review;
-use crate::solvers::variant::Assignment;
 use crate::state::saved::Saved;
 use crate::state::{Context, Screen};
+use crate::teach::hand_in::{BadIdentifier, Identifier};
+use crate::teach::variant::Assignment;
 
 const MARKED_IN_A_FRAME: usize = 25;
 
 #[derive(Clone, Debug)]
 pub enum HomeworkAction {
     /// The teacher chooses the homework that their link sets.
-    Plan(Assignment),
+    SetNumber(u32),
+    SetSize(u8),
     /// A student has typed their identifier.
     Begin(String),
     /// The text with the hand-ins has changed.
@@ -51,7 +52,7 @@ pub struct Homework {
     pub marking: Result<Marking, TooMuch>,
     pub bad_identifier: Option<BadIdentifier>,
     /// The attempt in the link that is open, if it is a hand-in.
-    pub review: Option<Result<Review, Flag>>,
+    pub review: Option<Result<Review, HandInProblem>>,
 }
 
 impl Homework {
@@ -62,7 +63,8 @@ impl Homework {
 
     pub fn update(&mut self, action: HomeworkAction, context: &mut Context) {
         match action {
-            HomeworkAction::Plan(plan) => self.plan = plan,
+            HomeworkAction::SetNumber(number) => self.plan.number = number,
+            HomeworkAction::SetSize(n) => self.plan.n = n,
             HomeworkAction::Begin(typed) => {
                 let student = Identifier::new(&typed);
                 self.bad_identifier = student.as_ref().err().copied();
@@ -82,7 +84,7 @@ impl Homework {
 }
 
 impl Screen for Homework {
-    fn follow(&mut self, context: &mut Context) {
+    fn on_settings(&mut self, context: &mut Context) {
         let settings = context.settings;
         let review = || marking::attempt(settings).map(|drawing| Review::new(drawing, settings));
         self.review = (!settings.homework.hand_in.is_empty()).then(review);

@@ -1,6 +1,8 @@
 use super::*;
-use crate::solvers::drawing::Drawing;
-use crate::state::{Action, Model, Settings, Target, link};
+use crate::queens::target::Target;
+use crate::queens::tree::QueensDrawing;
+use crate::state::{Action, Link, Model, Settings, link};
+use crate::tree::drawing::Drawing;
 
 const SET: Assignment = Assignment { number: 3, n: 6 };
 
@@ -10,9 +12,9 @@ fn own(assignment: Assignment, student: &str) -> Settings {
 
 /// The link of a perfect drawing, less its last `left_out` moves.
 fn hand_in(settings: &Settings, left_out: usize) -> String {
-    let drawing = Drawing::model(settings.space(), true);
+    let drawing = QueensDrawing::model(settings.space(), true);
     let moves = &drawing.moves()[..drawing.moves().len() - left_out];
-    format!("https://example.org/#{}", link::write(&settings.for_hand_in(moves), Target::START))
+    format!("https://example.org/#{}", Link::at_start(settings.for_hand_in(moves)))
 }
 
 fn marked(text: &str) -> Marking {
@@ -26,14 +28,14 @@ fn marked(text: &str) -> Marking {
 #[test]
 fn a_student_goes_from_the_teachers_link_to_a_variant_of_their_own() {
     let mut model = Model::default();
-    model.update(Action::Open(link::write(&Settings::default().for_class(SET), Target::START)));
+    model.update(Action::OpenAddress(Link::at_start(Settings::default().for_class(SET)).to_string()));
     model.update(Action::Homework(HomeworkAction::Begin("  ".to_owned())));
     assert_eq!(model.screens.homework.bad_identifier, Some(BadIdentifier::Empty));
     model.update(Action::Homework(HomeworkAction::Begin(" Zoë  007 ".to_owned())));
     assert!(model.settings.is_doing_homework());
     assert_eq!(model.settings.problem, own(SET, "ZOË 007").problem);
 
-    model.update(Action::Open(model.link()));
+    model.update(Action::OpenAddress(model.link().to_string()));
     assert!(model.settings.is_doing_homework());
     assert_eq!(model.settings.homework.student.as_str(), "Zoë 007");
     assert_eq!(model.notices, []);
@@ -52,18 +54,18 @@ fn scores_come_from_the_moves_and_odd_links_are_flagged() {
         hand_in(&borrowed, 0),
         hand_in(&own(other, "d"), 0),
         hand_in(&own(SET, "A"), 0),
-        link::write(&own(SET, "e"), Target::START),
+        Link::at_start(own(SET, "e")).to_string(),
     ];
     let rows = marked(&lines.join("\n")).rows;
     let flags: Vec<_> = rows.iter().map(|row| row.flag).collect();
     let expected = [
-        Some(Flag::Duplicate(6)),
+        Some(HandInProblem::Duplicate(6)),
         None,
-        Some(Flag::Broken),
-        Some(Flag::WrongVariant),
-        Some(Flag::OtherHomework(other)),
-        Some(Flag::Duplicate(1)),
-        Some(Flag::NoAttempt),
+        Some(HandInProblem::Broken),
+        Some(HandInProblem::WrongVariant),
+        Some(HandInProblem::OtherHomework(other)),
+        Some(HandInProblem::Duplicate(1)),
+        Some(HandInProblem::NoAttempt),
     ];
     assert_eq!(flags, expected);
     assert!(rows[0].score.is_some_and(|(earned, possible)| earned == possible));
@@ -100,7 +102,8 @@ fn more_than_the_limit_is_refused() {
 #[test]
 fn released_hand_ins_keep_their_full_marks() {
     let rows = marked(include_str!("../../../../tests/data/hand-ins.txt")).rows;
-    let is_perfect =
-        |row: &&Row| row.flag.is_none() && row.score.is_some_and(|(earned, possible)| earned == possible);
+    let is_perfect = |row: &&MarkedHandIn| {
+        row.flag.is_none() && row.score.is_some_and(|(earned, possible)| earned == possible)
+    };
     assert_eq!(rows.iter().filter(is_perfect).count(), 10);
 }

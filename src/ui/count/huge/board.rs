@@ -1,18 +1,16 @@
 //! The picture of a huge board, from all of it down to one queen.
 
-use std::cmp::Ordering;
-
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::figure::huge_camera::HugeBoardCamera;
-use crate::figure::scene::decimal;
-use crate::figure::scene::huge::HugePicture;
-use crate::figure::view_input::{Relative, ViewInput};
 use crate::jobs::Attachment;
+use crate::prose::grouped;
+use crate::queens::huge::camera::HugeBoardCamera;
+use crate::queens::huge::picture::HugePicture;
+use crate::scene::{Relative, ViewInput, decimal};
+use crate::search::Direction;
 use crate::state::count::{HugeAction, HugeBoard};
 use crate::state::{Action, Side};
-use crate::text::notation::grouped;
 use crate::ui::Page;
 use crate::ui::widgets::{
     arrow_pan, button, camera_buttons, card_head, number_field, on_key, shapes, step_buttons, use_gestures,
@@ -37,10 +35,8 @@ pub fn HugeBoardCard(HugeBoardProps { page, camera, columns }: &HugeBoardProps) 
     let go_to_row = page.on(|row: u64| Action::Huge(HugeAction::GoToRow(row as u32 - 1)));
     let input = page.on(|input| Action::View(Side::Own, input));
     let node = use_gestures(&input, 1.0);
-    let step = input.reform(move |row: u32| match row.cmp(&current.row) {
-        Ordering::Less => ViewInput::Focus(Some(Relative::Previous)),
-        Ordering::Equal => ViewInput::Focus(None),
-        Ordering::Greater => ViewInput::Focus(Some(Relative::Next)),
+    let step = input.reform(|way| {
+        ViewInput::Focus(Some(if way == Direction::Forward { Relative::Next } else { Relative::Previous }))
     });
     let tools =
         camera_buttons(button("Close up", input.reform(|_| ViewInput::Follow)), HugeBoard::ZOOM_STEP, &input);

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::jobs::HugeSolution;
-use crate::text::notation::{grouped, pluralize};
+use crate::prose::{grouped, pluralize};
 use crate::ui::widgets::{card_head, counters, paragraphs};
 
 pub fn outcome(n: u32, HugeSolution { effort, solving_ms, checking_ms, .. }: &HugeSolution) -> Html {

@@ -5,10 +5,10 @@ mod method;
 
 use yew::prelude::*;
 
-use crate::solvers::huge::MAX_HUGE_N;
+use crate::prose::pluralize;
+use crate::queens::huge::MAX_HUGE_N;
 use crate::state::count::{HugeAction, HugeBoard};
 use crate::state::{Action, Shared};
-use crate::text::notation::pluralize;
 use crate::ui::Page;
 use crate::ui::search::seed_field;
 use crate::ui::widgets::{Button, button, card_head, number_field, progress, rare_settings, run_button};
@@ -31,7 +31,7 @@ pub fn panes(page: &Page, huge: &Shared<HugeBoard>) -> Html {
     let says = |words: &dyn ToString| html! { <p>{ words.to_string() }</p> };
     let solve = Some(run_button("Solve", false, send(HugeAction::Solve)));
     let cancel = Some(button("Cancel", send(HugeAction::Cancel)));
-    let (status, action) = match (huge.puzzle, huge.solving.outcome()) {
+    let (status, action) = match (huge.puzzle, huge.solving.answer()) {
         (Some(Err(error)), _) => (says(&error), None),
         _ if huge.solving.is_pending() => {
             (progress(format!("Placing {}…", pluralize(n.into(), "queen")), None), cancel)
@@ -39,8 +39,8 @@ pub fn panes(page: &Page, huge: &Shared<HugeBoard>) -> Html {
         _ if huge.saving.is_pending() => (progress("Writing the file…".to_owned(), None), cancel),
         (_, None) => (says(&"The search was cancelled."), solve),
         (_, Some(Err(error))) => (says(error), solve),
-        (_, Some(Ok(Err(error)))) => (says(error), solve),
-        (_, Some(Ok(Ok(solution)))) => {
+
+        (_, Some(Ok(solution))) => {
             (method::outcome(n, solution), Some(button("Download", send(HugeAction::Download))))
         }
     };

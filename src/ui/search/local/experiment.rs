@@ -2,20 +2,19 @@
 
 use yew::prelude::*;
 
-use crate::solvers::local::experiment::{Bin, Outcome, RUNS, Sample};
-use crate::state::search::experiment::{Experiment, ExperimentAction, Results, run_link};
+use crate::prose::{grouped, pluralize};
+use crate::queens::local::experiment::{Bin, Outcome, RUNS, Sample};
+use crate::state::search::experiment::{ExperimentAction, Results, Trials, run_link};
 use crate::state::{Action, Shared};
-use crate::text::notation::{grouped, pluralize};
 use crate::ui::Page;
-use crate::ui::learn::page_link;
-use crate::ui::widgets::{button, card_head, failure, progress};
+use crate::ui::widgets::{button, card_head, page_link, progress};
 
 /// With more bins than this, only every fourth is labelled.
 const MOST_LABELLED: usize = 12;
 
-pub fn card(page: &Page, (experiment, has_tools): &(Shared<Experiment>, bool)) -> Html {
-    let (done, error) = (experiment.runs_done(), experiment.error());
-    let label = if done < RUNS && error.is_none() { "Cancel" } else { "One run" };
+pub fn card(page: &Page, (experiment, has_tools): &(Shared<Trials>, bool)) -> Html {
+    let done = experiment.runs_done();
+    let label = if done < RUNS { "Cancel" } else { "One run" };
     let close = page.set(|settings, _| settings.experiment = 0);
     let again = page.set(|settings, _| settings.experiment = settings.experiment % u8::MAX + 1);
     let tools = html! {
@@ -33,8 +32,7 @@ pub fn card(page: &Page, (experiment, has_tools): &(Shared<Experiment>, bool)) -
                 { summary(&results.sample) }
                 { histogram(page, results) }
                 { chosen_runs(page, results) }
-            } else if let Some(error) = error {
-                { failure(error) }
+
             } else {
                 { progress(format!("{} of {} runs", grouped(done), grouped(RUNS)), Some(done as f64 / RUNS as f64)) }
             }
@@ -93,7 +91,7 @@ fn histogram(page: &Page, results: &Results) -> Html {
 fn chosen_runs(page: &Page, results: &Results) -> Html {
     let bin = &results.bins[results.chosen];
     let seed =
-        |&run: &Outcome| page_link(page, &run_link(&page.settings, run), "", html! { { run.seed } }, None);
+        |&run: &Outcome| page_link(page, run_link(&page.settings, run), "", html! { { run.seed } }, None);
     let list = |kind: &str, runs: &[Outcome]| {
         html! {
             <p>

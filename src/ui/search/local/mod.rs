@@ -4,15 +4,14 @@ mod experiment;
 
 use yew::prelude::*;
 
-use crate::figure::scene::conflicts::conflict_chart;
-use crate::solvers::local::experiment::RUNS;
-use crate::solvers::local::{LocalMethod, LocalRun};
-use crate::solvers::setup::BoardSetup;
+use crate::prose::grouped;
+use crate::queens::charts::conflicts::conflict_chart;
+use crate::queens::local::experiment::RUNS;
+use crate::queens::local::{LocalMethod, LocalRun};
+use crate::queens::narration::describe_temperature;
+use crate::queens::setup::BoardSetup;
 use crate::state::playback::Recorded;
-use crate::state::search::StartBoard;
-use crate::state::{Model, TryTab, View};
-use crate::text::narration::describe_temperature;
-use crate::text::notation::grouped;
+use crate::state::{Model, Route, StartBoard};
 use crate::ui::Page;
 use crate::ui::widgets::{Icon, button, card_head, chart_size, memoized, picture};
 
@@ -65,7 +64,7 @@ pub fn start_field(page: &Page) -> Html {
         let first = settings.local_config().and_then(|config| config.steps().next());
         let queens = first.map(|step| step.placing.queens(settings.problem.order)).unwrap_or_default();
         settings.hand = BoardSetup { queens, blocked: Vec::new() };
-        (settings.view, settings.try_tab) = (View::Try, TryTab::Hand);
+        settings.route = Route::Hand;
     });
     let clear = page.set(|settings, _| settings.start = StartBoard::default());
     html! {

@@ -2,18 +2,17 @@
 
 use yew::prelude::*;
 
-use super::{Drawing, TreeProps, preview};
-use crate::figure::growing::{GrowingPicture, Pointed};
-use crate::figure::view_input::ViewInput;
+use super::{CardContent, TreeProps, preview};
+use crate::scene::ViewInput;
 use crate::state::tree_view::GrowingView;
+use crate::tree::growing::{GrowingPicture, Pointed};
 use crate::ui::widgets::{Icon, button, shapes};
 
-pub(super) fn draw(view: &GrowingView, props: &TreeProps, input: &Callback<ViewInput>) -> Option<Drawing> {
-    let layout = view.layout()?;
-    let naming = props.naming;
+pub(super) fn draw(view: &GrowingView, props: &TreeProps, input: &Callback<ViewInput>) -> CardContent {
+    let layout = &*view.layout;
     let profile = props.profile.as_ref().map(|levels| &levels[..]);
     let attended = [view.hover, view.cursor()];
-    let scene = GrowingPicture { layout, motion: &view.motion, naming, attended, profile }.scene();
+    let scene = GrowingPicture { layout, motion: &view.motion, attended, profile }.scene();
     let previewed = attended
         .into_iter()
         .flatten()
@@ -28,7 +27,7 @@ pub(super) fn draw(view: &GrowingView, props: &TreeProps, input: &Callback<ViewI
             </div>
         }
     };
-    Some(Drawing {
+    CardContent {
         view_box: scene.view_box(),
         shapes: shapes(scene),
         class: classes!(view.hover.map(|pointed| match pointed {
@@ -37,8 +36,6 @@ pub(super) fn draw(view: &GrowingView, props: &TreeProps, input: &Callback<ViewI
             Pointed::Branch(_) => "zooming-in",
         })),
         tools: Html::default(),
-        overlays: html! { <>{ way_back }{ preview(&layout.tree, previewed, view.cursor().is_some(), naming) }</> },
-        marks: view.marks(),
-        remark: None,
-    })
+        overlays: html! { <>{ way_back }{ preview(&layout.tree, previewed, view.cursor().is_some()) }</> },
+    }
 }

@@ -6,15 +6,12 @@ mod tidy;
 use yew::prelude::*;
 
 use super::legend::legend;
-use crate::figure::legend::Mark;
-use crate::figure::scene::board::thumbnail;
-use crate::figure::tree::{Corner, VisibleTree, describe_node};
-use crate::figure::view_input::{Relative, ViewInput};
-use crate::solvers::count::Levels;
+use crate::queens::count::Levels;
+use crate::scene::{Relative, ViewInput};
 use crate::state::learn::OpenLesson;
-use crate::state::tree_view::{PRESENTING_MAGNIFICATION, Picture};
+use crate::state::tree_view::{PRESENTING_MAGNIFICATION, TreeDisplay};
 use crate::state::{Action, Model, Pane, Shared, Side, TreeViewState};
-use crate::text::notation::Naming;
+use crate::tree::{Corner, ShownTree};
 use crate::ui::Page;
 use crate::ui::widgets::{arrow_pan, card_head, on_key, picture, use_gestures};
 
@@ -26,7 +23,6 @@ struct TreeProps {
     view: Shared<TreeViewState>,
     side: Side,
     title: AttrValue,
-    naming: Naming,
     #[prop_or_default]
     is_hurried: bool,
     /// The nodes at each depth, if the level profile is shown.
@@ -37,37 +33,25 @@ struct TreeProps {
 }
 
 /// What either kind of picture puts on the card.
-struct Drawing {
+struct CardContent {
     view_box: String,
     shapes: Html,
     class: Classes,
     tools: Html,
     /// What lies over the picture.
     overlays: Html,
-    marks: Vec<Mark>,
-    remark: Option<&'static str>,
 }
 
 /// A tree with no transport of its own.
 pub fn tree_card(page: &Page, view: &Shared<TreeViewState>, title: impl Into<AttrValue>) -> Html {
-    named_tree_card(page, view, title, page.settings.naming())
-}
-
-/// The same, for a tree that is not of the page's own board.
-pub fn named_tree_card(
-    page: &Page,
-    view: &Shared<TreeViewState>,
-    title: impl Into<AttrValue>,
-    naming: Naming,
-) -> Html {
-    html! { <TreeCard page={page.clone()} view={view.clone()} side={Side::Own} title={title.into()} {naming} /> }
+    html! { <TreeCard page={page.clone()} view={view.clone()} side={Side::Own} title={title.into()} /> }
 }
 
 pub fn search_tree_card(page: &Page, model: &Model, shown: &Pane, side: Side, title: &'static str) -> Html {
     let profile =
         shown.search.timeline().filter(|_| page.settings.tree.profile).map(|timeline| *timeline.levels());
     html! {
-        <TreeCard page={page.clone()} view={shown.tree_view.clone()} {side} {title} {profile} naming={page.settings.naming()}
+        <TreeCard page={page.clone()} view={shown.tree_view.clone()} {side} {title} {profile}
             is_hurried={model.is_hurried()} lesson={model.lesson().cloned()} />
     }
 }
@@ -78,13 +62,12 @@ fn TreeCard(props: &TreeProps) -> Html {
     let input = props.page.on(move |input| Action::View(side, input));
     let is_presenting = props.page.settings.display.is_presenting;
     let node = use_gestures(&input, if is_presenting { PRESENTING_MAGNIFICATION } else { 1.0 });
-    let drawing = match &props.view.picture {
-        Picture::Tidy(view) => Some(tidy::draw(view, props, &input)),
-        Picture::Growing(view) => growing::draw(view, props, &input),
+    let (content, tree) = match &props.view.display {
+        Some(TreeDisplay::Tidy(view)) => (tidy::draw(view, props, &input), &view.layout.tree),
+        Some(TreeDisplay::Growing(view)) => (growing::draw(view, props, &input), &view.layout.tree),
+        None => return Html::default(),
     };
-    let Some(Drawing { view_box, shapes, class, tools, overlays, marks, remark }) = drawing else {
-        return Html::default();
-    };
+    let CardContent { view_box, shapes, class, tools, overlays } = content;
     html! {
         <section class="card tree-card">
             { card_head(&props.title, tools) }
@@ -99,7 +82,7 @@ fn TreeCard(props: &TreeProps) -> Html {
                 </svg>
                 { overlays }
             </div>
-            { legend(&marks, remark) }
+            { legend(&tree.steady_legend(), tree.remark) }
         </section>
     }
 }
@@ -118,17 +101,17 @@ fn key_input(event: &KeyboardEvent) -> Option<ViewInput> {
     Some(ViewInput::Focus(Some(relative)))
 }
 
-/// A node that has attention, the corner that is free for its card, and whether its board fits there.
+/// A node that has attention, the corner that is free for its card, and whether its miniature fits there.
 type Attended = (usize, Option<(Corner, bool)>);
 
-/// The board of the node that has attention. A screen reader hears the words if the keyboard is on it.
-fn preview(tree: &VisibleTree, attended: Option<Attended>, is_by_keyboard: bool, naming: Naming) -> Html {
+/// The card of the node that has attention. A screen reader hears the words if the keyboard is on it.
+fn preview(tree: &ShownTree, attended: Option<Attended>, is_by_keyboard: bool) -> Html {
     let card = attended.map(|(index, place)| {
-        let (name, what) = describe_node(tree, index, naming);
+        let (name, what) = tree.describe(&tree.nodes[index]);
         html! {
             <div class={classes!("preview", place.map_or("unseen", |(corner, _)| corner.class()))}>
-                if place.is_some_and(|(_, has_board)| has_board) {
-                    { picture(thumbnail(naming.n, &tree.queens(index)), "", None) }
+                if place.is_some_and(|(_, has_miniature)| has_miniature) {
+                    { tree.miniature(&tree.nodes[index]).map(|scene| picture(scene, "", None)) }
                 }
                 <p><strong>{ name }</strong>{ " " }{ what }</p>
             </div>

@@ -3,24 +3,23 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{Drawing, TreeProps, ZOOM_STEP, preview};
-use crate::figure::geometry::Point;
-use crate::figure::scene::tree::{TreePicture, overview};
-use crate::figure::tree::{Corner, TreeProjection};
-use crate::figure::view_input::ViewInput;
+use super::{CardContent, TreeProps, ZOOM_STEP, preview};
+use crate::scene::{Point, ViewInput};
 use crate::state::tree_view::{TidyView, least_text};
+use crate::tree::Corner;
+use crate::tree::tidy::{TidyPicture, TreeProjection, overview};
 use crate::ui::learn::tree_marks;
 use crate::ui::widgets::{button, camera_buttons, picture, position_in, shapes, when};
 
 /// A node has up to four texts, each an element, and the tree keeps to 2,500 elements.
 const MOST_LABELLED: usize = 600;
 
-pub(super) fn draw(view: &TidyView, props: &TreeProps, input: &Callback<ViewInput>) -> Drawing {
+pub(super) fn draw(view: &TidyView, props: &TreeProps, input: &Callback<ViewInput>) -> CardContent {
     let settings = &props.page.settings;
-    let projection = view.camera().projection(&view.tree, view.viewport);
-    let [tree, gutter] = TreePicture {
+    let projection = view.projection();
+    let [tree, gutter] = TidyPicture {
         projection,
-        naming: props.naming,
+
         attended: [view.hover, view.focus],
         profile: props.profile.as_ref().map(|levels| &levels[..]),
         is_hurried: props.is_hurried,
@@ -28,12 +27,12 @@ pub(super) fn draw(view: &TidyView, props: &TreeProps, input: &Callback<ViewInpu
         smallest_text: if settings.display.is_presenting { least_text(settings) } else { 0.0 },
     }
     .scenes();
-    let attended = view.hover.or(view.focus).map(|path| view.tree.nearest(&path));
+    let attended = view.hover.or(view.focus).map(|path| view.layout.tree.nearest(&path).index);
     let attended = attended.map(|index| (index, projection.preview_corner(index)));
     let follow = button("Follow", input.reform(|_| ViewInput::Follow)).pressed(view.is_following());
     // A small tree that is all in sight needs no camera until the user moves it.
-    let needs_camera = !view.tree.is_whole || !view.is_following() || projection.is_partial();
-    Drawing {
+    let needs_camera = !view.layout.is_whole || !view.is_following() || projection.is_partial();
+    CardContent {
         view_box: tree.view_box(),
         shapes: html! { <>{ props.lesson.as_ref().map(|lesson| tree_marks(lesson, &projection)) }{ shapes(tree) }{ shapes(gutter) }</> },
         class: classes!("movable", view.hover.map(|_| "pointing")),
@@ -41,11 +40,9 @@ pub(super) fn draw(view: &TidyView, props: &TreeProps, input: &Callback<ViewInpu
         overlays: html! {
             <>
                 { view.overview_corner().map(|corner| overview_map(&projection, corner, input)).unwrap_or_default() }
-                { preview(&view.tree, attended, view.focus.is_some(), props.naming) }
+                { preview(&view.layout.tree, attended, view.focus.is_some()) }
             </>
         },
-        marks: view.marks(),
-        remark: view.tree.remark,
     }
 }
 

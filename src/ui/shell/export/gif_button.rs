@@ -5,15 +5,16 @@ use gloo_file::Blob;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::figure::export::{Colours, Document};
-use crate::platform::animation::{self, GifError};
-use crate::platform::{Store, transfer};
+use crate::export::Export;
+use crate::platform::animation::GifError;
+use crate::platform::{Store, animation, transfer};
+use crate::scene::Colours;
 use crate::ui::widgets::{button, failure, progress};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct GifButtonProps {
     pub store: Store,
-    pub slides: Rc<Document>,
+    pub slides: Rc<Export>,
     pub name: String,
     pub colours: Colours,
 }
@@ -34,7 +35,7 @@ pub fn GifButton(props: &GifButtonProps) -> Html {
             set_error.set(None);
             spawn_local(async move {
                 let goes_on = |frames| is_wanted.get().then(|| set_done.set(Some(frames))).is_some();
-                match animation::gif(&store, &slides.pages, colours, goes_on).await {
+                match animation::gif(&store, &slides.files, colours, goes_on).await {
                     Ok(file) => {
                         transfer::download(&name, Blob::new_with_options(&file[..], Some("image/gif")))
                     }
@@ -46,7 +47,7 @@ pub fn GifButton(props: &GifButtonProps) -> Html {
         }
         move || is_wanted.set(false)
     });
-    let (set_done, total) = (done.setter(), props.slides.pages.len());
+    let (set_done, total) = (done.setter(), props.slides.files.len());
     let toggle = Callback::from(move |_| set_done.set((!is_making).then_some(0)));
     html! {
         <>

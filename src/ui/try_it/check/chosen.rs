@@ -4,13 +4,15 @@ use yew::prelude::*;
 
 use super::naming;
 use crate::board::Square;
-use crate::figure::scene::Ink;
-use crate::figure::scene::board::{BoardPicture, MOST_DOTS, dotted_board};
+use crate::debug::check::{CheckedBoard, Findings, Verdict};
+use crate::prose::{grouped, pluralize};
+use crate::queens::notation::Naming;
+use crate::queens::picture::{BoardPicture, MOST_DOTS, dotted_board};
+use crate::queens::setup::BoardSetup;
+use crate::scene::Ink;
 use crate::search::MAX_N;
-use crate::state::Action;
 use crate::state::try_it::{CheckAction, Checker, Chosen};
-use crate::text::check::{CheckedBoard, Findings, Verdict};
-use crate::text::notation::{Naming, grouped, pluralize};
+use crate::state::{Action, Link, Route};
 use crate::ui::Page;
 use crate::ui::try_it::completions::completion_count;
 use crate::ui::widgets::{button, card_head, picture};
@@ -31,7 +33,7 @@ pub fn card(
     let label = format!("{title}, {}", pluralize(board.attack_count, "attacking pair"));
     let is_playable = board.n <= MAX_N.into();
     let by_hand =
-        is_playable.then(|| button("Open by hand", page.on_click(Action::Open(link(board)))).html());
+        is_playable.then(|| button("Open by hand", page.on_click(Action::Open(link(board).into()))).html());
     let count_completions = page.on(|is_wanted| Action::Check(CheckAction::CountCompletions(is_wanted)));
     let scene = if board.n <= MAX_DETAILED_N {
         let mut picture = BoardPicture::of_queens(&board.queens, &board.blocked, &board.attacks, naming);
@@ -92,11 +94,9 @@ fn attacks(board: &CheckedBoard, naming: Naming) -> Html {
     }
 }
 
-fn link(board: &CheckedBoard) -> String {
-    let field = |key: &str, squares: &[Square]| {
-        let spelt: Vec<_> =
-            squares.iter().map(|square| format!("{}-{}", square.row + 1, square.column + 1)).collect();
-        if spelt.is_empty() { String::new() } else { format!("&{key}={}", spelt.join(",")) }
-    };
-    format!("view=try&n={}{}{}", board.n, field("queens", &board.queens), field("blocked", &board.blocked))
+fn link(board: &CheckedBoard) -> Link {
+    let mut link = Link::to(Route::Hand);
+    link.settings.problem.n = board.n as u8;
+    link.settings.hand = BoardSetup { queens: board.queens.clone(), blocked: board.blocked.clone() };
+    link
 }

@@ -7,8 +7,8 @@ use web_sys::{FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::transfer::{file_text, plain_text};
+use crate::prose::grouped;
 use crate::state::try_it::{CheckAction, Checker, InputError, MOST_SHOWN};
-use crate::text::notation::grouped;
 use crate::ui::widgets::{button, card_head, failure};
 
 /// The bytes that the box shows of a text that is too long for it.

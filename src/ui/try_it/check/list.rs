@@ -5,28 +5,28 @@ use yew::prelude::*;
 use super::{chosen, naming};
 use crate::board::Square;
 use crate::choice::Choice;
-use crate::figure::scene::board::thumbnail;
+use crate::debug::check::{BoardSummary, Findings, Flaw, ListAxis, Missing};
+use crate::prose::{grouped, pluralize};
+use crate::queens::notation::Labels;
+use crate::queens::picture::thumbnail;
 use crate::state::try_it::{CheckAction, Checker, Filter};
-use crate::text::check::{BoardSummary, Findings, Flaw, ListAxis, Missing};
-use crate::text::notation::{Labels, grouped, pluralize};
 use crate::ui::widgets::{Icon, button, picture};
 
-const PAGE_LENGTH: usize = 50;
+const PAGE_LENGTH: usize = Checker::PAGE_LENGTH;
 
 pub fn card(checker: &Checker, findings: &Findings, labels: Labels, send: &Callback<CheckAction>) -> Html {
     let boards = &findings.boards;
-    // Mending the text can empty the filter that is on.
-    let filter = if checker.filter.count(boards) > 0 { checker.filter } else { Filter::All };
+    let filter = checker.filter_in_use();
     let tab = |each: Filter| {
         each.nth(boards, 0)?;
         let pick = send.reform(move |_| CheckAction::Filter(each));
         Some(button(each.title(), pick).pressed(each == filter).html())
     };
     let count = filter.count(boards);
-    let last = (count - 1) / PAGE_LENGTH;
+    let last = checker.last_page();
     let list_page = checker.list_page.min(last);
-    let turn = |label, icon, to: usize| {
-        button(label, send.reform(move |_| CheckAction::TurnTo(to))).only_icon(icon).html()
+    let turn = |label, icon, pages: isize| {
+        button(label, send.reform(move |_| CheckAction::TurnPages(pages))).only_icon(icon).html()
     };
     let [from, to, of] = [list_page * PAGE_LENGTH + 1, count.min((list_page + 1) * PAGE_LENGTH), count]
         .map(|number| grouped(number as u64));
@@ -40,11 +40,11 @@ pub fn card(checker: &Checker, findings: &Findings, labels: Labels, send: &Callb
             <div class="check-rows">{ rows }</div>
             if last > 0 {
                 <div class="row check-pager">
-                    { turn("First page", Icon::START, 0) }
-                    { turn("Previous page", Icon::BACK, list_page.saturating_sub(1)) }
+                    { turn("First page", Icon::START, isize::MIN) }
+                    { turn("Previous page", Icon::BACK, -1) }
                     <span class="hint">{ format!("{from}–{to} of {of}") }</span>
-                    { turn("Next page", Icon::STEP, last.min(list_page + 1)) }
-                    { turn("Last page", Icon::END, last) }
+                    { turn("Next page", Icon::STEP, 1) }
+                    { turn("Last page", Icon::END, isize::MAX) }
                 </div>
             }
             { missing(findings, labels) }

@@ -11,12 +11,12 @@ mod transfer;
 
 use yew::prelude::*;
 
+use crate::debug::check::{Base, Findings};
+use crate::debug::examination::Content;
+use crate::queens::notation::{Labels, Naming};
 use crate::search::Order;
 use crate::state::try_it::{CheckAction, Checker};
 use crate::state::{Action, Model, Shared};
-use crate::text::check::{Base, Findings};
-use crate::text::examination::Content;
-use crate::text::notation::{Labels, Naming};
 use crate::ui::Page;
 use crate::ui::search::transport;
 use crate::ui::widgets::{memoized, progress};
@@ -48,7 +48,7 @@ fn text_and_verdicts(page: &Page, checker: &Shared<Checker>) -> Html {
     let send: Callback<CheckAction> = page.on(Action::Check);
     let (findings, overrides) = (checker.findings(), checker.overrides);
     let head = match &checker.outcome {
-        Some(Ok(examined)) => {
+        Some(examined) => {
             let bug = examined.diagnosis.as_ref().map(summary::likely_bug).unwrap_or_default();
             match &examined.content {
                 Content::Boards(Ok(findings)) => summary::findings(page, overrides, findings, bug),
@@ -59,7 +59,7 @@ fn text_and_verdicts(page: &Page, checker: &Shared<Checker>) -> Html {
                 }
             }
         }
-        Some(Err(error)) => summary::refusal(page, overrides, &error.to_string(), Html::default()),
+
         None if checker.is_checking() => progress("Checking…".to_owned(), None),
         None => input::examples(&send),
     };

@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
-use crate::solvers::trace::TraceTree;
+use crate::debug::replay::TraceTree;
+use crate::queens::notation::{Labels, Naming};
+use crate::queens::target::Target;
 use crate::state::try_it::Replaying;
-use crate::state::{Action, Model, Move, Target};
-use crate::text::notation::{Labels, Naming};
+use crate::state::{Action, Model, Move};
 use crate::ui::Page;
-use crate::ui::search::{BoardState, board_card, named_tree_card};
+use crate::ui::search::{BoardState, board_card, tree_card};
 use crate::ui::widgets::memoized;
 
 /// On each side of the lit line.
@@ -22,7 +23,7 @@ pub fn cards(page: &Page, model: &Model, replaying: &Replaying) -> Html {
     html! {
         <>
             { memoized(page, board, board_card) }
-            { named_tree_card(page, &replaying.tree_view, "Your program’s tree", naming) }
+            { tree_card(page, &replaying.tree_view, "Your program’s tree") }
             { lines(page, replaying) }
         </>
     }

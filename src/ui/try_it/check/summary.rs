@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use crate::state::Action;
-use crate::state::try_it::CheckAction;
-use crate::text::check::{
+use crate::debug::check::{
     Base, BoardSummary, Findings, Flaw, ListAxis, Missing, Overrides, Reading, Verdict,
 };
-use crate::text::diagnosis::Diagnosis;
-use crate::text::notation::{grouped, pluralize};
+use crate::debug::diagnosis::Diagnosis;
+use crate::prose::{grouped, pluralize};
+use crate::state::Action;
+use crate::state::try_it::CheckAction;
 use crate::ui::Page;
 use crate::ui::widgets::{button, number_field};
 
@@ -34,7 +34,7 @@ pub fn reading(page: &Page, overrides: Overrides, reading: &Reading) -> Html {
     html! {
         <div class="row check-reading">
             <p class="hint">{ &reading.words }</p>
-            { switches(page, overrides, reading) }
+            { switches(page, reading) }
             { undo(page, overrides) }
         </div>
     }
@@ -118,21 +118,15 @@ fn headline(findings: &Findings) -> Html {
     }
 }
 
-fn set(page: &Page, overrides: Overrides) -> Callback<MouseEvent> {
-    page.on_click(Action::Check(CheckAction::Override(overrides)))
-}
-
-fn switches(page: &Page, overrides: Overrides, reading: &Reading) -> Html {
+fn switches(page: &Page, reading: &Reading) -> Html {
     let base = |label, base| {
-        button(label, set(page, Overrides { base: Some(base), ..overrides }))
+        button(label, page.on_click(Action::Check(CheckAction::SetBase(base))))
             .pressed(reading.base == Some(base))
             .html()
     };
-    let set_size = page.on(move |size: u64| {
-        Action::Check(CheckAction::Override(Overrides { size: Some(size as u32), ..overrides }))
-    });
+    let set_size = page.on(move |size: u64| Action::Check(CheckAction::SetSize(size as u32)));
     let axis = |label, axis| {
-        button(label, set(page, Overrides { axis: Some(axis), ..overrides }))
+        button(label, page.on_click(Action::Check(CheckAction::SetAxis(axis))))
             .pressed(reading.axis == Some(axis))
             .html()
     };
@@ -156,6 +150,6 @@ fn switches(page: &Page, overrides: Overrides, reading: &Reading) -> Html {
 }
 
 fn undo(page: &Page, overrides: Overrides) -> Option<Html> {
-    let undo = button("Undo my switches", set(page, Overrides::default()));
+    let undo = button("Undo my switches", page.on_click(Action::Check(CheckAction::ClearOverrides)));
     (overrides != Overrides::default()).then(|| undo.class("quiet").html())
 }

@@ -4,10 +4,12 @@ use yew::prelude::*;
 
 use super::summary::reading;
 use crate::choice::Choice;
-use crate::state::{Action, Move, Target};
-use crate::text::check::{Base, Overrides};
-use crate::text::code::Language;
-use crate::text::trace::{Ending, Replay, print_line};
+use crate::debug::check::{Base, Overrides};
+use crate::debug::replay::Ending;
+use crate::debug::trace::{Replay, print_line};
+use crate::queens::code::Language;
+use crate::queens::target::Target;
+use crate::state::{Action, Move};
 use crate::ui::Page;
 use crate::ui::widgets::button;
 

@@ -8,8 +8,8 @@ use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 use web_sys::{DataTransfer, File};
 
+use crate::debug::check::TEXT_LIMIT;
 use crate::state::try_it::{FileError, text_of_file};
-use crate::text::check::TEXT_LIMIT;
 
 // web-sys has these too, but with Rust's strings.
 #[wasm_bindgen]

@@ -8,11 +8,11 @@ use yew::prelude::*;
 
 pub use review::review;
 
+use crate::prose::pluralize;
 use crate::search::{Goal, Problem};
-use crate::solvers::drawing::MOST_TO_DRAW;
 use crate::state::try_it::{Draw, DrawAction};
 use crate::state::{Action, TextbookStyle};
-use crate::text::notation::pluralize;
+use crate::tree::drawing::MOST_TO_DRAW;
 use crate::ui::Page;
 use crate::ui::widgets::{Button, button, choice_or_custom, switch, when};
 
@@ -41,7 +41,7 @@ pub fn draw(page: &Page, draw: &Draw) -> Html {
                     if !page.settings.draw.is_test {
                         { button("Now as a test", page.set(|settings, _| settings.draw.is_test = true)).class("primary").html() }
                     }
-                    { download::buttons(page, &draw.tree) }
+                    { download::buttons(page) }
                 </div>
             </>
         },
@@ -59,12 +59,13 @@ fn action_button(page: &Page, label: &'static str, action: DrawAction) -> Button
 fn too_large(page: &Page, smaller: &Problem) -> Html {
     let goal = if smaller.goal == Goal::First { " to the first solution" } else { "" };
     let label = format!("Draw {}{goal}", pluralize(smaller.n.into(), "queen"));
-    let change = page.settings.changed(|settings| settings.problem = smaller.clone());
+    let smaller = smaller.clone();
+    let change = page.set(move |settings, _| settings.problem = smaller.clone());
     html! {
         <div class="panes too-large">
             <section class="card">
                 <p role="status">{ format!("This tree has more than {MOST_TO_DRAW} nodes, which is too many to draw by hand.") }</p>
-                { button(label, page.on_click(change)).class("primary").html() }
+                { button(label, change).class("primary").html() }
             </section>
         </div>
     }

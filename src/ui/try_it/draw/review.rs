@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::figure::export::drawing::scene;
-use crate::figure::tree::{Flag, VisibleTree};
+use crate::prose::pluralize;
 use crate::state::try_it::draw::Review;
-use crate::text::narration::describe_slip;
-use crate::text::notation::{Naming, pluralize};
+use crate::teach::drawing::describe_slip;
+use crate::tree::LegendEntry;
+use crate::tree::tidy::{PrintLayout, TidyTree};
 use crate::ui::widgets::{card_head, picture, shapes};
 
 /// A tree scrolls sideways rather than shrink below this.
@@ -18,8 +18,8 @@ pub fn review(review: &Review) -> Html {
 
 /// A guided drawing ends up right, so its score is told from the `misses` on the way.
 pub(super) fn review_of(review: &Review, misses: Option<u32>) -> Html {
-    let Review { drawing, marks, naming, .. } = review;
-    let (score, verdict) = match (misses, marks.slips.len() as u64) {
+    let Review { drawing, grade, naming, .. } = review;
+    let (score, verdict) = match (misses, grade.slips.len() as u64) {
         (Some(misses), _) => {
             let moves = drawing.moves().len() as u32;
             (
@@ -27,9 +27,9 @@ pub(super) fn review_of(review: &Review, misses: Option<u32>) -> Html {
                 " at the first guess. The tree is complete.".to_owned(),
             )
         }
-        (None, 0) => (format!("{} of {}", marks.earned, marks.possible), ". The tree is right.".to_owned()),
+        (None, 0) => (format!("{} of {}", grade.earned, grade.possible), ". The tree is right.".to_owned()),
         (None, slips) => (
-            format!("{} of {}", marks.earned, marks.possible),
+            format!("{} of {}", grade.earned, grade.possible),
             format!(", with {}.", pluralize(slips, "slip")),
         ),
     };
@@ -37,36 +37,38 @@ pub(super) fn review_of(review: &Review, misses: Option<u32>) -> Html {
         <div class="panes review">
             <section class="card marks-card">
                 <p class="score" role="status">{ "Score: " }<strong>{ score }</strong>{ verdict }</p>
-                if marks.is_capped() {
+                if grade.is_capped() {
                     <p class="hint">{ "Much of the tree is left out, so the score is at most three marks for each right node." }</p>
                 }
-                if !marks.slips.is_empty() {
+                if !grade.slips.is_empty() {
                     <ul class="slips" tabindex="0" aria-label="Slips">
-                        for &slip in &marks.slips {
+                        for &slip in &grade.slips {
                             <li>
-                                { picture(Flag::of(slip.kind).sample(), "", Some(Flag::of(slip.kind).meaning().to_owned())) }
+                                { badge(LegendEntry::Slip(slip.kind.badge())) }
                                 <span>{ describe_slip(drawing, slip, *naming) }</span>
                             </li>
                         }
                     </ul>
                 }
             </section>
-            { tree("The drawing", &review.marked, *naming) }
-            if !marks.slips.is_empty() {
-                { tree("The model", &review.model, *naming) }
+            { tree("The drawing", &review.marked) }
+            if !grade.slips.is_empty() {
+                { tree("The model", &review.model) }
             }
         </div>
     }
 }
 
-fn tree(title: &'static str, tree: &VisibleTree, naming: Naming) -> Html {
-    let scene = scene(tree, naming);
-    let flags = [Flag::Wrong, Flag::Extra, Flag::Missing]
-        .into_iter()
-        .filter(|flag| tree.flags.values().any(|used| used == flag));
+fn badge(entry: LegendEntry) -> Html {
+    picture(entry.sample(), "", Some(entry.meaning().to_owned()))
+}
+
+fn tree(title: &'static str, layout: &TidyTree) -> Html {
+    let (scene, tree) = (PrintLayout::new(layout).scene(), &layout.tree);
+    let slips = tree.legend().into_iter().filter(|entry| matches!(entry, LegendEntry::Slip(_)));
     let key = html! {
         <div class="legend">
-            for flag in flags { <span>{ picture(flag.sample(), "", None) }{ flag.meaning() }</span> }
+            for entry in slips { <span>{ picture(entry.sample(), "", None) }{ entry.meaning() }</span> }
         </div>
     };
     // The page's policy forbids inline styles, so the least width is an attribute.

@@ -3,18 +3,20 @@
 use yew::prelude::*;
 
 use super::{action_button, download};
-use crate::figure::scene::Ink;
-use crate::figure::scene::board::{BoardPicture, Piece};
+use crate::queens::notation::Naming;
+use crate::queens::picture::{BoardPicture, Piece};
+use crate::queens::tree::refusal_at;
+use crate::scene::Ink;
 use crate::search::Refusal;
-use crate::solvers::drawing::{DrawMove, SlipKind};
 use crate::state::Action;
 use crate::state::try_it::draw::Attempt;
 use crate::state::try_it::{Draw, DrawAction};
-use crate::text::narration::{Asking, Help, Mistake, Remark, ask, describe_remark};
-use crate::text::notation::Naming;
+use crate::teach::drawing::{Asking, Help, Remark, ask, describe_remark};
+use crate::teach::exercises::Mistake;
+use crate::tree::drawing::{DrawMove, SlipKind};
 use crate::ui::Page;
 use crate::ui::search::tree_card;
-use crate::ui::try_it::playable::{Play, Playable};
+use crate::ui::try_it::playable::{BoardGesture, Playable};
 use crate::ui::widgets::{Icon, menu, on_key, sentence};
 
 pub fn sheet(page: &Page, draw: &Draw) -> Html {
@@ -24,13 +26,13 @@ pub fn sheet(page: &Page, draw: &Draw) -> Html {
     let onkeydown = on_key(&send, key_action);
     let can_cross = attempt.shows_rejected;
     let onplay = Callback::from(move |play| match play {
-        Play::Pick(square) => send.emit(DrawAction::Pick(square)),
-        Play::Mark(_) if can_cross => send.emit(DrawAction::Cross),
-        Play::Mark(_) | Play::Drag(..) => {}
+        BoardGesture::Pick(square) => send.emit(DrawAction::Pick(square)),
+        BoardGesture::Mark(_) if can_cross => send.emit(DrawAction::Cross),
+        BoardGesture::Mark(_) | BoardGesture::Drag(..) => {}
     });
     let act = |label, action| action_button(page, label, action);
     let is_undecided = asking.offset().is_some();
-    let more = html! { <>{ act("Start again", DrawAction::Restart).html() }{ download::buttons(page, &draw.tree) }</> };
+    let more = html! { <>{ act("Start again", DrawAction::Restart).html() }{ download::buttons(page) }</> };
     html! {
         <>
             <div class="panes exercise drawing" onkeydown={onkeydown.clone()}>
@@ -77,7 +79,7 @@ fn key_action(event: &KeyboardEvent) -> Option<DrawAction> {
 
 fn board(attempt: &Attempt, naming: Naming) -> BoardPicture {
     let (drawing, here) = (&attempt.drawing, attempt.drawing.current());
-    let (space, mut board) = (drawing.space(), BoardPicture::new(naming));
+    let (space, mut board) = (drawing.rules(), BoardPicture::new(naming));
     let piece = |square| Piece {
         is_pinned: space.problem.pinned.contains(&square),
         ..Piece::new(square, Ink::Piece)
@@ -95,7 +97,7 @@ fn board(attempt: &Attempt, naming: Naming) -> BoardPicture {
         let is_told = matches!(attempt.help(), Help::Answer(DrawMove::Cross { .. }))
             || matches!(attempt.remark, Some(Remark::Slip(slip)) if slip.kind == SlipKind::WronglyKept);
         if let Some(Refusal::Attacked(queen, _)) =
-            drawing.refusal(&here.path.child(offset)).filter(|_| is_told)
+            refusal_at(drawing.rules(), &here.path.child(offset)).filter(|_| is_told)
         {
             board.rays.push((queen, square));
         }

@@ -8,8 +8,8 @@ use yew::prelude::*;
 pub use student::{hand_in_bar, student_fields};
 
 use crate::platform::page_address;
-use crate::state::link::{self, site};
-use crate::state::{Model, Settings, Target};
+use crate::state::link::site;
+use crate::state::{Link, Model, Settings};
 use crate::ui::Page;
 use crate::ui::widgets::CopyButton;
 
@@ -25,9 +25,9 @@ pub fn homework(page: &Page, model: &Model) -> Html {
 }
 
 /// A link to pass on. `public_site` is the address that Share has been given for a page that runs locally.
-fn link_field(label: &'static str, settings: &Settings, public_site: &str) -> Html {
+fn link_field(label: &'static str, settings: Settings, public_site: &str) -> Html {
     let address = site::shared_address(&page_address(), public_site);
-    let text = site::with_fragment(&address, &link::write(settings, Target::START));
+    let text = site::with_fragment(&address, &Link::at_start(settings).to_string());
     html! {
         <div class="row link-field">
             <input class="text" readonly=true aria-label={label} value={text.clone()} />

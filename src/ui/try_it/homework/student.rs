@@ -3,8 +3,9 @@ use yew::prelude::*;
 
 use super::{COURSEWORK, link_field};
 use crate::state::try_it::draw::Review;
-use crate::state::try_it::homework::{BadIdentifier, Flag, HomeworkAction, HomeworkOptions};
-use crate::state::{Action, Model, Settings};
+use crate::state::try_it::homework::{HandInProblem, HomeworkAction};
+use crate::state::{Action, HomeworkOptions, Model, Settings};
+use crate::teach::hand_in::BadIdentifier;
 use crate::ui::Page;
 use crate::ui::try_it::draw;
 use crate::ui::widgets::{button, failure};
@@ -63,13 +64,13 @@ pub fn hand_in_bar(page: &Page, model: &Model) -> Html {
         if draw.is_finished() {
             <div class="hand-in">
                 <strong>{ "Hand in this link:" }</strong>
-                { link_field("Link to hand in", &page.settings.for_hand_in(draw.drawing().moves()), &model.dialogs.site) }
+                { link_field("Link to hand in", page.settings.for_hand_in(draw.drawing().moves()), &model.dialogs.site) }
             </div>
         }
     }
 }
 
-pub fn replay(page: &Page, review: &Result<Review, Flag>) -> Html {
+pub fn replay(page: &Page, review: &Result<Review, HandInProblem>) -> Html {
     html! {
         <>
             <div class="hand-in">{ title(&page.settings) }</div>

@@ -5,11 +5,11 @@ use yew::prelude::*;
 
 use super::{COURSEWORK, link_field};
 use crate::platform::page_address;
-use crate::solvers::variant::Assignment;
-use crate::state::Action;
+use crate::prose::pluralize;
 use crate::state::link::site;
-use crate::state::try_it::homework::{Homework, HomeworkAction, MOST_NUMBER, Marking, Row, csv};
-use crate::text::notation::pluralize;
+use crate::state::try_it::homework::{Homework, HomeworkAction, MarkedHandIn, Marking, csv};
+use crate::state::{Action, MOST_NUMBER};
+use crate::teach::variant::Assignment;
 use crate::ui::Page;
 use crate::ui::widgets::{download_button, failure, memoized, number_field, progress, table};
 
@@ -40,9 +40,8 @@ fn paste_box(page: &Page, text: &Rc<String>) -> Html {
 }
 
 fn plan(page: &Page, plan: Assignment, public_site: &str) -> Html {
-    let choose = page.on(|plan| Action::Homework(HomeworkAction::Plan(plan)));
-    let set_number = choose.reform(move |number: u64| Assignment { number: number as u32, ..plan });
-    let set_size = choose.reform(move |n: u64| Assignment { n: n as u8, ..plan });
+    let set_number = page.on(|number: u64| Action::Homework(HomeworkAction::SetNumber(number as u32)));
+    let set_size = page.on(|n: u64| Action::Homework(HomeworkAction::SetSize(n as u8)));
     let sizes = u64::from(*Assignment::SIZES.start())..=u64::from(*Assignment::SIZES.end());
     let (fewest, most) = plan.tries().into_inner();
     html! {
@@ -56,7 +55,7 @@ fn plan(page: &Page, plan: Assignment, public_site: &str) -> Html {
                 { number_field(page, "Number", Some(plan.number.into()), 1..=MOST_NUMBER, set_number) }
                 { number_field(page, "Queens", Some(plan.n.into()), sizes, set_size) }
             </div>
-            { link_field("Link for the class", &page.settings.for_class(plan), public_site) }
+            { link_field("Link for the class", page.settings.for_class(plan), public_site) }
             if site::is_local(&site::shared_address(&page_address(), public_site)) {
                 <p class="hint">{ "This link works on this machine only. Give the public address in Share." }</p>
             }
@@ -97,8 +96,8 @@ fn passed_over(lines: &[usize]) -> String {
     format!("No link was found on {}: {}{more}.", pluralize(lines.len() as u64, "line"), named.join(", "))
 }
 
-fn marks_table(_: &Page, rows: &Rc<Vec<Row>>) -> Html {
-    let cells = |row: &Row| {
+fn marks_table(_: &Page, rows: &Rc<Vec<MarkedHandIn>>) -> Html {
+    let cells = |row: &MarkedHandIn| {
         let score = row.score.map(|(earned, possible)| {
             html! { <a href={format!("#{}", row.link)} title="See the attempt">{ format!("{earned} of {possible}") }</a> }
         });

@@ -1,0 +1,28 @@
+//! The board at a moment, as an SVG file.
+
+use super::{Export, ExportError, ExportRequest, FileKind};
+use crate::queens::notation::Naming;
+use crate::queens::picture::BoardPicture;
+use crate::queens::snapshot::Snapshot;
+use crate::scene::{Ink, Layer, Paint, Scene, svg};
+
+pub fn picture(snapshot: &Snapshot, naming: Naming) -> BoardPicture {
+    let mut picture = BoardPicture::of(snapshot, naming);
+    // Nothing is happening any more once the search is over.
+    picture.pieces.retain(|piece| !(snapshot.is_done && piece.is_ghost));
+    picture
+}
+
+/// On paper the light squares need an edge.
+pub fn framed(picture: &BoardPicture) -> Scene {
+    let (mut scene, grid) = (picture.scene(), picture.grid());
+    scene.draw(Layer::Marks, Paint::stroke(Ink::Muted, 1.0)).rectangle(grid.corner, grid.side, grid.side);
+    scene
+}
+
+pub fn write(request: &ExportRequest) -> Result<Export, ExportError> {
+    let picture = picture(&request.search.stop()?.snapshot, request.search.naming());
+    let title = picture.describe();
+    let text = svg::standalone(framed(&picture), &title, request.options.colours);
+    Ok(request.one_file("board", FileKind::Svg, text, title + "."))
+}

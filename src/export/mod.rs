@@ -1,0 +1,52 @@
+//! A search as files. One request gives named files, or a refusal with offers.
+//!
+//! This folder searches, lays out and narrates; the writers in `scene` and `tree` only write. Only the worker
+//! answers a request, so none of that weighs on the page.
+
+mod answer;
+mod board;
+mod domains;
+mod fitting;
+#[cfg(feature = "site")]
+mod lesson;
+mod lists;
+mod outcome;
+mod request;
+mod selection;
+mod slides;
+mod stops;
+#[cfg(test)]
+mod tests;
+mod titles;
+mod trees;
+mod worksheet;
+
+#[cfg(feature = "site")]
+pub use answer::model_answer;
+#[cfg(feature = "site")]
+pub use lesson::illustrations;
+pub use outcome::{Export, ExportError, ExportFile, FileKind, Offer};
+pub use request::{ExportFormat, ExportOptions, ExportRequest, Extent, ShownSearch, SlideRange, TalkPage};
+
+impl ExportRequest {
+    pub fn answer(&self) -> Result<Export, ExportError> {
+        match self.options.format {
+            ExportFormat::TreeSvg | ExportFormat::TreeTikz => trees::picture(self),
+            ExportFormat::TreeDot => trees::graph(self),
+            ExportFormat::DrawingSvg => trees::drawing(self),
+            ExportFormat::BoardSvg => board::write(self),
+            ExportFormat::FigureSvg => slides::figure(self),
+            ExportFormat::TalkPages => slides::talk(self),
+            ExportFormat::StepPages | ExportFormat::StepsGif | ExportFormat::StepsBeamer => {
+                slides::steps(self)
+            }
+            ExportFormat::StepsCsv => lists::steps(self),
+            ExportFormat::SolutionsText => lists::solutions(self),
+            ExportFormat::DomainsCsv | ExportFormat::DomainsText | ExportFormat::DomainsTex => {
+                domains::write(self)
+            }
+            ExportFormat::Worksheet => worksheet::write(self),
+            ExportFormat::ModelAnswer => answer::write(self),
+        }
+    }
+}

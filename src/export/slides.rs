@@ -1,0 +1,111 @@
+//! Moments of a search as slides: pages, the frames of a GIF, or a Beamer document.
+
+use super::selection::counted_sizes;
+use super::stops::{self, Stop};
+use super::titles::scope;
+use super::{
+    Export, ExportError, ExportFile, ExportFormat, ExportRequest, FileKind, ShownSearch, TalkPage, board,
+};
+use crate::choice::Choice;
+use crate::prose::{Tone, grouped, pluralize};
+use crate::queens::narration::describe;
+use crate::queens::tree::SearchSource;
+use crate::scene::slides::{LEGEND_PANE, SlidePicture, SlideWords, TREE_PANE, beamer};
+use crate::scene::{Ink, Scene};
+use crate::search::Walk;
+use crate::tree::tidy::PrintLayout;
+use crate::tree::{Frame, Layout, Plan, Surface, legend};
+
+const LEAST_TEXT: f64 = 12.0;
+
+/// The board and the tree at the request's moment, as one SVG.
+pub fn figure(request: &ExportRequest) -> Result<Export, ExportError> {
+    let search = &request.search;
+    let slides = compose(search, &[search.stop()?], |stop| narrate(search, stop));
+    let text = slides.iter().map(|slide| slide.svg(request.options.colours)).collect();
+    Ok(request.one_file("figure", FileKind::Svg, text, "This moment, as one 16:9 figure.".to_owned()))
+}
+
+pub fn steps(request: &ExportRequest) -> Result<Export, ExportError> {
+    let (search, options) = (&request.search, request.options);
+    let stops = stops::in_range(search, options)?;
+    let slides = compose(search, &stops, |stop| narrate(search, stop));
+    let files = if options.format == ExportFormat::StepsBeamer {
+        vec![request.file("slides", FileKind::Tex, beamer::document(&slides, options.colours))]
+    } else {
+        pages(request, &slides)
+    };
+    let (first, last) =
+        (grouped(options.slides.from), grouped(stops.last().and_then(|stop| stop.step).unwrap_or(0)));
+    let summary = format!("{}, from step {first} to step {last}.", pluralize(slides.len() as u64, "slide"));
+    Ok(Export { files, summary })
+}
+
+pub fn talk(request: &ExportRequest) -> Result<Export, ExportError> {
+    let mut slides = Vec::new();
+    for (number, TalkPage { title, text, search }) in (1..).zip(&request.talk) {
+        let stop = search.stop().map_err(|cause| ExportError::new(format!("Moment {number}: {cause}")))?;
+        slides.extend(compose(search, &[stop], |_| SlideWords {
+            heading: title.clone(),
+            counter: format!("{number} of {}", request.talk.len()),
+            text: text.clone(),
+            accent: Ink::Faint,
+        }));
+    }
+    let summary = format!("{}, one for each moment.", pluralize(slides.len() as u64, "slide"));
+    Ok(Export { files: pages(request, &slides), summary })
+}
+
+fn pages(request: &ExportRequest, slides: &[SlidePicture]) -> Vec<ExportFile> {
+    let page = |(number, slide): (usize, &SlidePicture)| {
+        request.file(&format!("slide-{number}"), FileKind::Svg, slide.svg(request.options.colours))
+    };
+    (1..).zip(slides).map(page).collect()
+}
+
+fn compose(search: &ShownSearch, stops: &[Stop], words: impl Fn(&Stop) -> SlideWords) -> Vec<SlidePicture> {
+    let walks: Vec<&Walk> = stops.iter().filter_map(|stop| stop.walk.as_ref()).collect();
+    let (trees, legend) = trees(search, &walks);
+    let mut trees = trees.into_iter().map(|tree| [tree, legend.clone()]);
+    let board = |stop: &Stop| board::framed(&board::picture(&stop.snapshot, search.naming()));
+    stops.iter().map(|stop| SlidePicture::new(&words(stop), board(stop), trees.next())).collect()
+}
+
+/// A tree for each walk, in a pane that never changes, and one legend for them all.
+fn trees(search: &ShownSearch, walks: &[&Walk]) -> (Vec<Scene>, Scene) {
+    let mut legend = Scene::new(LEGEND_PANE.width, 0.0);
+    let Some(first) = walks.first() else { return (Vec::new(), legend) };
+    let sizes = counted_sizes(first.space());
+    let frame = Frame { viewport: TREE_PANE, least_text: LEAST_TEXT, ..Frame::default() };
+    let plan = Plan { frame, ..Plan::new(search.tree, Surface::Slide) };
+    let mut entries = Vec::new();
+    let draw = |walk: &&Walk| {
+        let layout = Layout::new(&SearchSource::new(walk, &sizes, search.labels, search.tree.ahead), &plan);
+        entries.extend(layout.tree().legend());
+        match &layout {
+            Layout::Tidy(tidy) => PrintLayout::filling(tidy, TREE_PANE).0.scene(),
+            Layout::Growing(growing) => growing.scene(None),
+        }
+    };
+    let scenes = walks.iter().map(draw).collect();
+    legend::append(&mut legend, &legend::merged(entries));
+    (scenes, legend)
+}
+
+fn narrate(search: &ShownSearch, stop: &Stop) -> SlideWords {
+    let sentence = describe(&stop.snapshot, search.naming());
+    let accent = sentence.0.iter().find_map(|(tone, _)| match tone {
+        Tone::Plain => None,
+        Tone::Now => Some(Ink::Now),
+        Tone::Attack => Some(Ink::Attack),
+        Tone::Solution => Some(Ink::Solution),
+    });
+    let method =
+        search.local.map_or_else(|| scope(&search.problem), |config| config.method.title().to_lowercase());
+    SlideWords {
+        heading: format!("{}: {method}", pluralize(search.problem.n.into(), "queen")),
+        counter: stop.step.map(|step| format!("Step {}", grouped(step))).unwrap_or_default(),
+        text: sentence.to_string(),
+        accent: accent.unwrap_or(Ink::Now),
+    }
+}

@@ -1,0 +1,97 @@
+//! A tree as a file of its own.
+
+use super::selection::{MOST_NODES, counted_sizes, select};
+use super::titles::caption;
+use super::{Export, ExportError, ExportFormat, ExportRequest, Extent, FileKind};
+use crate::choice::Choice;
+use crate::prose::{grouped, pluralize};
+use crate::queens::tree::{BoardVocabulary, SearchSource};
+use crate::scene::{Scene, Viewport, svg, tikz};
+use crate::tree::drawing::{Drawing, Stage};
+use crate::tree::growing::GrowingTree;
+use crate::tree::tidy::{PrintLayout, TidyTree};
+use crate::tree::{Frame, Plan, ShownTree, Surface, TreeSource, dot, legend};
+
+/// A figure with more leaves side by side than this cannot be read on a page or a screen.
+const MOST_READABLE_LEAVES: usize = 100;
+
+pub fn picture(request: &ExportRequest) -> Result<Export, ExportError> {
+    let is_tikz = request.options.format == ExportFormat::TreeTikz;
+    let (scene, summary) = if let Some(frame) = growing_frame(request) {
+        growing(request, frame)?
+    } else {
+        let layout = select(request, if is_tikz { tikz::MOST_NODES } else { MOST_NODES })?;
+        let print_layout = PrintLayout::new(&layout);
+        (print_layout.scene_with_legend(), summary(&layout.tree, print_layout.remark()))
+    };
+    let (title, colours) = (caption(&request.search.problem), request.options.colours);
+    Ok(if is_tikz {
+        request.one_file("tree", FileKind::Tex, tikz::document(&scene, &title, colours), summary)
+    } else {
+        request.one_file("tree", FileKind::Svg, svg::standalone(scene, &title, colours), summary)
+    })
+}
+
+pub fn graph(request: &ExportRequest) -> Result<Export, ExportError> {
+    let tree = select(request, MOST_NODES)?.tree;
+    let remark =
+        growing_frame(request).map(|_| "Graphviz has no miniatures, so finished branches are folded.");
+    let text = dot::graph(&tree, &caption(&request.search.problem), request.options.colours);
+    Ok(request.one_file("tree", FileKind::Dot, text, summary(&tree, remark)))
+}
+
+pub fn drawing(request: &ExportRequest) -> Result<Export, ExportError> {
+    let (search, style) = (&request.search, request.search.tree.style);
+    let drawing = Drawing::replay(search.space(), &request.drawing)
+        .map_err(|cause| ExportError::new(format!("This drawing is damaged: {cause}.")))?;
+    let outline = BoardVocabulary::outline(drawing.rules(), search.labels);
+    let layout =
+        TidyTree::of_drawing(&drawing.tree(outline, style.numbering_in_use(), Stage::Finished(&[])), style);
+    let title =
+        format!("A drawing of the state-space tree for {}", pluralize(search.problem.n.into(), "queen"));
+    let text =
+        svg::standalone(PrintLayout::new(&layout).scene_with_legend(), &title, request.options.colours);
+    Ok(request.one_file("drawing", FileKind::Svg, text, summary(&layout.tree, None)))
+}
+
+/// The pane, if a growing tree is on screen and is what is asked for.
+fn growing_frame(request: &ExportRequest) -> Option<Frame> {
+    request
+        .search
+        .growing
+        .filter(|_| request.options.extent == Extent::Screen && request.search.local.is_none())
+}
+
+/// The picture, and a sentence on its size.
+fn growing(request: &ExportRequest, frame: Frame) -> Result<(Scene, String), ExportError> {
+    let search = &request.search;
+    let walk = search.walk_to(&search.space(), search.place)?;
+    let sizes = counted_sizes(walk.space());
+    // Paper is larger than a phone, and a figure should not depend on the window that it was made in.
+    let viewport =
+        Viewport { width: 1_000.0, height: (64.0 * f64::from(search.problem.n) + 90.0).min(700.0) };
+    let frame = Frame { viewport, focus: frame.focus, ..Frame::default() };
+    let source = SearchSource::new(&walk, &sizes, search.labels, search.tree.ahead);
+    let layout = GrowingTree::new(
+        &source,
+        source.outline(),
+        &Plan { frame, ..Plan::new(search.tree, Surface::Paper) },
+    );
+    let profile = sizes.timeline().filter(|_| search.tree.profile).map(|timeline| &timeline.levels()[..]);
+    let mut scene = layout.scene(profile);
+    legend::append(&mut scene, &layout.tree.legend());
+    let drawn = layout.tree.nodes.iter().filter(|node| node.status.is_revealed()).count();
+    Ok((scene, format!("{} drawn.", pluralize(drawn as u64, "node"))))
+}
+
+fn summary(tree: &ShownTree, remark: Option<&str>) -> String {
+    let size = pluralize(tree.nodes.len() as u64, "node") + ".";
+    let leaves = tree.nodes.iter().filter(|node| node.end == node.index + 1).count();
+    let strip = (leaves > MOST_READABLE_LEAVES).then(|| {
+        let (leaves, folded) = (grouped(leaves as u64), Extent::Folded.title());
+        format!("With {leaves} leaves side by side, it is a long strip. “{folded}” is narrower.")
+    });
+    let sentences: Vec<&str> =
+        [Some(&*size), tree.remark, remark, strip.as_deref()].into_iter().flatten().collect();
+    sentences.join(" ")
+}

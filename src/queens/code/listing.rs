@@ -1,0 +1,108 @@
+//! A source made to follow the page's N, goal, order and orderings. `docs/extending.md` explains the marks.
+
+use super::{Cue, Source, words};
+use crate::search::{Event, Goal, Order, Pick, Problem, Values};
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub source: Source,
+    /// The whole program, without its marks.
+    pub text: String,
+    /// The mark of each line, or an empty one.
+    marks: Vec<String>,
+}
+
+impl Listing {
+    /// With lines in order and rising values.
+    #[cfg(test)]
+    pub fn new(source: Source, n: u8, goal: Goal, order: Order) -> Self {
+        Self::of(source, &Problem { goal, order, ..Problem::new(n) })
+    }
+
+    pub fn of(source: Source, problem: &Problem) -> Self {
+        let Problem { n, goal, order, .. } = *problem;
+        let opening = [source.comment_sign(), "@"].concat();
+        let (mut text, mut marks) = (String::new(), Vec::new());
+        for line in source.ordered_text(problem).lines() {
+            let (code, mark) = line.split_once(opening.as_str()).unwrap_or((line, ""));
+            let mut code = code.trim_end().to_owned();
+            if order == Order::Columns {
+                code = transposed(&code, source.comment_sign());
+            }
+            text += &match (mark, goal, order) {
+                ("size", ..) => code.replace('8', &n.to_string()),
+                ("goal", Goal::First, _) => code.replace("false", "true").replace("False", "True"),
+                ("solution", Goal::First, _) => {
+                    code.replace("and return", "and stop").replace("and go on", "and stop")
+                }
+                ("cell", _, Order::Columns) => code.replace("[y]", "[x]").replace("= x", "= y"),
+                _ => code,
+            };
+            text.push('\n');
+            marks.push(mark.to_owned());
+        }
+        Self { source, text, marks }
+    }
+
+    /// The index of the line that is running.
+    pub fn lit(&self, cue: &Cue, n: u8) -> Option<usize> {
+        let line = |mark: &str| self.marks.iter().position(|own| own == mark);
+        match &cue.arc {
+            Some(turn) if turn.wipes_out() => return line("wipeout"),
+            Some(turn) if turn.revision.removed.is_empty() => return line("arc"),
+            Some(_) => return line("revise"),
+            None => {}
+        }
+        match cue.event {
+            _ if cue.compared.is_some() => line("compare"),
+            _ if cue.is_solution => line("solution"),
+            Event::Place if cue.queens.len() == usize::from(n) => line("clash").or(line("place")),
+            Event::Backtrack => line("lift"),
+            event => line(event.word()),
+        }
+    }
+}
+
+/// The line with rows and columns exchanged. The variable is `col`, but prose says "column".
+fn transposed(line: &str, comment_sign: &str) -> String {
+    let (code, comment) = words::split_comment(line, comment_sign);
+    let mut result = String::new();
+    for (part, is_comment) in [(code, false), (comment, true)] {
+        let mut is_noun = false;
+        for word in words::split(part) {
+            result.push_str(match word {
+                "row" if is_comment || is_noun => "column",
+                "row" => "col",
+                "col" | "column" => "row",
+                _ => word,
+            });
+            if word != " " {
+                is_noun = ["the", "this", "that", "each", "every", "some", "empty"].contains(&word);
+            }
+        }
+    }
+    result
+}
+
+/// Says what the page's search has and the listing does not.
+pub fn remark(source: &Source, problem: &Problem) -> Option<String> {
+    let is_reordered = problem.pick != Pick::Next || problem.values != Values::Rising;
+    let line = if problem.order == Order::Rows { "rows" } else { "columns" };
+    let orderings = (is_reordered && !source.follows_orderings()).then(|| {
+        format!(
+            "This listing takes {line} in order and values rising. The recursive pseudocode follows the page."
+        )
+    });
+    [board_remark(problem), orderings].into_iter().flatten().reduce(|one, other| one + " " + &other)
+}
+
+fn board_remark(problem: &Problem) -> Option<String> {
+    let extra = match (problem.pinned.is_empty(), problem.blocked.is_empty()) {
+        (false, false) => "pinned queens and blocked squares",
+        (false, true) => "pinned queens",
+        (true, false) => "blocked squares",
+        (true, true) if problem.mirror => "mirror option",
+        (true, true) => return None,
+    };
+    Some(format!("This listing searches the whole empty board: it leaves out the {extra}."))
+}

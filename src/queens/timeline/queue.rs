@@ -1,0 +1,61 @@
+//! The timeline of a breadth-first search, which is small enough to replay once.
+
+use std::collections::VecDeque;
+
+use crate::search::{Moment, Node, Space, Tally};
+use crate::tree::Path;
+
+/// Every node in the order in which it joins the queue, with the counters when its turn comes.
+#[derive(Debug)]
+pub struct Queue(Vec<(Path, Tally)>);
+
+/// The counters after each of a node's tries.
+fn tries<'a>(space: &'a Space, node: &'a Node, before: Tally) -> impl Iterator<Item = (u8, Tally)> {
+    node.candidates.iter().scan(before, |tally, rank| {
+        *tally += if node.accepts(rank) {
+            Tally::place(space.child(node, rank).is_solution())
+        } else {
+            Tally::REJECT
+        };
+        Some((rank, *tally))
+    })
+}
+
+impl Queue {
+    pub fn new(space: &Space) -> Self {
+        let (mut turns, mut tally) = (Vec::new(), Tally::start(&space.root));
+        let mut waiting = VecDeque::from([(Path::default(), space.root)]);
+        while let Some((path, node)) = waiting.pop_front() {
+            turns.push((path, tally));
+            tally = tries(space, &node, tally).last().map_or(tally, |(_, after)| after);
+            waiting.extend(node.accepted.iter().map(|rank| (path.child(rank), space.child(&node, rank))));
+        }
+        Self(turns)
+    }
+
+    fn turn_of(&self, node: &Path) -> usize {
+        self.0.partition_point(|(path, _)| (path.len(), path) < (node.len(), node))
+    }
+
+    pub fn tally_at(&self, space: &Space, moment: &Moment) -> Tally {
+        let (parent, before) = self.0[self.turn_of(&moment.path.parent())];
+        let node = space.node_at(&parent);
+        let found = tries(space, &node, before).find(|(rank, _)| Some(rank) == moment.path.last());
+        found.map_or(before, |(_, tally)| tally)
+    }
+
+    /// The first moment at which the counter that `measure` reads has reached `target`.
+    pub fn find(&self, space: &Space, target: u64, measure: fn(&Tally) -> u64) -> Option<Moment> {
+        let turns_begun = self.0.partition_point(|(_, before)| measure(before) < target);
+        let Some(&(parent, before)) = self.0[..turns_begun].last() else { return Some(Moment::default()) };
+        let node = space.node_at(&parent);
+        let (rank, _) = tries(space, &node, before).find(|(_, tally)| measure(tally) >= target)?;
+        Some(Moment::tried(parent.child(rank)))
+    }
+
+    /// The nodes that wait for their turn at a moment with these counters, the next one first.
+    pub fn waiting(&self, moment: Moment, tally: Tally) -> impl ExactSizeIterator<Item = &Path> {
+        let taken = if moment.path.is_empty() { 0 } else { self.turn_of(&moment.path.parent()) + 1 };
+        self.0[taken..=tally.placements as usize].iter().map(|(path, _)| path)
+    }
+}

@@ -1,0 +1,4 @@
+mod drawing;
+mod growing;
+mod labels;
+mod tidy;

@@ -1,0 +1,39 @@
+//! Opening and using the dialogs. They speak of the moment at which they were opened, so a run pauses then.
+
+use super::Model;
+use crate::queens::notation::Form;
+use crate::state::dialogs::{
+    Dialog, DialogAction, DialogKind, ExportDialog, SITE_KEY, ShareDialog, SolutionTextDialog,
+};
+
+impl Model {
+    pub(super) fn update_dialog(&mut self, action: DialogAction) {
+        self.transport.pause();
+        let solutions = |form| {
+            Dialog::SolutionText(SolutionTextDialog::new(&self.screens.search.pane.search, form).into())
+        };
+        match (action, &mut self.dialogs.open) {
+            (DialogAction::Open(kind), _) => {
+                self.dialogs.open = Some(match kind {
+                    DialogKind::Help => Dialog::Help,
+                    DialogKind::Talk => Dialog::Talk,
+                    DialogKind::Export => {
+                        Dialog::Export(ExportDialog::new(self.first_export_request()).into())
+                    }
+                    DialogKind::SolutionText => solutions(Form::default()),
+                    DialogKind::Share => Dialog::Share(ShareDialog { range: self.settings.range }),
+                });
+            }
+            (DialogAction::Close, open) => *open = None,
+            (DialogAction::SetForm(form), open) => *open = Some(solutions(form)),
+            (DialogAction::Export(change), Some(Dialog::Export(dialog))) => dialog.update(change),
+            (DialogAction::SetFrom(from), Some(Dialog::Share(dialog))) => dialog.range.set_from(from),
+            (DialogAction::SetTo(to), Some(Dialog::Share(dialog))) => dialog.range.set_to(to),
+            (DialogAction::SetSite(site), _) => {
+                self.outbox.store(SITE_KEY, Some(site.clone()));
+                self.dialogs.site = site;
+            }
+            _ => {}
+        }
+    }
+}

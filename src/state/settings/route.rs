@@ -1,0 +1,92 @@
+//! The screens of the page, and the views that group them.
+
+use crate::choice::{Choice, choices};
+
+/// Which screen is on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Route {
+    Search,
+    Learn,
+    Race,
+    Pruning,
+    Work,
+    Estimate,
+    Hand,
+    Check,
+    Practise,
+    Draw,
+    Homework,
+    Solutions,
+    Count,
+    Programs,
+    Huge,
+}
+
+// A word tells a route from the others of its view.
+choices!(Route {
+    Search => "search" "Search",
+    Learn => "learn" "Learn",
+    Race => "race" "Race",
+    Pruning => "pruning" "Pruning",
+    Work => "work" "Work",
+    Estimate => "estimate" "Estimate",
+    Hand => "hand" "By hand",
+    Check => "check" "Check my answer",
+    Practise => "practise" "Practise",
+    Draw => "draw" "Draw",
+    Homework => "homework" "Homework",
+    Solutions => "solutions" "Solutions",
+    Count => "all" "All solutions",
+    Programs => "race" "Five programs",
+    Huge => "huge" "A huge board",
+});
+
+/// The group of routes that a link's `view` names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum View {
+    Search,
+    Learn,
+    Compare,
+    Try,
+    Solutions,
+    Count,
+}
+
+choices!(View {
+    Search => "search" "Search",
+    Learn => "learn" "Learn",
+    Compare => "compare" "Compare",
+    Try => "try" "Try it",
+    Solutions => "solutions" "Solutions",
+    Count => "count" "Count",
+});
+
+impl Route {
+    pub fn view(self) -> View {
+        match self {
+            Self::Search => View::Search,
+            Self::Learn => View::Learn,
+            Self::Race | Self::Pruning | Self::Work | Self::Estimate => View::Compare,
+            Self::Hand | Self::Check | Self::Practise | Self::Draw | Self::Homework => View::Try,
+            Self::Solutions => View::Solutions,
+            Self::Count | Self::Programs | Self::Huge => View::Count,
+        }
+    }
+
+    /// Whether it has a board of its own.
+    pub fn is_exercise(self) -> bool {
+        matches!(self, Self::Hand | Self::Practise | Self::Draw | Self::Homework)
+    }
+
+    /// Whether it has anything to do with the chosen method.
+    pub fn uses_method(self) -> bool {
+        self.view() == View::Compare || matches!(self, Self::Search | Self::Practise | Self::Draw)
+    }
+}
+
+impl View {
+    /// The first is the one that a link with no more to say opens.
+    pub fn routes(self) -> Vec<Route> {
+        Route::all().into_iter().filter(|route| route.view() == self).collect()
+    }
+}

@@ -1,0 +1,62 @@
+//! Who hands a homework in, and the code that holds their attempt.
+
+use super::variant::fnv1a;
+use crate::tree::drawing::{self, DrawMove};
+
+/// A student's identifier as it was typed, without spare spaces. It is empty until one has been given.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Identifier(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadIdentifier {
+    #[error("Type the identifier that your teacher knows you by.")]
+    Empty,
+    #[error("An identifier may have {} characters at most.", Identifier::LONGEST)]
+    TooLong,
+}
+
+/// The moves of an attempt and a checksum, so that a link that was cut short is not taken for a poor attempt.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct HandInCode(pub String);
+
+impl Identifier {
+    const LONGEST: usize = 64;
+
+    pub fn new(typed: &str) -> Result<Self, BadIdentifier> {
+        let text = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+        match text.chars().count() {
+            0 => Err(BadIdentifier::Empty),
+            1..=Self::LONGEST => Ok(Self(text)),
+            _ => Err(BadIdentifier::TooLong),
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// What tells students apart. Letter case does not.
+    pub fn key(&self) -> String {
+        self.0.to_lowercase()
+    }
+}
+
+impl HandInCode {
+    pub fn new(moves: &[DrawMove]) -> Self {
+        Self::seal(&drawing::encode(moves))
+    }
+
+    fn seal(code: &str) -> Self {
+        Self(format!("{code}-{:06x}", fnv1a(code) >> 40))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// `None` if the code is damaged.
+    pub fn moves(&self) -> Option<Vec<DrawMove>> {
+        let (code, _) = self.0.split_once('-')?;
+        drawing::decode(code).ok().filter(|_| Self::seal(code) == *self)
+    }
+}

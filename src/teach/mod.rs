@@ -1,0 +1,9 @@
+//! What a course is made of: lessons, talks, exercises and homework.
+
+pub mod drawing;
+pub mod exercises;
+pub mod hand_in;
+pub mod highlight;
+pub mod lesson;
+pub mod talk;
+pub mod variant;

@@ -1,0 +1,274 @@
+//! The growing tree as shapes.
+
+use super::captions::text_size;
+use super::{GrowingTree, Metrics, Motion, NodeDetail, Pointed, Spot, Strip};
+use crate::scene::{Ink, Layer, Moved, Paint, Point, Scene};
+use crate::tree::level_names::LevelNames;
+use crate::tree::{BranchSize, Glyph, Look, Tint, TreeNode};
+
+/// All that decides how a growing tree is drawn.
+pub struct GrowingPicture<'a> {
+    pub layout: &'a GrowingTree,
+    pub motion: &'a Motion,
+
+    /// What is under the pointer, and what has the keyboard.
+    pub attended: [Option<Pointed>; 2],
+    /// The nodes at each depth, if the level profile is shown.
+    pub profile: Option<&'a [u64]>,
+}
+
+struct GrowingPainter<'a> {
+    scene: Scene,
+    layout: &'a GrowingTree,
+    metrics: &'a Metrics,
+    strips: Vec<Strip>,
+    /// For each node, the radius of its largest child.
+    clearances: Vec<f64>,
+}
+
+impl GrowingTree {
+    /// At rest, with nothing that belongs to a screen.
+    pub fn scene(&self, profile: Option<&[u64]>) -> Scene {
+        GrowingPicture { layout: self, motion: &Motion::default(), attended: [None; 2], profile }.scene()
+    }
+}
+
+impl GrowingPicture<'_> {
+    pub fn scene(&self) -> Scene {
+        let (layout, metrics) = (self.layout, &self.layout.metrics);
+        let levels = LevelNames {
+            viewport: metrics.frame.viewport,
+            outline: &layout.tree.outline,
+            root_y: metrics.y(0),
+            level: metrics.level,
+            least_text: metrics.frame.least_text,
+        };
+        let mut painter = GrowingPainter {
+            scene: levels.scene(self.profile),
+            layout,
+            metrics,
+            strips: (0..layout.spots.len()).map(|index| self.motion.strip(layout, index)).collect(),
+            clearances: vec![0.0; layout.spots.len()],
+        };
+        for (index, node) in layout.tree.nodes.iter().enumerate() {
+            if let Some(parent) = node.parent {
+                painter.clearances[parent] = painter.clearances[parent].max(painter.radius(index));
+            }
+        }
+        for (index, (node, spot)) in layout.tree.nodes.iter().zip(&layout.spots).enumerate() {
+            let look = layout.tree.look(node);
+            painter.draw_edge(node, &look, spot);
+            if let Some(size) = look.hidden_branch {
+                painter.draw_silhouette(index, size);
+            }
+            match look.glyph {
+                Glyph::PassedOver => {
+                    let paint = Paint::stroke(Ink::Muted, 1.0);
+                    painter.scene.draw_passed_over(painter.centre(index), spot.radius.max(1.0), paint);
+                }
+                Glyph::Stub | Glyph::Blank => painter.draw_untried(index, spot),
+                Glyph::Cross | Glyph::ValueOverCross | Glyph::Marked(_) => {
+                    painter.draw_cross(node, &look, spot)
+                }
+                Glyph::Body | Glyph::Triangle => painter.draw_node(node, &look, spot),
+            }
+        }
+        if let Some([from, to]) = layout
+            .tree
+            .outline
+            .now
+            .jump
+            .map(|ends| ends.map(|end| painter.centre(layout.tree.nearest(&end).index)))
+        {
+            painter.scene.draw_jump(from, to, metrics.spine_radius);
+        }
+        painter.draw_captions();
+        for &pointed in self.attended.iter().flatten() {
+            painter.draw_attention(pointed);
+        }
+        painter.scene
+    }
+}
+
+impl GrowingPainter<'_> {
+    fn centre(&self, index: usize) -> Point {
+        Point::new(self.strips[index].x, self.metrics.y(self.layout.tree.nodes[index].depth()))
+    }
+
+    /// The radius as drawn. The current path stays in sight where the levels leave no room for labels.
+    fn radius(&self, index: usize) -> f64 {
+        let spot = &self.layout.spots[index];
+        if spot.is_on_spine { self.metrics.spine_radius.max(2.5) } else { spot.radius }
+    }
+
+    fn draw_edge(&mut self, node: &TreeNode, look: &Look, spot: &Spot) {
+        let index = node.index;
+        let Some(parent) = node.parent else { return };
+        // Between close levels, the edges to a row of stubs would lie flat on each other.
+        if look.is_untried() && self.metrics.level < 30.0 && spot.radius < 3.0 {
+            return;
+        }
+        // It stays between the two rows, and so clear of their labels, until it is above its own node.
+        let above = |radius: f64| self.centre(index).moved(0.0, -radius);
+        let points = [
+            self.centre(parent).moved(0.0, self.radius(parent)),
+            above(self.clearances[parent]),
+            above(self.radius(index)),
+        ];
+        let ends = if points[2].y - points[1].y > 2.5 { &points[..] } else { &[points[0], points[2]] };
+
+        let is_large = spot.detail == NodeDetail::Labelled;
+        // Lines of one pixel or less are several times cheaper to rasterise than wider ones.
+        let (layer, width) = match () {
+            () if look.is_on_path => (Layer::PathEdges, 2.4),
+            () if look.is_untried() => (Layer::Edges, 0.3),
+            () if look.tint == Tint::Skipped => (Layer::LitEdges, 3.0),
+            () if look.ink == Ink::Solution => (Layer::LitEdges, if is_large { 1.6 } else { 0.9 }),
+            () if spot.detail == NodeDetail::Speck || look.is_rejected() => (Layer::Edges, 0.5),
+            () => (Layer::Edges, 0.9),
+        };
+        let width = if look.is_ahead && !look.is_untried() { width * 0.55 } else { width };
+        self.scene.draw(layer, Paint::stroke(look.ink, width)).line(ends);
+    }
+
+    /// A body that widens below its top node. With solutions it reaches the last level, the broader the more
+    /// of its nodes they are.
+    fn draw_silhouette(&mut self, index: usize, size: BranchSize) {
+        let (top, strip, level) = (self.centre(index), self.strips[index], self.metrics.level);
+        let bottom = self.metrics.y(self.metrics.height);
+        let has_solutions = size.solutions() > Some(0);
+        // A branch of k nodes cannot be more than k levels high.
+        let tip = if has_solutions {
+            bottom
+        } else {
+            (bottom - level).min(top.y + level * size.nodes().sqrt() * 1.5)
+        };
+        let shoulder = (top.y + level).min(top.y.midpoint(tip));
+        let hip = shoulder + (tip - shoulder) * 0.68;
+        let half = (strip.width() / 2.0 - 0.4).max(0.4);
+        let x = strip.left.midpoint(strip.right);
+        let body = [(0.0, top.y), (half, shoulder), (half, hip), (0.0, tip), (-half, hip), (-half, shoulder)];
+        let ink = if has_solutions { Ink::SolutionWash } else { Ink::Shade };
+        self.scene
+            .draw(Layer::Back, Paint::fill(ink))
+            .polygon(&body.map(|(across, y)| Point::new(x + across, y)));
+        if let Some(solutions @ 1..) = size.solutions() {
+            let is_rich = solutions as f64 >= 0.012 * size.nodes();
+            let stem = Paint::stroke(Ink::Solution, if is_rich { 0.8 } else { 0.4 });
+            let foot = top.moved(0.0, self.radius(index));
+            self.scene.draw(Layer::LitEdges, stem).line(&[foot, Point::new(x, bottom)]);
+        }
+    }
+
+    fn draw_untried(&mut self, index: usize, spot: &Spot) {
+        let centre = self.centre(index);
+        let paint = Paint::stroke(Ink::Faint, 0.8).dashed(spot.radius > 3.5);
+        self.scene.draw(Layer::Bodies, paint).circle(centre, spot.radius.max(0.5));
+    }
+
+    fn draw_cross(&mut self, node: &TreeNode, look: &Look, spot: &Spot) {
+        let index = node.index;
+        let centre = self.centre(index);
+        let is_current = Some(index) == self.layout.tree.current;
+        let reach = (spot.radius * 0.7).clamp(1.5, 3.8);
+        let ring = (reach * 2.2).min(self.metrics.spine_radius).max(4.0);
+        if is_current {
+            self.scene
+                .draw(Layer::Frames, Paint::stroke(Ink::Now, 1.8).filled(Ink::NowWash))
+                .circle(centre, ring);
+        }
+        let ink = look.cross_ink();
+        self.scene
+            .draw(Layer::Front, Paint::stroke(ink, if reach > 2.8 { 1.7 } else { 1.0 }))
+            .cross(centre, reach);
+
+        let (label, size) = (self.layout.tree.face(node), self.metrics.frame.least_text.max(10.5));
+        let is_leaf = node.end == index + 1;
+        let drop = ring + size * 0.7;
+        // Under the last level there are the counts.
+        let room_below = if node.depth() < self.metrics.height {
+            self.metrics.level
+        } else {
+            self.metrics.spine_radius + 3.5
+        };
+        let fits =
+            label.len() as f64 * size * 0.64 + 2.0 <= spot.strip.width() && drop + size * 0.4 < room_below;
+        if is_leaf && fits {
+            self.scene.write(centre.moved(0.0, drop), label, size, Ink::Muted);
+        }
+    }
+
+    fn draw_node(&mut self, node: &TreeNode, look: &Look, spot: &Spot) {
+        let index = node.index;
+        let (centre, radius, ink) = (self.centre(index), self.radius(index), look.ink);
+        if Some(index) == self.layout.tree.current {
+            self.scene.draw(Layer::Back, Paint::fill(Ink::NowWash)).circle(centre, radius + 5.0);
+        }
+        match spot.detail {
+            NodeDetail::Labelled => {
+                let outline = Paint::stroke(ink, 1.0).dashed(look.is_ahead && !look.is_strong);
+                self.scene.draw(Layer::Bodies, outline.filled(look.fill)).circle(centre, radius);
+                // Few sizes, so that Yew seldom has to change one.
+                let size = self.metrics.text_in(radius).floor().max(self.metrics.frame.least_text);
+                self.scene
+                    .write(centre, self.layout.tree.face(node), size, look.letters)
+                    .bold(look.is_strong);
+            }
+            _ if spot.is_on_spine => {
+                _ = self.scene.draw(Layer::Front, Paint::fill(ink)).circle(centre, radius)
+            }
+            _ if look.is_solution() => {
+                _ = self.scene.draw(Layer::Marks, Paint::fill(ink)).circle(centre, radius.max(1.4) + 0.4)
+            }
+            NodeDetail::Dot => _ = self.scene.draw(Layer::Bodies, Paint::fill(ink)).circle(centre, radius),
+            // Thousands of discs are slow to rasterise, and at this size a short stroke looks the same.
+            NodeDetail::Speck => {
+                let ink = if ink == Ink::Faint { Ink::Muted } else { ink };
+                self.scene
+                    .draw(Layer::Bodies, Paint::stroke(ink, 1.0))
+                    .line(&[centre.moved(0.0, -1.0), centre.moved(0.0, 1.0)]);
+            }
+        }
+        if look.has_dead_end_bar() && spot.detail == NodeDetail::Labelled {
+            let under = centre.moved(0.0, radius + 3.5);
+            let bar = [under.moved(-radius * 0.7, 0.0), under.moved(radius * 0.7, 0.0)];
+            self.scene.draw(Layer::Front, Paint::stroke(Ink::Attack, 2.0)).line(&bar);
+        }
+    }
+
+    fn draw_captions(&mut self) {
+        let metrics = self.metrics;
+        let (size, line_height) = (text_size(metrics), Metrics::line_height(metrics.frame.least_text));
+        let top = metrics.y(metrics.height) + metrics.spine_radius + 5.0;
+        for caption in &self.layout.captions {
+            let (left, right) =
+                (self.strips[caption.nodes.0].left + 3.0, self.strips[caption.nodes.1].right - 3.0);
+            self.scene
+                .draw(Layer::Edges, Paint::stroke(Ink::Faint, 0.5))
+                .line(&[Point::new(left, top - 1.0), Point::new(right, top - 1.0)]);
+            let line = |index: f64| Point::new(left.midpoint(right), top + line_height * (index + 0.55));
+            self.scene.write(line(0.0), &caption.size, size, Ink::Muted);
+            if let Some((words, has_any)) = caption.solutions.as_ref().filter(|_| metrics.caption_lines > 1) {
+                self.scene
+                    .write(line(1.0), words, size, if *has_any { Ink::Solution } else { Ink::Muted })
+                    .bold(*has_any);
+            }
+        }
+    }
+
+    fn draw_attention(&mut self, pointed: Pointed) {
+        let (Pointed::Node(index) | Pointed::Branch(index)) = pointed;
+        let (centre, radius, strip) = (self.centre(index), self.radius(index), self.strips[index]);
+        if matches!(pointed, Pointed::Node(_)) || self.layout.spots[index].is_on_spine {
+            self.scene.draw(Layer::Frames, Paint::stroke(Ink::Text, 1.5)).circle(centre, radius + 4.0);
+            return;
+        }
+        let corner = Point::new(strip.left - 1.0, centre.y - radius - 4.0);
+        let height = self.metrics.y(self.metrics.height) + self.metrics.spine_radius - corner.y;
+        self.scene.draw(Layer::Frames, Paint::stroke(Ink::Now, 1.0)).rectangle(
+            corner,
+            strip.width() + 2.0,
+            height,
+        );
+    }
+}
