@@ -16,7 +16,7 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   {
-    files: ["*.js", "scripts/**/*.js", "tests/**/*.js", "src/text/code/listings/**/*.js"],
+    files: ["*.js", "scripts/**/*.js", "tests/**/*.js", "src/queens/code/listings/**/*.js"],
     languageOptions: { globals: globals.node },
   },
   {

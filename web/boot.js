@@ -79,7 +79,7 @@
       await load();
       status.hidden = !hasSpoken();
     } catch (error) {
-      // A panic has already said more.
+      // Keeps a message that is already shown, as that of a panic has more detail.
       if (hasSpoken()) return;
       const advice = "Check the connection, and sign in to the network if it asks you to.";
       say(`Queenwalk could not be loaded. ${advice}`, retryButton(), String(error));

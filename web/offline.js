@@ -35,7 +35,7 @@
     if (!(link instanceof HTMLAnchorElement) || link.getAttribute("href") !== singleFile) return;
     event.preventDefault();
     const response = await fetch(`${link.href}?${release}`).catch(() => undefined);
-    // Failing that, the browser tries for itself, and reports what went wrong in its own way.
+    // If the fetch failed, the browser downloads the plain link, and reports any error itself.
     const href = response?.ok ? URL.createObjectURL(await response.blob()) : link.href;
     Object.assign(document.createElement("a"), { href, download: link.download }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);

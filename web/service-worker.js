@@ -26,7 +26,7 @@ const fetchVerified = (file, cache) => fetch(scope + file, { cache, integrity: F
 /** Stores all of the files or none, so a broken download leaves the last release in charge. */
 async function storeRelease() {
   const files = Object.keys(FILES);
-  // The browser's own cache saves a download, unless it is what holds the wrong answer.
+  // Tries the browser's cache first, to save a download. If that fails the check, the file is downloaded again.
   const responses = await Promise.all(
     files.map((file) => fetchVerified(file, "no-cache").catch(() => fetchVerified(file, "reload"))),
   );
@@ -71,12 +71,12 @@ async function respond(request, file) {
   const pinned = await stored(file, new URL(request.url).search.slice(1));
   // A worker takes its address from the response, and the stored one has no query to pass on.
   if (pinned) return new Response(pinned.body, pinned);
-  // This is how `boot.js` asks after a failed start.
+  // After a failed start, `boot.js` fetches with `cache: "reload"`. The stored copy is then repaired.
   if (request.cache === "reload" && HASHED.test(file)) await mend(file).catch(console.warn);
   const kept = await stored(file, RELEASE);
   if (!kept) return fetch(request);
   if (HASHED.test(file)) return kept;
-  // Ours is no stand-in for a file of a release that is not stored yet.
+  // The query names a release that is not stored yet, so the file must come from the network.
   if (request.mode !== "navigate" && request.url.includes("?")) return fetch(request);
   /** @type {Response | undefined} */
   const fresh = await Promise.race([

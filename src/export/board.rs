@@ -8,7 +8,7 @@ use crate::scene::{Ink, Layer, Paint, Scene, svg};
 
 pub fn picture(snapshot: &Snapshot, naming: Naming) -> BoardPicture {
     let mut picture = BoardPicture::of(snapshot, naming);
-    // Nothing is happening any more once the search is over.
+    // A finished search shows no ghost queen, as no move is under way.
     picture.pieces.retain(|piece| !(snapshot.is_done && piece.is_ghost));
     picture
 }

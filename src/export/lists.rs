@@ -12,7 +12,7 @@ use crate::queens::timeline::is_countable;
 use crate::search::{Direction, Goal, Seek, Space, StepUnit, Walk};
 use crate::tree::Path;
 
-/// Walking between two looks at the length of the list.
+/// How much walking is done between two checks of the list's length.
 const EFFORT: u32 = 100_000;
 
 pub fn steps(request: &ExportRequest) -> Result<Export, ExportError> {

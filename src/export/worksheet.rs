@@ -143,7 +143,7 @@ fn orderings(problem: &Problem) -> Option<String> {
     Some(format!("{pick}{values}On a tie, take the first."))
 }
 
-/// The root, a guide for each level and some spare boards. It never sees the tree, so it cannot betray it.
+/// The root, a guide for each level and some spare boards. It does not use the tree, so it gives no hint.
 fn blank(request: &ExportRequest) -> Scene {
     let (naming, pen) = (request.search.naming(), Paint::stroke(Ink::Faint, 1.0));
     let mut scene = Scene::new(WIDTH, HEIGHT - HEADING);

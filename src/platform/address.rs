@@ -11,12 +11,12 @@ use crate::state::dialogs::DialogAction;
 use crate::state::link::site::with_fragment;
 use crate::state::{Action, link};
 
-/// Browsers list every address that is written, so only a moment that has stood this long is.
+/// How long a link must stay the same before it is written, as browsers list every address in their history.
 const REST_MS: u32 = 400;
 
 #[derive(Default)]
 pub struct Address {
-    /// The link that is coming to rest, and the timer that will write it.
+    /// The link that is waiting to be written, and the timer that will write it.
     resting: RefCell<Option<(String, Timeout)>>,
     /// The address as we last read or wrote it.
     known: RefCell<String>,
@@ -57,7 +57,7 @@ impl Store {
         self.open_address(last_link::link_left_at(&current()));
         let store = self.clone();
         EventListener::new(&window(), "hashchange", move |_| {
-            // A dialog speaks of the page that is being left.
+            // Closes any dialog, as it belongs to the page that is being left.
             store.apply(Action::Dialog(DialogAction::Close), true);
             store.open_address(None);
         })
@@ -80,7 +80,7 @@ impl Store {
         self.apply(Action::OpenAddress(link), false);
     }
 
-    /// Takes an action that may lead to another page. The entry that is left behind holds its moment.
+    /// Applies an action that may lead to another page. The old history entry is first updated to its last link.
     pub(super) fn navigate(&self, action: Action, is_example: bool) {
         let (old_settings, old_link) = (self.model().settings.clone(), self.model().link().to_string());
         self.apply(action, false);
@@ -90,7 +90,7 @@ impl Store {
         }
     }
 
-    /// Writes the address once `link` has stood for a while. A run never stands.
+    /// Writes the address once `link` has stayed the same for `REST_MS`. Nothing is written during a run.
     pub(super) fn follow_with_address(&self, link: String) {
         let mut resting = self.address.resting.borrow_mut();
         if self.model().is_running() {

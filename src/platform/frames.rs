@@ -8,7 +8,7 @@ use gloo_render::{AnimationFrame, request_animation_frame};
 use super::{Store, now};
 use crate::state::Action;
 
-/// A fast run is drawn once in this many frames, which is still too often for the eye.
+/// A fast run is drawn once in this many frames. That is still faster than the eye can follow.
 const TURNS: u32 = 3;
 /// The part of a frame that walking may take; the browser is painting the last drawing meanwhile.
 const WALKING_MS: f64 = 4.0;
@@ -38,7 +38,7 @@ impl Store {
         let _spent = frames.requested.take();
         let seconds = ((time - frames.previous.get().unwrap_or(time)) / 1e3).min(LONGEST_FRAME_SECONDS);
         let effort = frames.effort.get().clamp(*EFFORTS.start(), *EFFORTS.end());
-        // In a hurry, walking and drawing take turns, so that no frame has to hold both.
+        // In a fast run, each frame either walks or draws, as both together would take too long.
         let is_hurried = self.model().is_hurried();
         let turn = frames.count.replace(frames.count.get().wrapping_add(1)) % TURNS;
         let is_walking_turn = is_hurried && turn > 0;

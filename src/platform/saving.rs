@@ -32,7 +32,7 @@ impl Store {
         }
     }
 
-    /// A dialog would cover the notice.
+    /// Shows a notice. It first closes any dialog, which would cover the notice.
     fn tell(&self, text: String) {
         self.dispatch(Action::Dialog(DialogAction::Close));
         self.dispatch(Action::Notify(Notice::new("export", text)));

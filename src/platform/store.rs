@@ -49,7 +49,7 @@ impl Store {
         store
     }
 
-    /// Says how to draw the page again, now that it has been drawn once, and lets scripts in.
+    /// Sets the function that redraws the page, and installs `window.queenwalk`. Call it after the first drawing.
     pub fn connect(&self, redraw: impl Fn() + 'static) {
         // A frame or an answer may have changed the model since the first drawing.
         redraw();

@@ -113,7 +113,7 @@ impl Filtering {
             (Event::Reject, _) => Self::between(space, &with_square, &of(queens), &of(&with_square)),
             (Event::Backtrack, Some(square)) => {
                 let (mut before, after) = (of(&with_square), of(queens));
-                // Her own line lost nothing by her.
+                // The lifted queen's own line is left unchanged, so that its values do not show as restored.
                 let line = usize::from(space.problem.order.locate(square).0);
                 before[line] = after[line];
                 Self::between(space, queens, &before, &after)
@@ -146,7 +146,7 @@ impl Filtering {
     /// Every open square that an empty line has lost, with what took it first.
     pub fn removals(&self, space: &Space) -> Vec<Removal> {
         let pinned = space.problem.pinned.len();
-        // The domains that each queen found when she came. Pinned queens come before any propagation.
+        // The domains just before each queen was placed. Pinned queens have none, as they precede any propagation.
         let found: Vec<Option<Domains>> = (0..self.queens.len())
             .map(|depth| (depth >= pinned).then(|| space.domains(space.position(&self.queens[..depth]))))
             .collect();

@@ -37,7 +37,7 @@ pub struct TraceMoment {
     /// The line of the text that tells of the step; `None` at the start.
     pub line: Option<u32>,
     pub is_repeat: bool,
-    /// A safe square whose last chance this is.
+    /// A safe square that the program skipped. This step is the last at which it could have been tried.
     pub skipped: Option<Square>,
 }
 

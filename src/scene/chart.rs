@@ -136,7 +136,7 @@ impl Chart {
                 continue;
             }
             if let Some((marker, key)) = series.marker.and_then(|marker| Some((marker, keys.next()?))) {
-                // Keeps the rules from striking through the key.
+                // A panel behind the key hides the grid lines there.
                 let room = 30.0 + series.name.chars().count() as f64 * LETTER;
                 scene.draw(Layer::Back, Paint::fill(Ink::Panel)).rectangle(
                     key.moved(-14.0, -9.0),

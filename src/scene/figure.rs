@@ -10,7 +10,7 @@ pub struct Figure {
     pub strokes: Vec<Stroke>,
 }
 
-/// One part of a figure. Rectangles and circles stay whole, as SVG and TikZ write them shorter than curves.
+/// One part of a figure. Rectangles and circles stay whole, as SVG and TeX write them shorter than curves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stroke {
     Path(PathEl),
@@ -101,7 +101,9 @@ pub fn path_data(strokes: &[Stroke]) -> String {
             Stroke::Path(PathEl::ClosePath) => command("z", &[]),
             Stroke::Rect(Rect { x0, y0, x1, y1 }) => {
                 command("M", &[x0, y0]);
-                [("H", x1), ("V", y1), ("H", x0)].into_iter().for_each(|(letter, to)| command(letter, &[to]));
+                for (letter, to) in [("H", x1), ("V", y1), ("H", x0)] {
+                    command(letter, &[to]);
+                }
                 command("z", &[]);
             }
             Stroke::Circle(Circle { center, radius }) => {

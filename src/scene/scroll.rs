@@ -7,7 +7,7 @@
 const TALLEST: f64 = 4e6;
 /// More than a wheel moves in a frame, and less than a pixel of the tallest element's scroll bar.
 const LEAP: f64 = 2_500.0;
-/// This near to an end of the element, the stretch moves on, so that only the list's own ends stop a wheel.
+/// Within this distance of the element's ends, the stretch shifts, so that a wheel stops only at the list's ends.
 const MARGIN: f64 = 20_000.0;
 
 /// All lengths are in pixels.

@@ -78,7 +78,7 @@ impl Seek {
     pub fn advance(&mut self, walk: &mut Walk, effort: u32, solutions: &mut Vec<Path>) -> bool {
         let every_step_counts = matches!(self.unit, StepUnit::Step | StepUnit::Try);
         for _ in 0..effort.div_ceil(walk.space().method.step_cost) {
-            // Below the depth of `until`, no step can be it.
+            // The walk is compared with `until` only when it is no deeper, as a deeper step cannot match.
             let may_be_near = self.until.as_ref().filter(|until| walk.path().len() <= until.path.len());
             if self.stops == 0 || may_be_near.is_some_and(|until| *until == walk.moment()) {
                 return true;

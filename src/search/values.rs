@@ -47,8 +47,8 @@ impl Space {
         offsets.iter().map(rank).collect()
     }
 
-    /// Whether values do not rise, and yet each branch is as large as if they did. What a backjump passes over
-    /// depends on their order.
+    /// Whether values do not rise, but each branch has the size that it has with rising values. Never so
+    /// under backjumping, where the order of values changes what is skipped.
     pub fn has_rising_twin(&self) -> bool {
         !self.is_rising() && self.method.retreat == Retreat::OneLevel
     }

@@ -186,7 +186,7 @@ impl Walk {
         }
     }
 
-    /// A full board has no candidates, so only its `place` (or the start) can stand on one.
+    /// Whether the board is a solution. This holds only at the step that fills the board, or at the start.
     #[inline]
     pub(crate) fn is_solution(&self) -> bool {
         self.node().is_solution()

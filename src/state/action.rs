@@ -36,7 +36,7 @@ pub enum Action {
     Tick {
         seconds: f64,
         effort: u32,
-        /// A frame of a fast run may not be, and then needs no layout.
+        /// Whether this frame is drawn. A fast run leaves some frames undrawn, and those need no layout.
         is_drawn: bool,
     },
     Answered(Box<Reply>),

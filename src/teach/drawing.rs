@@ -15,7 +15,7 @@ pub enum Remark {
     /// The move was drawn. `true` if it is known to be the student's own, and right.
     Made(DrawMove, bool),
     Impossible(MoveError),
-    /// One that Practise knows too.
+    /// A kind of mistake that the Practise screen also reports.
     Mistake(Mistake, Square),
     /// A slip that was not drawn.
     Slip(Slip),

@@ -44,7 +44,7 @@ pub enum Glyph {
     Triangle,
     /// A small dashed ring, for a choice that is still to try.
     Stub,
-    /// The same ring in a drawing, where it needs no explaining.
+    /// The same ring in a student's drawing. It has no entry in the legend.
     Blank,
     /// A ring with a stroke through it.
     PassedOver,

@@ -93,7 +93,7 @@ pub struct TreeNode {
 }
 
 impl Status {
-    /// What any search comes to show.
+    /// The statuses that occur in any search.
     pub const USUAL: [Self; 4] = [
         Self::new(NodeKind::Placed, Visit::OnPath),
         Self::new(NodeKind::Rejected, Visit::Past),

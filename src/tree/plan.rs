@@ -19,7 +19,7 @@ pub struct Plan {
     pub surface: Surface,
     pub frame: Frame,
     pub folds: Folds,
-    /// A tree that is asked for whole is so only up to this size.
+    /// The most nodes in a tree that is drawn whole, even if the user asks for the whole tree.
     pub most_nodes: u64,
 }
 

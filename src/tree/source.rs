@@ -79,7 +79,7 @@ pub enum Origin {
     Search,
     /// A student drew it, so its nodes are claims.
     Drawing,
-    /// A program's search over the correct one. Counts would mix the two.
+    /// A program's search, drawn over the correct one. It shows no counts, as they would mix the two trees.
     Program,
 }
 

@@ -82,7 +82,7 @@ fn App(AppProps { store }: &AppProps) -> Html {
             if model.is_blank {
                 <div class="blank" onclick={page.on_click(Action::Blank)} />
             } else {
-                // A dialog would lie above the blank.
+                // No dialog is drawn while the screen is blacked out, as it would show on top.
                 { shell::dialog(page, model) }
             }
         </div>

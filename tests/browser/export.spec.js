@@ -59,7 +59,7 @@ for (const [where, address] of [
 test("the steps are the reference program's", async ({ app }) => {
   test.slow();
   await app.goto();
-  for (const method of ["backtrack", "mrv", "breadth"]) {
+  for (const method of ["backtrack", "forward&pick=fewest", "breadth"]) {
     for (const { link, states } of oracleRuns(method)) {
       const rows = states.slice(1).map((at) => [at.step, at.event, ...at.square, at.tries, at.placements, at.solutions].join());
       const csv = await exported(app, `${link}&step=${rows.length}`, "steps-csv");
@@ -84,7 +84,7 @@ test("a call past a limit is refused with that limit", async ({ app }) => {
   await expect(exported(app, "n=14&step=end", "solutions-text")).rejects.toThrow("100,000 solutions");
   await expect(exported(app, "n=11&tree=whole&step=end", "tree-dot")).rejects.toThrow("50,000 nodes");
   await expect(exported(app, "n=8&tree=whole&step=end", "tree-tikz")).rejects.toThrow("1,500 nodes");
-  await expect(app.call("export", "pdf")).rejects.toThrow("export takes tree-svg");
+  await expect(app.call("export", "pdf")).rejects.toThrow("export takes one of tree-svg");
 });
 
 test("a tree past the limit is offered folded", async ({ app }) => {

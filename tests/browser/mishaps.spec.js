@@ -125,7 +125,7 @@ test("after an hour in a hidden tab, a run goes on from where it was", async ({ 
   await expect.poll(async () => (await app.state()).step).toBeGreaterThan(after.step);
 });
 
-test("with the network gone the search goes on, and workers return with it", async ({ app, context, page, problems }) => {
+test("with the network gone the search goes on, and workers return with it", async ({ app, context, problems }) => {
   // This view needs all of the program, and no worker.
   await app.goto("view=solutions");
   await app.call("open", "n=4");
@@ -133,11 +133,11 @@ test("with the network gone the search goes on, and workers return with it", asy
   await app.click("Next solution");
   await app.expectState({ queens: queensAt(2, 4, 1, 3) });
   await expect(app.call("export", "tree-svg")).rejects.toThrow("failed to load");
-  await app.call("open", "n=12");
+  await app.setSize(13);
   await expect(app.notices).toContainText("failed to load");
 
   await context.setOffline(false);
   await app.click("Retry", "End");
-  await app.expectState({ solutions: published("A000170", 12) });
+  await app.expectState({ solutions: published("A000170", 13) });
   problems.splice(0, problems.length, ...problems.filter((problem) => !/ERR_INTERNET_DISCONNECTED/.test(problem)));
 });

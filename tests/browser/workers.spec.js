@@ -101,6 +101,7 @@ test("a worker that dies at work gives a notice, and stepping works", async ({ a
   await app.goto("n=24");
   await app.click("Next solution");
   await expect(app.notices.first()).toContainText("has stopped");
+  await app.click("Cancel");
   await expect(app.button("Run")).toBeVisible();
   await app.click("Start", "Step");
   await app.expectState({ step: 1, queens: queensAt(1) });

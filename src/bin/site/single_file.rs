@@ -24,7 +24,7 @@ pub fn bundle(page: &str, folder: &Folder) -> Result<String, Error> {
             scripts += &inline_script(&script, folder)?;
         }
     }
-    // The link to learn.html goes too, as this file may have no neighbours.
+    // Removes the scripts, and the link to learn.html, as the single file may be copied without that page.
     let page = html::rewrite(page, "script, #about a", |element| {
         element.remove();
         Ok(())
@@ -40,7 +40,7 @@ fn inline_link(link: &mut Element, folder: &Folder) -> HandlerResult {
         Some("stylesheet") => {
             link.replace(&format!("<style>{}</style>", folder.text(&address)?), ContentType::Html)
         }
-        // Only a host can honour a manifest or a preload.
+        // Other links, such as the manifest and preloads, are removed: they need a server.
         _ => link.remove(),
     }
     Ok(())

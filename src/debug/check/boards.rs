@@ -19,7 +19,7 @@ pub struct Boards {
     flawed: [Numbers; Flaw::ALL.len()],
 }
 
-/// What is quick to unpack even of a board with a million queens.
+/// A board's facts without its squares, so it is quick to unpack even with a million queens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoardSummary {
     pub n: u32,

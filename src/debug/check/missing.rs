@@ -6,10 +6,10 @@ use super::{CheckedBoard, Missing, Verdict};
 use crate::bits::BitSet;
 use crate::board::Square;
 
-/// The next size would take seconds, and its solutions do not fit in a text. A fuzzer would spend all its
-/// time on this one.
+/// The largest N for which missing solutions are listed. The next would take seconds, and its solutions do
+/// not fit in a text. It is lower for fuzzing, to keep each run short.
 const LARGEST_N: u32 = if cfg!(fuzzing) { 8 } else { 14 };
-/// A lone solution is not kept waiting for a total that nobody asked for.
+/// The largest N whose total is shown beside a single solution. Counting more would delay the verdict.
 const LARGEST_LONE_N: u32 = if cfg!(fuzzing) { 8 } else { 12 };
 const SHOWN: usize = 100;
 

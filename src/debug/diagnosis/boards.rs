@@ -69,7 +69,7 @@ fn wrong_boards_let_through(boards: &[CheckedBoard]) -> Option<Diagnosis> {
     unanimous(fitting.into_iter().map(diagnose))
 }
 
-/// What people type to see what happens: a small board, some of the queens, or all of them in one line.
+/// Whether a board looks typed by hand: it is small, lacks queens, or has all of them in one line.
 fn looks_hand_made(board: &CheckedBoard) -> bool {
     let n = u64::from(board.n);
     n < 6 || board.queens.len() < n as usize || board.attack_count == n * (n - 1) / 2

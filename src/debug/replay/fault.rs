@@ -44,7 +44,7 @@ impl Trace {
         let excused = self.mirrored_half();
         let (mut node, mut path) = (OpenNode { excused, ..OpenNode::default() }, Vec::new());
         let mut first = None;
-        // A program that tests a whole line before it places anything has refused nothing by that.
+        // Some programs test a whole line before they place a queen. Their refusals are not final.
         let mut refusals_are_final = true;
         for (index, step) in steps.iter().enumerate() {
             let (line, offset) = self.order.locate(step.square);

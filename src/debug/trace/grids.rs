@@ -51,7 +51,7 @@ fn boards(text: &str) -> Result<Vec<ParsedBoard>, ReadError> {
     contents.unreadable.into_iter().next().map_or(Ok(contents.boards), Err)
 }
 
-/// The first boards. A cut in the middle of one is moved up.
+/// The first boards of the text. Lines are dropped from the end until no board is cut in half.
 fn opening(text: &str) -> Option<Vec<ParsedBoard>> {
     let lines: Vec<&str> = head(text, OPENING_BYTES).lines().take(5 * BOARD_LINES).collect();
     (1..=lines.len()).rev().take(BOARD_LINES).find_map(|count| boards(&lines[..count].join("\n")).ok())

@@ -23,7 +23,7 @@ use super::check::{Overrides, ReadError, TEXT_LIMIT};
 use notes::Notes;
 use steps::PrintedSearch;
 
-/// A search shows itself within its first bytes, so a long list of boards is never read here.
+/// How much of a text is read to tell whether it is a trace, so that a long list of boards is not read whole.
 const HEAD_BYTES: usize = 64 << 10;
 
 /// `None` if the text is no trace, and an error if it is one that cannot be read.
@@ -71,7 +71,7 @@ fn read_as(text: &str, overrides: Overrides, descent: Descent) -> MaybeRead<Repl
 
 pub const TOO_LONG: &str = "The trace is longer than the limit of 16 MB. Run the program with a smaller N.";
 
-/// The first shape that holds a search, or else the first complaint.
+/// The search from the first form (squares, vectors or grids) that can be read, or else the first error.
 fn find_search(text: &str, notes: &Notes, descent: Descent) -> MaybeRead<PrintedSearch> {
     let squares = || {
         let drawn_size = || notes.size.is_none().then(|| grids::size(text)).flatten();

@@ -12,7 +12,7 @@ pub const ONLY_TRIES: &str = "the text tells of tries, but never of where a quee
 pub fn read(notes: &Notes, descent: Descent) -> MaybeRead<PrintedSearch> {
     let mut moves = moves(notes);
     let says = |verb| moves.iter().any(|step| step.verb == verb && step.square.is_some());
-    // Of the lines that could tell of a placement, the plainest kind does.
+    // The verb that means a placement is the first of these that the text uses with a square.
     let Some(placing) =
         [Verb::Place, Verb::Pass, Verb::Try, Verb::Unsaid].into_iter().find(|&verb| says(verb))
     else {
@@ -91,7 +91,7 @@ fn leaps(squares: &[[i32; 2]], coordinate: usize) -> usize {
 }
 
 fn order(squares: &[[i32; 2]]) -> Order {
-    // A search that names every try walks along a line by ones too, but then starts the next line afresh.
+    // If every try is printed, both coordinates grow by ones. A tie goes to the one that grows first.
     let descends =
         |coordinate: usize| squares.get(1).is_some_and(|second| second[coordinate] > squares[0][coordinate]);
     let doubt = |coordinate| (leaps(squares, coordinate), !descends(coordinate));
@@ -131,7 +131,7 @@ fn settle(moves: &mut Vec<PrintedMove>, notes: &Notes, placing: Verb, first: &No
     {
         return Err(ReadError::at(broken.line, "this placement names no square"));
     }
-    // In other words than the first, `placed` about a queen that stands is part of a printed solution.
+    // Drops a placement that names a standing queen in a new wording: it is part of a printed solution.
     let mut standing = Vec::new();
     moves.retain(|step| match step.square {
         Some(square) if step.verb == placing && first.verb == placing => {
@@ -157,7 +157,7 @@ fn stand(standing: &mut Vec<[i32; 2]>, square: [i32; 2]) {
     standing.push(square);
 }
 
-/// Where only refusals are told, a try that meets none is a placement.
+/// For a text that prints tries and refusals but no placements: a try that is not refused is a placement.
 fn settle_tries(moves: &mut Vec<PrintedMove>, line: u32) -> Result<(), ReadError> {
     moves.retain(|step| step.verb != Verb::Unsaid);
     let tells_refusals = moves.iter().any(|step| step.verb == Verb::Refuse);

@@ -28,7 +28,7 @@ pub struct PrintedSearch {
     pub shape: &'static str,
     /// The size of the boards or arrays that it prints.
     pub width: Option<u32>,
-    /// Drawn boards leave nothing to switch.
+    /// Whether it was read from drawn boards. The user then has no base or axis to switch.
     pub is_drawn: bool,
     /// Depths are printed numbers, and not places in a list.
     pub names_lines: bool,
@@ -123,7 +123,7 @@ fn reading(
     }
 }
 
-/// Placements decide which queens are lifted. A printed lift only gives that step its line.
+/// Builds the trace. Lifts are worked out from the placements; a printed lift only gives its line number.
 struct Builder {
     trace: Trace,
     bases: [i32; 2],
@@ -150,7 +150,7 @@ impl Builder {
             self.lifts.push(step);
             return Ok(());
         };
-        // This names the attacker, or a queen that led nowhere.
+        // A refusal of a standing queen's square is ignored: it names the attacker, or a queen that led nowhere.
         if verb == Verb::Refuse && self.standing.contains(&square) {
             return Ok(());
         }
@@ -203,7 +203,7 @@ impl Builder {
             if summary.is_some() || self.square(square).attacker(&queens).is_some() {
                 self.push(Event::Reject, square, line);
             } else if self.standing.is_empty() {
-                // An empty board would say that the search is over.
+                // The last lift is dropped, because an empty board would look like a finished search.
                 self.trace.steps.pop();
             }
         }

@@ -132,12 +132,12 @@ fn vectors(notes: &Notes) -> Option<Vec<PrintedVector<'_>>> {
     Some(vectors)
 }
 
-/// Each vector shows just the queens that stand. An entry up to `empty` is none.
+/// The moves, if each vector shows only the queens that stand. An entry of `empty` or less means no queen.
 pub fn follow(vectors: &[PrintedVector], empty: i32) -> Followed {
     let queens = |vector: &PrintedVector| vector.entries.iter().take_while(|&&entry| entry > empty).count();
     let longest = vectors.iter().map(queens).max().unwrap_or(0);
     let (mut moves, mut standing, mut leaves) = (Vec::<PrintedMove>::new(), &[][..], HashSet::new());
-    // A position that is shown again tells of a lift, unless the text leaves dead ends without a word.
+    // A position that is printed again means a lift, unless the text prints nothing when it leaves a dead end.
     let (mut echoes, mut is_fresh, mut hides_lifts) = (Vec::new(), false, false);
     let tells_placements = vectors.iter().any(|vector| matches!(vector.verb, Verb::Place | Verb::Pass));
     let mut stumble = None;
@@ -210,7 +210,7 @@ fn overwritten(vectors: &[PrintedVector], empty: i32) -> Option<Followed> {
         {
             return None;
         }
-        // If every queen moves by way of 0, lifts are printed too, and no 0 can be told from a queen.
+        // If entries change only to or from 0, then 0 also marks a lift, and a queen on 0 cannot be recognised.
         moves_directly |= changed.is_some() && now[at] > 0 && before[at] > 0;
         fall_to_zero = fall_to_zero.or((changed.is_some() && now[at] == 0).then_some(vector.line));
         edits += usize::from(now != before);

@@ -7,7 +7,7 @@ use crate::debug::check::read::tokens::Line;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
     Try,
-    /// The square passed the test. Unless placements are told too, this is one.
+    /// The square passed the test. It counts as a placement if the text prints no placements.
     Pass,
     Place,
     Refuse,

@@ -33,7 +33,7 @@ pub fn account(problem: &Problem, tally: Tally) -> Vec<Block> {
     blocks
 }
 
-/// Against trying everything, where the number of boards fits in 64 bits.
+/// Compares the search with trying every board. `None` if the number of boards does not fit in 64 bits.
 fn comparison(problem: &Problem, tally: Tally) -> Option<Block> {
     let (n, free) = (u64::from(problem.n), u32::from(problem.n) - problem.pinned.len() as u32);
     let boards = n.checked_pow(free).filter(|_| free > 1 && problem.blocked.is_empty())?;

@@ -15,7 +15,7 @@ pub fn in_words(moments: &[Snapshot], naming: Naming) -> Vec<Sentence> {
         _ if is_breadth_first => parent(one) == parent(next),
         Event::Reject => true,
         Event::Backtrack => next.event == Event::Backtrack,
-        // A full board that fails its test is taken back in the same breath.
+        // A full board that fails its test shares a step with the backtrack that follows.
         _ => next.event == Event::Backtrack && clash(one).is_some(),
     };
     let step = |group: &[Snapshot]| {

@@ -2,16 +2,16 @@ mod slides;
 
 use proptest::prelude::*;
 
-use crate::scene::{Colours, Scene};
-use crate::scene::checks::assert_labels_are_clear;
-use crate::search::Space;
-use crate::state::{Action, Model};
-use crate::state::dialogs::{Dialog, DialogAction, DialogKind};
-use crate::testing::{any_choice, any_problem, seeded};
-use crate::tree::{FigureStyle, Glyph, LegendEntry, NodeKind, ShownTree, TreeOptions, TreeShape};
-use crate::tree::tidy::PrintLayout;
 use super::selection::select;
 use super::*;
+use crate::scene::checks::assert_labels_are_clear;
+use crate::scene::{Colours, Scene};
+use crate::search::Space;
+use crate::state::dialogs::{Dialog, DialogAction, DialogKind};
+use crate::state::{Action, Model};
+use crate::testing::{any_choice, any_problem, seeded};
+use crate::tree::tidy::PrintLayout;
+use crate::tree::{FigureStyle, Glyph, LegendEntry, NodeKind, ShownTree, TreeOptions, TreeShape};
 
 fn request(link: &str, format: ExportFormat, extent: Extent) -> ExportRequest {
     let mut model = Model::default();

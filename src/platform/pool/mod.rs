@@ -75,15 +75,11 @@ impl Pool {
         let starting = slots.iter().filter(|slot| !slot.is_ready).count();
         for _ in 0..queue.len().saturating_sub(starting).min(self.size.saturating_sub(slots.len())) {
             let (id, pool) = (self.new_id(), self.clone());
-            match Thread::start(move |message| pool.hear(id, message)) {
-                Ok(thread) => {
-                    slots.push(WorkerSlot { id, thread, is_ready: false, is_large: false, queued: None })
-                }
-                Err(_) => {
-                    let pool = self.clone();
-                    return drop(Timeout::new(0, move || pool.fail(id, WorkerFault::NotStarted)).forget());
-                }
-            }
+            let Ok(thread) = Thread::start(move |message| pool.hear(id, message)) else {
+                let pool = self.clone();
+                return drop(Timeout::new(0, move || pool.fail(id, WorkerFault::NotStarted)).forget());
+            };
+            slots.push(WorkerSlot { id, thread, is_ready: false, is_large: false, queued: None });
         }
     }
 

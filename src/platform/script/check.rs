@@ -23,7 +23,7 @@ pub fn check(store: &Store, text: &JsValue, resolver: Resolver) -> Result<(), Ca
     }
     store.ask(CheckRequest::new(text, Overrides::default()), move |outcome| {
         match outcome {
-            // A list of boards has no place for an unreadable one, and must not pass for the whole text.
+            // One unreadable board makes the result an error, as a list of the others would look complete.
             Ok(Ok(findings)) => match findings.unreadable.first() {
                 Some(error) => resolver.give(&as_error(error)),
                 None => hand_over(findings.clone(), Array::new(), resolver),

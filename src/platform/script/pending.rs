@@ -10,7 +10,7 @@ use crate::platform::Store;
 #[derive(Default)]
 pub struct Script {
     pub(super) mover: RefCell<Option<Mover>>,
-    /// Two counts at once would fight over the workers' tables.
+    /// Only one count runs at a time, because a worker keeps the tables of only one count.
     pub(super) count: RefCell<Option<CountCall>>,
     pub(super) counts_begun: Cell<u32>,
     requests: RefCell<Vec<(Job, OnReply)>>,

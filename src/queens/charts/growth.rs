@@ -11,8 +11,8 @@ const CEILING: f64 = 1e10;
 /// The searches that the chart shows, the quickest first. Pins and blocks belong to one N, and are left out.
 pub fn charted_problems(like: &Problem, strategies: &[Strategy], measure: Measure) -> Vec<Problem> {
     let Problem { goal, order, mirror, .. } = *like;
-    // All methods together are counted up to here within a few seconds. The first solution comes sooner,
-    // and its work needs the longer axis to show that it too leaves N² behind.
+    // The largest N at which all methods are counted within a few seconds. It is higher for the first
+    // solution, which is found sooner and needs a longer axis to show that its work grows faster than N².
     let is_rising = strategies.iter().all(|strategy| strategy.values == Values::Rising);
     let largest = match goal {
         Goal::First if is_rising => 24,
@@ -71,7 +71,7 @@ fn curve(name: &str, largest: u8, formula: fn(u64) -> u64) -> Series {
     Series { name: name.to_owned(), points, paint: Paint::stroke(Ink::Muted, 1.2).dashed(true), marker: None }
 }
 
-/// Kindred methods share an ink: those that test only full boards, each square, or the lines ahead.
+/// The colour and marker of a method. Methods that work in a similar way share a colour.
 fn method_look(strategy: Strategy) -> (Ink, Marker) {
     match strategy.method {
         Method::Brute => (Ink::Attack, Marker::Square),

@@ -14,9 +14,9 @@ pub struct Cue {
     /// In order of placement.
     pub queens: Vec<Square>,
     pub is_solution: bool,
-    /// The earlier queen that the safety test compares `square` with. Then `event` is over.
+    /// The earlier queen that the safety test compares `square` with. If set, `event` is the step before.
     pub compared: Option<Square>,
-    /// The arc that AC-3 revises for `square`. Then too `event` is over.
+    /// The arc that AC-3 revises for `square`. If set, `event` is the step before.
     pub arc: Option<ArcTurn>,
 }
 
@@ -98,7 +98,7 @@ fn array(source: &Source, problem: &Problem, queens: &[Square]) -> String {
         let (line, offset) = problem.order.locate(queen);
         offsets[usize::from(line)] = Some(u32::from(offset) + source.base());
     }
-    // Rust's is a vector that grows and shrinks.
+    // The Rust listing uses a `Vec` that grows and shrinks, so empty entries at the end are not shown.
     while source.language == Language::Rust && offsets.last() == Some(&None) {
         offsets.pop();
     }

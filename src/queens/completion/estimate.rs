@@ -63,8 +63,8 @@ impl CompletionEstimate {
     }
 }
 
-/// One unlucky early queen can cost hours, so the search starts afresh with ever more patience. Only a
-/// search that ends with patience left has seen the whole tree.
+/// Finds one completion. A bad early queen can cost hours, so the search restarts with a larger limit each
+/// time. Only a search that ends within its limit proves that there is none.
 fn find(root: &FreeSquares, random: &mut Random) -> Option<FreeSquares> {
     let mut allowance = 500_u64;
     loop {

@@ -104,7 +104,7 @@ impl FreeSquares {
     /// Positions that share this one's completions among them: `least` or more, if the tree is that wide.
     pub fn split(self, least: usize) -> Vec<Self> {
         let mut level = vec![self];
-        // The positions of a level have equally many queens, so the first speaks for all.
+        // All positions of a level have the same number of queens, so only the first is tested for being full.
         while level.len() < least && level.first().is_some_and(|open| !open.is_full()) {
             let children = |open: Self| open.tightest().squares().map(move |square| open.with(square));
             level = level.into_iter().flat_map(children).collect();

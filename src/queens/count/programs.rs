@@ -60,7 +60,7 @@ fn textbook(n: usize, queens: &mut Vec<usize>) -> u64 {
     solutions
 }
 
-/// A first queen on the left stands for her mirror image too. One in the middle is her own.
+/// Counts the left half of the first row twice, for the mirror images, and the middle column once.
 fn with_mirror(n: u8, solutions_from: impl Fn(u8) -> u64) -> u64 {
     (0..n.div_ceil(2)).map(|column| solutions_from(column) * if column < n / 2 { 2 } else { 1 }).sum()
 }

@@ -139,7 +139,7 @@ impl HugeBoardCamera {
         }
     }
 
-    /// A queen grows as she is zoomed in on, so near the frame she must make way.
+    /// Moves the centre so that the queen stays at least one square, or `LEAST_MARGIN`, inside the picture.
     fn keep_in_sight(&mut self, queen: Point) {
         let keep = |centre: f64, at: f64, pixels: f64| {
             let reach = (pixels / 2.0 - self.cell.max(LEAST_MARGIN)).max(0.0) / self.cell;

@@ -114,7 +114,7 @@ impl DiagonalCounts {
     }
 
     fn are_free(&self, row: usize, column: u32) -> bool {
-        // One branch for both, as the processor cannot guess either.
+        // Tests both diagonals with one branch, as the processor cannot predict either test.
         let [rising, falling] = self.through(row, column).map(|line| self.bits[line / 32] >> (line % 32));
         (rising | falling) & 1 == 0
     }

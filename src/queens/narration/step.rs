@@ -37,7 +37,7 @@ pub fn describe(snapshot: &Snapshot, naming: Naming) -> Sentence {
     }
 }
 
-/// The same beside the transport, whose buttons it names before the search has begun.
+/// The step's sentence, with "Press Run or Step" added before the search has begun.
 pub fn describe_with_prompt(snapshot: &Snapshot, naming: Naming) -> Sentence {
     let sentence = describe(snapshot, naming);
     let is_plain_search =
@@ -97,7 +97,7 @@ impl Narrator<'_> {
             Refuses::Attacked if self.queens.len() == 1 => ": the board is empty, so it is safe.".to_owned(),
             Refuses::Attacked => ": no queen attacks it.".to_owned(),
         };
-        // Forward checking has said it already.
+        // Under forward checking, the reason for this line is left out, as it has been given already.
         let line =
             reasons::why_this_line(self.snapshot, self.naming).filter(|_| method.refuses != Refuses::WipeOut);
         sentence.plain(verdict + &line.unwrap_or_default() + &reasons::why_this_value(self.snapshot))
@@ -142,7 +142,7 @@ impl Narrator<'_> {
         let name = match (self.space.problem.goal, self.snapshot.tally) {
             (Goal::First, Some(_)) => "First solution".to_owned(),
             (Goal::All, Some(tally)) => format!("Solution {}", grouped(tally.solutions)),
-            // After a jump, nobody knows how many came before it.
+            // After a jump the counters are unknown, so the solution has no number.
             (_, None) => "A solution".to_owned(),
         };
         let found = name + &if_short(",", &self.naming.tuple(self.queens));

@@ -5,7 +5,7 @@ use crate::queens::blame::Blame;
 use crate::scene::{Ink, Layer, Paint, Scene};
 
 impl BoardPicture {
-    /// Gives way to the marks that [`Self::draw_blame`] draws.
+    /// Adds the blame, and removes other marks from the squares that [`Self::draw_blame`] will draw on.
     pub(super) fn show_blame(&mut self, blame: &Blame) {
         let passed_over = blame.jump.iter().flat_map(|jump| &jump.passed_over);
         let marked: Vec<_> = blame.attackers.iter().map(|(square, _)| square).chain(passed_over).collect();

@@ -11,7 +11,7 @@ use crate::queens::setup::Standing;
 use crate::search::MAX_N;
 use crate::tree::{Label, NodeKind, Now, Outline, Path, Status, StoredNode, StoredTree, TreeSize, Visit};
 
-/// The boards that have stood, each below the fullest earlier one whose queens it has too.
+/// Every board that the user has had. Its parent is the fullest earlier board whose queens are all on it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct MoveTree {
     /// In the order of their first visit, without the empty board at the root.

@@ -94,7 +94,7 @@ impl Screen for Pruning {
         vec![&mut self.tree_view]
     }
 
-    /// A node leads to its moment in the search that places it for certain.
+    /// Picking a node opens its moment in the outer search, as only that one is sure to have the node.
     fn view_input(&mut self, _: Side, input: ViewInput, context: &mut Context) {
         if let Some((moment, outer)) =
             self.tree_view.apply(input).map(Moment::tried).zip(self.searches().next())

@@ -138,7 +138,7 @@ impl Playback for Race {
         }
     }
 
-    /// The first search's moment, or the clock once that search has ended and so cannot tell it.
+    /// The first search's moment. Once the clock is past that search's end, it is the clock's number of tries.
     fn place(&self) -> Target {
         let own = &self.own.search;
         match (self.clock, own.walk.tally()) {

@@ -6,7 +6,7 @@ use crate::queens::huge::{Puzzle, PuzzleError};
 use crate::scene::ViewInput;
 use crate::state::{Context, Effect, Notice, Screen, Side};
 
-/// Above this size there is so far to go that every zoom counts twice.
+/// Above this N, each zoom is applied twice, as reaching a single square would take too many.
 const DEEP_N: u32 = 1000;
 
 #[derive(Clone, Default)]
@@ -73,7 +73,7 @@ impl Screen for HugeBoard {
         }
     }
 
-    /// The columns may take 40 MB, and the seed brings them back.
+    /// Drops the solution, which may take 40 MB. It can be found again from the seed.
     fn leave(&mut self) {
         *self = Self::default();
     }

@@ -9,7 +9,7 @@ pub struct ShareDialog {
 }
 
 impl ShareDialog {
-    /// Whoever follows the link is not the one who presents.
+    /// The link to share. Presenting is turned off, as the person who opens it is not the presenter.
     pub fn link(address: &str, mut link: Link) -> String {
         link.settings.display.is_presenting = false;
         site::with_fragment(address, &link.to_string())

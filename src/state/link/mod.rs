@@ -86,7 +86,7 @@ impl Link {
         Self::at_start(Settings { route, ..Settings::default() })
     }
 
-    /// One that the page itself holds, in an example or a lesson. If it is past the limit, it is the first page.
+    /// Reads a link from one of the page's examples or lessons. A text that is too long gives the Search screen.
     pub fn written(text: &str) -> Self {
         read(text).map_or_else(|_| Self::to(Route::Search), |reading| reading.link)
     }

@@ -4,7 +4,7 @@
 pub fn whole_number(text: &str) -> Option<u64> {
     let bare: String = text.chars().filter(|c| !c.is_whitespace()).collect();
     let groups: Vec<&str> = bare.split([',', '.', '\'', '’', '_']).collect();
-    // Lakhs and crores come in twos, but the last group is always of three.
+    // Middle groups may have two digits, as in the Indian `1,00,000`. The last group always has three.
     let is_grouped = match groups[..] {
         [first, ref middle @ .., last] => {
             (1..=3).contains(&first.len())

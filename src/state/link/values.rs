@@ -2,8 +2,6 @@
 
 use super::field::{Allowed, Field};
 use crate::choice::Choice;
-use crate::queens::algorithm::Algorithm;
-use crate::search::{Method, Pick};
 use crate::state::settings::{Route, StartBoard, View};
 use crate::teach::hand_in::{HandInCode, Identifier};
 use crate::teach::lesson::built_in;

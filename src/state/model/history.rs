@@ -11,7 +11,7 @@ fn is_another_page(old: &Settings, new: &Settings) -> bool {
 }
 
 impl Model {
-    /// Whether the wheel, the history and the keys are first of all another page's.
+    /// Whether the page is embedded or in a frame. The outer page then has priority for wheel, history and keys.
     pub fn is_guest(&self) -> bool {
         self.is_embedded() || self.device.is_framed
     }

@@ -15,7 +15,7 @@ pub(super) struct SearchLeft {
 }
 
 impl Model {
-    /// The link to this moment. An open lesson's names the lesson, and not what that shows.
+    /// The link to this moment. In a lesson, it names the lesson and not the search that is shown.
     pub fn link(&self) -> Link {
         let Some(lesson) = self.lesson() else {
             return Link::new((*self.settings).clone(), self.linked_place());

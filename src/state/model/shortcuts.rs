@@ -56,7 +56,7 @@ impl Model {
         })
     }
 
-    /// The way in which the key would step out of a framed page's range. Such a key is the slide deck's.
+    /// The key's direction, if it would step past a framed page's range or lesson. The key then goes to the deck.
     pub fn way_out(&self, shortcut: Shortcut) -> Option<Direction> {
         let Shortcut::Step(direction) = shortcut else { return None };
         if self.is_showing_qr() {

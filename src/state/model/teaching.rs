@@ -1,4 +1,4 @@
-//! An open lesson decides what the page shows. The settings are its moment's, and know nothing of it.
+//! An open lesson decides what the page shows. The settings come from its current moment, and do not name the lesson.
 
 use super::Model;
 use crate::queens::target::Target;

@@ -158,7 +158,7 @@ impl Playback for Computed {
         let Target::At(asked) = target else { return self.go(target) };
         let moment = self.space().nearest(&self.space().by_ranks(asked));
         self.go(Target::Moment(moment));
-        // A path opens without any counting, so a search for the first solution is taken to get that far.
+        // Goes straight to the path, with no counting. It assumes that a search for the first solution gets that far.
         if self.pending.is_some() {
             self.land(moment);
         }

@@ -73,7 +73,7 @@ impl Computed {
                 number => Target::Solution(number),
             },
             (StepUnit::Solution, Direction::Back) => {
-                // From between two solutions, the first stop is the last one found.
+                // Going back from between two solutions, the first stop is the solution that was found last.
                 let here = now.solutions + u64::from(!self.walk.is_solution());
                 match here.saturating_sub(seek.stops) {
                     0 => Target::START,

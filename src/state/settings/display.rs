@@ -33,7 +33,7 @@ impl StepRange {
     pub const LAST_STEP: u64 = crate::teach::talk::LAST_STEP;
     pub const ALL: Self = Self { from: 0, to: Self::LAST_STEP };
 
-    /// The other end gives way.
+    /// Sets the start, and raises the end if it would lie before the start.
     pub fn set_from(&mut self, from: u64) {
         *self = Self { from, to: self.to.max(from) };
     }
@@ -47,7 +47,7 @@ impl StepRange {
     }
 }
 
-/// A matter of the room and the reader, so it stays in the browser and out of links.
+/// The colour theme. It is stored in the browser and not in links, as it depends on the reader and the room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
     #[default]

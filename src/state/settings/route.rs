@@ -85,7 +85,7 @@ impl Route {
 }
 
 impl View {
-    /// The first is the one that a link with no more to say opens.
+    /// The view's routes. A link that names only the view opens the first.
     pub fn routes(self) -> Vec<Route> {
         Route::all().into_iter().filter(|route| route.view() == self).collect()
     }

@@ -9,12 +9,12 @@ mod snapshots;
 
 use std::cell::Cell;
 
+use super::try_it::{BoardEdit, Guess, HandAction};
+use super::*;
 use crate::jobs::{Job, JobError, Reply, WorkerFault, WorkerState};
 use crate::queens::target::Target;
 use crate::search::{Direction, Refusal, StepUnit};
 use crate::teach::exercises::Mistake;
-use super::try_it::{BoardEdit, Guess, HandAction};
-use super::*;
 
 const NEXT_SOLUTION: Move = Move::By(Direction::Forward, StepUnit::Solution, 1);
 

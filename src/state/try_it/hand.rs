@@ -117,7 +117,7 @@ impl Hand {
             ));
         }
         self.tree = Some(board.moves.tree(context.settings.naming(), &setup.queens, &setup.judge(n)).into());
-        // A size that was only passed through leaves nothing behind.
+        // Drops the boards of other sizes that the user never changed.
         self.saved.boards.retain(|&size, board| size == n || board.has_work());
         if self.saved.boards.values().any(HandBoard::has_work) {
             self.saved.save(context);

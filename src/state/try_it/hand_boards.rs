@@ -111,7 +111,7 @@ impl HandBoard {
                 queens.retain(|&queen| queen != from);
                 queens.push(to);
             }
-            // The blocks are the puzzle, so they go only at a second press.
+            // Clear removes the queens first, and the blocks only at a second press, as they define the puzzle.
             BoardEdit::Clear if queens.is_empty() => blocked.clear(),
             BoardEdit::Clear => queens.clear(),
             BoardEdit::Undo | BoardEdit::Redo => {

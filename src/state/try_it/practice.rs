@@ -220,7 +220,7 @@ impl Screen for Practice {
         vec![self.pane.refresh(wishes)]
     }
 
-    /// A node leads nowhere here, as that would skip questions.
+    /// Picking a node does not move the search here, as that would skip questions.
     fn view_input(&mut self, _: Side, input: ViewInput, _: &mut Context) {
         self.pane.tree_view.apply(input);
     }

@@ -4,7 +4,7 @@ use super::{Drawing, DrawnNode, MOST_NODES, Rules};
 use crate::bits::BitSet;
 use crate::tree::Path;
 
-/// A slip that hides a branch costs one mark, so a few strokes could earn nearly all. This stops that.
+/// Caps the score. A slip that hides a whole branch costs only one mark, so a tiny drawing could earn nearly all.
 const MOST_MARKS_PER_RIGHT_STROKE: u32 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub enum SlipKind {
 }
 
 impl Grade {
-    /// Whether too little is drawn for the score to be just what the slips leave.
+    /// Whether the score was capped because too little is drawn, and so is less than full marks minus the slips.
     pub fn is_capped(&self) -> bool {
         self.earned + self.slips.iter().map(|slip| slip.kind.cost()).sum::<u32>() < self.possible
     }
@@ -147,7 +147,7 @@ impl<R: Rules> Grader<'_, R> {
             (false, true) => None,
             (true, true) => Some(SlipKind::WronglyCrossed),
             (false, false) if is_tried => Some(SlipKind::WronglyKept),
-            // A style without crosses has no use for this one, but it is true.
+            // A correct cross is no slip, even in a style that does not ask for crosses.
             (true, false) if !self.shows_rejected => None,
             (_, false) if !is_tried => Some(SlipKind::Extra),
             _ => (!self.drawing.blames_rightly(&child.path, child.culprit)).then_some(SlipKind::WrongCulprit),

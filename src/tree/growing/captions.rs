@@ -61,7 +61,7 @@ fn caption(branches: &[Counted], metrics: &Metrics) -> Option<Caption> {
             spellings(nodes).into(),
             Some((fitting(spellings(solutions).map(|figure| figure + " ✓").into())?, true)),
         ),
-        _ => (vec![approximate(size.nodes())], None),
+        BranchSize::Estimate { nodes } => (vec![approximate(nodes)], None),
     };
     let size = fitting([vec![format!("{} placed", figures[0])], figures].concat())?;
     Some(Caption { nodes: (first.index, last.index), size, solutions })

@@ -9,8 +9,7 @@ use crate::tree::{
     Surface, TreeNode, TreeSize, TreeSource, Visit,
 };
 
-/// A tree up to this size,  shows every node in any pane. In a larger one about
-/// as many are spread over the width.
+/// A tree up to this size shows every node in any pane. A larger one shows about this many, spread over the width.
 const MOST_NODES: f64 = 2_600.0;
 /// Rejected nodes are drawn everywhere only in a tree as small as this.
 const MOST_NODES_WITH_CROSSES: f64 = 80.0;
@@ -47,12 +46,12 @@ impl GrowingTree {
             let shares = share_out(&mut root, &metrics, outline.branching);
             (opener, root, shares)
         };
-        let mut plain = open(false);
+        let mut uncrossed = open(false);
         let mut nodes = 0.0;
-        plain.1.for_each_part(&mut |part| nodes += part.size.nodes());
+        uncrossed.1.for_each_part(&mut |part| nodes += part.size.nodes());
         let crossed =
             (nodes <= MOST_NODES_WITH_CROSSES).then(|| open(true)).filter(|(.., shares)| shares.is_roomy);
-        let (opener, root, Shares { total, stub_room, .. }) = crossed.unwrap_or(plain);
+        let (opener, root, Shares { total, stub_room, .. }) = crossed.unwrap_or(uncrossed);
 
         let nodes_per_pixel = if nodes <= MOST_NODES { f64::INFINITY } else { MOST_NODES / metrics.width() };
         let tree = empty_tree(outline, options.style, include);

@@ -82,7 +82,7 @@ impl GrowingTree {
     }
 
     pub fn hit(&self, at: Point) -> Option<Pointed> {
-        /// A finger is no finer than this.
+        /// The least radius of a node's hit area, in pixels, as a finger cannot aim more exactly.
         const LEAST_REACH: f64 = 6.0;
         /// A click goes down to a branch about this wide, so that a few clicks reach single nodes.
         const NARROWEST_FOCUS: f64 = 48.0;

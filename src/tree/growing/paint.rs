@@ -108,7 +108,7 @@ impl GrowingPainter<'_> {
         if look.is_untried() && self.metrics.level < 30.0 && spot.radius < 3.0 {
             return;
         }
-        // It stays between the two rows, and so clear of their labels, until it is above its own node.
+        // The edge bends just above the children's row and then drops to its node, so it crosses no label.
         let above = |radius: f64| self.centre(index).moved(0.0, -radius);
         let points = [
             self.centre(parent).moved(0.0, self.radius(parent)),
@@ -131,8 +131,8 @@ impl GrowingPainter<'_> {
         self.scene.draw(layer, Paint::stroke(look.ink, width)).line(ends);
     }
 
-    /// A body that widens below its top node. With solutions it reaches the last level, the broader the more
-    /// of its nodes they are.
+    /// Draws a branch as a shape that widens downward. One with solutions reaches the last level, and its
+    /// foot is wider the larger their share of its nodes.
     fn draw_silhouette(&mut self, index: usize, size: BranchSize) {
         let (top, strip, level) = (self.centre(index), self.strips[index], self.metrics.level);
         let bottom = self.metrics.y(self.metrics.height);
@@ -185,7 +185,7 @@ impl GrowingPainter<'_> {
         let (label, size) = (self.layout.tree.face(node), self.metrics.frame.least_text.max(10.5));
         let is_leaf = node.end == index + 1;
         let drop = ring + size * 0.7;
-        // Under the last level there are the counts.
+        // There is less room under the last level, as the counts are written there.
         let room_below = if node.depth() < self.metrics.height {
             self.metrics.level
         } else {

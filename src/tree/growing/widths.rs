@@ -65,7 +65,7 @@ pub fn share_out<H>(root: &mut Subtree<H>, metrics: &Metrics, branching: u8) -> 
     Shares { total: fixed + claims.iter().map(|claim| claim.width).sum::<f64>(), stub_room, is_roomy }
 }
 
-/// The spine's last node makes sure of the room for itself and for all the spine above it.
+/// The extra width that the spine's last node needs, so that it and the spine above it fit. Others need none.
 fn padding<H>(node: &Subtree<H>, metrics: &Metrics, fan_pitch: f64) -> f64 {
     let count = |role| node.children.iter().flatten().filter(|child| child.role == role).count();
     if count(Role::Spine) > 0

@@ -86,7 +86,7 @@ impl TidyTree {
         if !self.is_whole || node.status.kind != NodeKind::Solution {
             return vec![(-half, half)];
         }
-        let half_caption = (text_width(&self.tree.solution_caption(node), LETTERS, true) + GAP) / 2.0;
+        let half_caption = text_width(&self.tree.solution_caption(node), LETTERS, true) / 2.0 + GAP / 2.0;
         // The caption shares its line with the marks under the nodes beside it.
         let is_crowded = self.tree.style.rejection.draws_nodes();
         let half = if is_crowded { half.max(half_caption - CIRCLE_WIDTH / 4.0) } else { half };

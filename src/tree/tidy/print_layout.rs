@@ -6,7 +6,7 @@ use crate::tree::{NodeKind, legend};
 
 /// Beyond this, TeX and the programs that turn SVG into pixels run out of range.
 const WIDEST: f64 = 20_000.0;
-/// The width at which a wider tree is drawn, in dots.
+/// A tree wider than `WIDEST` is shrunk to this width, and its nodes are drawn as dots.
 const PANORAMA: f64 = 2_400.0;
 /// A narrower viewport would get a phone's short names for its levels.
 const NARROWEST: f64 = 480.0;

@@ -1,4 +1,4 @@
-//! The Compare view: a race, the work that each method does, and Knuth's estimate.
+//! The Compare view: a race, what pruning saves, the work that each method does, and Knuth's estimate.
 
 mod estimate;
 mod pruning;

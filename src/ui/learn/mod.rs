@@ -41,7 +41,7 @@ pub fn view(page: &Page) -> Html {
     }
 }
 
-/// The first screen's quiet way into the first lesson.
+/// The small link to the first lesson, on the first screen.
 pub fn offer(page: &Page) -> Html {
     let words = html! { <>{ Icon::BOOK.html() }{ "New to this? Learn to draw the tree" }</> };
     page_link(page, lesson_link(0), "lesson-offer", words, None)

@@ -17,7 +17,7 @@ use crate::ui::learn::board_marks;
 use crate::ui::widgets::{counters, picture, sentence};
 
 const QUEUED_BOARDS_SHOWN: usize = 8;
-/// What comes to 18 px at 1280×720, on a presented board of full height and on one above a tree.
+/// Text sizes that show as 18 px at 1280×720 when presenting: on a board of full height, and on one above a tree.
 const PRESENTED_TEXT: f64 = 17.5;
 const PRESENTED_TEXT_ABOVE_TREE: f64 = 43.0;
 

@@ -31,7 +31,7 @@ pub fn CodeCard(CodeProps { page, snapshot, arc }: &CodeProps) -> Html {
     let cue = cue(snapshot, arc.as_ref());
     let lit = listing.lit(&cue, problem.n);
 
-    // The light moves outside Yew, so that a step does not draw the lines again.
+    // The running line is marked directly in the DOM, so that a step does not make Yew draw the listing again.
     let pane = use_node_ref();
     let middle = listing.lit(
         &Cue { event: Event::Place, is_solution: false, compared: None, arc: None, ..cue.clone() },

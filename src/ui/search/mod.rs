@@ -74,13 +74,13 @@ pub fn view(page: &Page, model: &Model) -> Html {
 }
 
 /// Gives a picture the whole screen, and takes it back. Only a small screen shows this button.
-fn enlarge_button(page: &Page, pane: EnlargedPane, enlarged: Option<EnlargedPane>) -> Html {
-    let is_enlarged = enlarged == Some(pane);
-    let label = match pane {
+fn enlarge_button(page: &Page, picture: EnlargedPane, enlarged: Option<EnlargedPane>) -> Html {
+    let is_enlarged = enlarged == Some(picture);
+    let label = match picture {
         EnlargedPane::Board => "Enlarge the board",
         EnlargedPane::Tree => "Enlarge the tree",
     };
-    let toggle = page.on_click(Action::ToggleEnlarged(pane));
+    let toggle = page.on_click(Action::ToggleEnlarged(picture));
     let icon = if is_enlarged { Icon::CLOSE } else { Icon::ENLARGE };
     button(label, toggle).only_icon(icon).class("enlarge").pressed(is_enlarged).html()
 }

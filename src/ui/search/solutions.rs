@@ -65,7 +65,7 @@ pub fn SolutionsCard(SolutionsProps { page, found }: &SolutionsProps) -> Html {
     }
     let earlier = recent.first().and_then(|(number, _)| *number).map_or(0, |number| number.saturating_sub(1));
     let reflected = search.walk.tally().filter(|_| page.settings.problem.mirror).map(|tally| {
-        // No walk gets as far as the middle branch of a tree that is too large to count.
+        // With no timeline, doubling is exact: the tree is so large that no walk reaches its middle branch.
         search.timeline().map_or(2 * tally.solutions, |timeline| timeline.with_reflections(tally.solutions))
     });
     let title = reflected.map_or_else(
@@ -86,7 +86,8 @@ pub fn SolutionsCard(SolutionsProps { page, found }: &SolutionsProps) -> Html {
                     if earlier > 0 {
                         <span class="hint">{ format!("{} earlier", grouped(earlier)) }</span>
                     }
-                    // Counted from the newest, so that a jump repaints the little boards and builds none.
+                    // Keys count from the newest, so that after a jump Yew reuses the little boards and makes
+                    // no new ones.
                     for (age, &(number, path)) in (0..recent.len()).rev().zip(recent.iter()) {
                         <Solution key={age} store={page.store.clone()}
                             {number} {path} naming={page.settings.naming()} queens={search.space().queens(&path)} />

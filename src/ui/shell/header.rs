@@ -60,7 +60,7 @@ pub fn header(page: &Page, state: &HeaderState) -> Html {
 /// The main views as tabs, and the others behind More.
 fn views(page: &Page, is_in_lesson: bool) -> Html {
     let (shown, show) = if is_in_lesson {
-        // The lesson's settings are not the visitor's, so they are left behind with it.
+        // Leaving a lesson opens the view with default settings, as the current ones belong to the lesson.
         let store = page.store.clone();
         (View::Learn, Callback::from(move |view: View| store.open_example(Link::to(view.routes()[0]))))
     } else {

@@ -108,7 +108,7 @@ fn history_key(event: &KeyboardEvent) -> Option<Shortcut> {
     }
 }
 
-/// Whether no control, and not the browser, has a better claim to the key.
+/// Whether the key is free to be a shortcut: neither the focused control nor the browser needs it.
 fn is_ours(event: &KeyboardEvent, has_code_up: bool) -> bool {
     let target = event.target_dyn_into::<Element>();
     let is_in =
@@ -116,11 +116,11 @@ fn is_ours(event: &KeyboardEvent, has_code_up: bool) -> bool {
     let claimants = match event.key().as_str() {
         "PageDown" | "PageUp" if has_code_up => "textarea",
         _ if has_code_up => "input:not([readonly])",
-        // The corner's field needs only digits.
+        // The number field in the presenter's tools takes only digits, so other keys stay shortcuts.
         key if is_in(".present-tools input") && key.parse::<u8>().is_err() => "dialog",
         // A remote must work wherever the focus happens to be.
         "PageDown" | "PageUp" => "dialog, textarea",
-        // A control that was clicked has no claim, unless it is there to be typed in.
+        // A control that got the focus from a click takes no keys, unless it is a field for typing.
         _ if target.as_ref().is_some_and(is_used_by_pointer) => {
             "dialog, input:not([type=range], [type=checkbox]), textarea"
         }

@@ -59,7 +59,7 @@ fn textbook_style(page: &Page) -> Html {
 
 fn tree_contents(page: &Page) -> Html {
     let tree = page.settings.tree;
-    // Asking for the whole tree is asking to see all of it.
+    // Choosing the whole tree also shows the nodes that the search has not reached yet.
     let set_shape = page.set(|settings, shape| {
         settings.tree.shape = shape;
         settings.tree.ahead |= shape == TreeShape::Whole;

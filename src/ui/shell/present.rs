@@ -42,7 +42,7 @@ pub fn present_tools(page: &Page, theme: Theme, is_in_lesson: bool) -> Html {
             if view == View::Search {
                 { code_button(page).class("only-icon").html() }
             }
-            // Another search would end the lesson.
+            // These are hidden in a lesson, as changing the search would end it.
             if matches!(view, View::Search | View::Compare) && !is_in_lesson {
                 { queens_field(page) }
                 { button("Compare", toggle_race).only_icon(Icon::COMPARE).pressed(view == View::Compare).html() }

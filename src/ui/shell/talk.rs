@@ -8,7 +8,7 @@ use crate::platform::page_address;
 use crate::state::dialogs::DialogAction;
 use crate::state::learn::{Draft, DraftAction, SlideEdit};
 use crate::state::link::site;
-use crate::state::{Action, LearnOptions, Link, Shared, StepRange, View};
+use crate::state::{Action, Link, Shared, StepRange, View};
 use crate::teach::lesson::{Pacing, Slide};
 use crate::teach::talk::Talk;
 use crate::ui::Page;

@@ -21,7 +21,7 @@ pub fn follow_translation(root: &Element) {
             note(&mut texts, record.unchecked_ref(), &observer);
         }
         texts.retain(Translated::keep_if_shown);
-        // Our own changes are no news.
+        // Discards the records of our own changes, so that they do not call the observer again.
         observer.take_records();
     };
     let on_change = Closure::<dyn FnMut(js_sys::Array, MutationObserver)>::new(on_change).into_js_value();

@@ -9,7 +9,7 @@ use crate::queens::picture::BoardPicture;
 use crate::scene::{Ink, Layer, Paint, Point, Scene};
 use crate::ui::widgets::{arrow_square, is_stray_click, position_in, shapes};
 
-/// A finger that rests on a queen for this long carries her. One that sets out sooner may scroll the page.
+/// How long a finger must rest on a queen to drag her. A finger that moves sooner may scroll the page.
 const HOLD_MS: f64 = 250.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,7 +73,7 @@ pub fn Playable(PlayableProps { board, onplay, is_draggable }: &PlayableProps) -
                 }
                 ("pointerup", Some(Press { from, .. }), to) => {
                     press.set(None);
-                    // A mouse lifts a queen by dragging her off the board. A finger was only swiping.
+                    // Dragging a queen off the board removes her, except by touch, where it was probably a swipe.
                     let is_thrown_off = carried.is_some() && event.pointer_type() != "touch";
                     match to {
                         _ if is_stray_click() => {}

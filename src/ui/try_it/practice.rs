@@ -18,7 +18,7 @@ pub fn practice(page: &Page, practice: &Practice) -> Html {
     let score = practice.score;
     let naming = page.settings.naming();
     let mut board = BoardPicture::of(&snapshot, naming);
-    // Working out these marks is the exercise.
+    // These marks are hidden, as the student has to work them out.
     (board.attacked, board.line_counts, board.lines, board.has_margin) = Default::default();
     if let Some((mistake, Some(square))) = score.mistake {
         board.pieces.retain(|piece| !piece.is_ghost || snapshot.event != Event::Backtrack);

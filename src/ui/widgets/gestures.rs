@@ -126,12 +126,12 @@ fn interpret(element: &Element, touches: &mut Touches, kind: &str, event: &Event
     Vec::new()
 }
 
-/// The classes are those by which the style sheets share out touches.
+/// Whether the page is embedded or framed. The style sheets use the same class to decide who gets touches.
 fn is_guest(element: &Element) -> bool {
     element.matches(".guest *") == Ok(true)
 }
 
-/// The wheel scrolls the page, unless the picture has a camera. A guest's camera takes Ctrl as well.
+/// Whether the wheel moves the picture's camera and not the page. In an embedded page, Ctrl or Cmd must be held.
 fn takes_wheel(element: &Element, event: &WheelEvent) -> bool {
     element.matches(".movable") == Ok(true) && (!is_guest(element) || event.ctrl_key() || event.meta_key())
 }
@@ -148,7 +148,7 @@ fn wheel(event: &WheelEvent, at: Point) -> ViewInput {
 }
 
 impl Touches {
-    /// Whether a lone pointer sets out up or down.
+    /// Whether a single pointer starts to move more up or down than sideways.
     fn is_scroll(&self, to: Point) -> bool {
         matches!(self.down[..], [(_, from)] if !self.is_drag && (to.y - from.y).abs() > (to.x - from.x).abs())
     }

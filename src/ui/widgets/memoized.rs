@@ -14,7 +14,7 @@ struct MemoizedProps<T: PartialEq> {
     draw: fn(&Page, &T) -> Html,
 }
 
-/// `draw` is left out, as one part takes another's place only when the settings change.
+/// `draw` is not compared, because it changes only when the settings do.
 impl<T: PartialEq> PartialEq for MemoizedProps<T> {
     fn eq(&self, other: &Self) -> bool {
         self.page == other.page && self.state == other.state

@@ -94,7 +94,7 @@ pub fn menu_item(
     onpick: Callback<()>,
 ) -> Html {
     let onclick = move |event: MouseEvent| {
-        // A click with no count came from the keyboard, which needs its place back.
+        // A click with a `detail` of 0 came from the keyboard, so the focus goes back to the menu's button.
         close_menu(event.detail() == 0);
         onpick.emit(());
     };

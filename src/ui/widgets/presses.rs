@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::platform::document;
 
 const CONTROLS: &str = "button, a, summary, label, select, input";
-/// A click this long after the last one that counted is meant, however the system numbers it.
+/// A click this long after the last accepted one is a new click, even if the system counts it as a double click.
 const DOUBLE_CLICK_MS: f64 = 700.0;
 
 /// A control, and what it said when it was pressed.

@@ -110,7 +110,7 @@ impl<'a> CoordinateReader<'a> {
     }
 }
 
-/// A board speaks for base 0 if it holds a 0, and for base 1 if it is full and its largest number is N.
+/// The base, by vote. A board votes for 0 if it holds a 0, and for 1 if it is full and its largest number is N.
 fn usual_base(lists: &[Run], groups: &[&[Mention]]) -> Base {
     let (mut zero, mut one) = (0, 0);
     let mut vote = |numbers: &[i32], queens: usize| {

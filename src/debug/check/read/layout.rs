@@ -13,7 +13,7 @@ pub struct Ruler {
     pub line: u32,
     pub offsets: Vec<u32>,
     pub is_reversed: bool,
-    /// Without letters, it may be a list after all.
+    /// Whether the labels have letters. A ruler of only numbers may really be a list of queens.
     pub has_letters: bool,
 }
 

@@ -58,7 +58,7 @@ fn named(line: &Line) -> Vec<[i32; 2]> {
                     pair = [None; 2];
                 }
             }
-            // Half a square must not take its other half from the next.
+            // A `}` drops an unfinished square, so that it is not completed with a number of the next one.
             ("}", _) => (axis, pair) = (None, [None; 2]),
             _ if line.is_word(index) => axis = None,
             _ => {}
@@ -90,7 +90,7 @@ pub fn linked<'a>(line: &Line<'a>) -> Option<(&'a str, Vec<Mention>)> {
     alternates.then(|| (joint, pairs.iter().filter_map(mention).collect()))
 }
 
-/// Whether one or two pairs are squares in any company: `q[0] = 3`, or `Queen 1 goes in column 3`.
+/// Whether a line with only one or two pairs clearly names squares: `q[0] = 3`, or `Queen 1 goes in column 3`.
 fn is_plain_link(line: &Line, joint: &str) -> bool {
     const NAMES: [&str; 9] = ["q", "queen", "queens", "row", "r", "x", "col", "column", "board"];
     let names_axis = ["col", "column", "row"].iter().any(|axis| joint.ends_with(axis));

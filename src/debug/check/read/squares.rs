@@ -6,7 +6,7 @@ use super::layout::TextLayout;
 use super::lists::is_permutation;
 use super::mentions::Mention;
 
-/// Lines in the same words are squares if they go through the rows of a board, and stay on it.
+/// Takes lines with the same wording as squares, if their numbers cover the rows of a board and lie on it.
 pub fn adopt_worded(worded: &[(String, Mention)], mentions: &mut Vec<Mention>, skipped: &mut Vec<u32>) {
     let lines: HashSet<u32> = mentions.iter().map(|mention| mention.line).collect();
     for alike in worded.chunk_by(|(link, upper), (next, lower)| link == next && lower.line <= upper.line + 2)

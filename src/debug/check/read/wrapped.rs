@@ -20,7 +20,7 @@ pub fn joined_lines(text: &str) -> impl Iterator<Item = (u32, Cow<'_, str>)> {
     })
 }
 
-/// The `:(` of prose opens nothing.
+/// Whether the line leaves a list open. A `(` at its end does not count, as it may be the `:(` of prose.
 fn is_open(line: &str) -> bool {
     line.rfind(BRACKETS).is_some_and(|at| line[at..].starts_with(['[', '{', '(']))
         && !line.trim_end().ends_with(|c: char| c == '(' || c.is_alphabetic())

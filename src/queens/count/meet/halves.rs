@@ -27,7 +27,7 @@ impl Halves {
             self.lefts.extend(lefts, barred, |left| left);
             lefts = self.lefts.as_slice();
         }
-        // The end of the inner loop is mispredicted, so it should come seldom.
+        // The longer list goes in the inner loop, as each exit from that loop is a mispredicted branch.
         let rights = self.rights.as_slice();
         let (few, many) = if lefts.len() < rights.len() { (lefts, rights) } else { (rights, lefts) };
         for &one in few {

@@ -19,7 +19,7 @@ pub fn share_count(n: u8) -> u32 {
     }
 }
 
-/// One of the hands to which pieces of work are dealt in turn.
+/// One of `count` parts of the work. The pieces of work go to the parts in turn.
 #[derive(Clone, Copy)]
 pub struct Share {
     index: u32,

@@ -103,7 +103,7 @@ impl Sieve {
     }
 }
 
-/// For every set of diagonals, finds who keeps off it. `used` has the diagonals of each of `everyone`.
+/// For every set of diagonals, finds the halves in `everyone` that use none of them. `used` has each half's diagonals.
 fn tabulate(table: &mut [Set], everyone: Set, used: &[u8; CAPACITY]) {
     table[0] = everyone;
     // Each diagonal doubles the table: the new entries are the old ones without those who are on it.

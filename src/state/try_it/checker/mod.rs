@@ -79,7 +79,7 @@ pub enum CheckAction {
     Replace(Result<String, InputError>),
     /// Brings back the text that was cleared or replaced.
     Undo,
-    /// What suited one text may misread the next.
+    /// Drops the user's choices, as those made for one text may be wrong for the next.
     ForgetChoices,
     SetBase(Base),
     SetAxis(ListAxis),
@@ -265,7 +265,7 @@ impl Checker {
 impl Screen for Checker {
     fn on_settings(&mut self, _: &mut Context) {}
 
-    /// A text that is being worked on here stays.
+    /// Takes another tab's text only if this tab has none, so that no work here is lost.
     fn stored_elsewhere(&mut self, key: &str, value: &str, _: &mut Context) {
         if let Some(saved) =
             (key == SavedText::KEY && self.text.is_empty()).then(|| SavedText::read(value)).flatten()

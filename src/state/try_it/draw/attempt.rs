@@ -33,7 +33,7 @@ impl Attempt {
         self.drawing.rules().queens(&self.drawing.current().path)
     }
 
-    /// Only a guide knows it.
+    /// The correct next move. `None` in a test, which has no guide.
     fn right_move(&self) -> Option<DrawMove> {
         self.guide.and_then(|_| self.drawing.right_move(self.shows_rejected))
     }
@@ -98,7 +98,7 @@ impl Attempt {
     fn cross(&mut self, offset: u8) {
         let has_attacker =
             self.drawing.rules().method.refuses == Refuses::Attacked && !self.queens().is_empty();
-        // A guide does not send the student looking for an attacker who is not there.
+        // Asks for the attacker, except when a guide knows that the square is safe.
         if has_attacker && self.right_move() != Some(DrawMove::Keep(offset)) {
             (self.asking, self.remark) = (Asking::Attacker(offset), None);
         } else {

@@ -38,7 +38,7 @@ pub enum DrawAction {
     Undo,
     /// Has the guide make the next move.
     Reveal,
-    /// The first asks, and the second finishes.
+    /// The first press asks for confirmation, and the second finishes the drawing.
     Finish,
     Restart,
 }
@@ -135,7 +135,7 @@ impl Screen for Draw {
         let tree = TreeOptions { rejected: settings.tree.rejected, ..TreeOptions::default() };
         let exercise = Link::at_start(Settings { problem, tree, draw: settings.draw, ..Settings::default() });
         // The default search has an empty link, and an empty exercise means that none has been opened.
-        let exercise = format!("task=draw&{}", exercise);
+        let exercise = format!("task=draw&{exercise}");
         if exercise != self.exercise {
             self.exercise = exercise;
             self.smaller = (!QueensDrawing::fits(&space, tree.rejected))

@@ -114,7 +114,7 @@ impl TidyPainter<'_> {
         self.lettering
             .label(Priority::Face, [Text::new(centre.moved(0.0, radius * 0.4), label, font, Ink::Text)]);
 
-        // The counts need about as much room as they have at the scale that following keeps to.
+        // The counts are left out below this scale, where they do not fit, and on deep nodes in a fast run.
         if self.scale < 0.78 || (self.is_hurried && node.depth() > SLOW_DEPTH) {
             return;
         }

@@ -40,7 +40,8 @@ pub fn HugeBoardCard(HugeBoardProps { page, camera, columns }: &HugeBoardProps) 
     });
     let tools =
         camera_buttons(button("Close up", input.reform(|_| ViewInput::Follow)), HugeBoard::ZOOM_STEP, &input);
-    // Gestures keep a press from moving the focus, but here the keys have nothing else to do.
+    // A click focuses the picture, so that keys move its camera. Gestures prevent that, but no search needs
+    // the keys here.
     let onpointerup = {
         let node = node.clone();
         move |_| drop(node.cast::<HtmlElement>().map(|element| element.focus()))

@@ -108,7 +108,7 @@ fn on_paste(event: &Event, send: &Callback<CheckAction>) {
     } else {
         return;
     };
-    // The browser's own paste can be undone, so it is left to do what it can.
+    // We take over only a long text or a read-only box. Otherwise the browser pastes, so that its Undo works.
     if area.read_only() || text.len() > MOST_SHOWN {
         event.prevent_default();
         send.emit(CheckAction::Replace(Ok(text)));

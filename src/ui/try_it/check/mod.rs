@@ -28,7 +28,7 @@ pub fn check(page: &Page, model: &Model) -> Html {
         (None, Some(_)) => Some("replay"),
         (None, None) => Some("bare"),
     };
-    // An `if` keeps its place among its siblings, so the text box is not made anew under the user's hands.
+    // An `if` keeps its place among its siblings, so Yew does not rebuild the text box while the user types.
     html! {
         <>
             <div class={classes!("panes", "check", layout)}>

@@ -16,7 +16,7 @@ pub fn assign(rows: &mut [Row], ruler: Option<&[u32]>) -> (usize, usize) {
     side_with_blanks(rows).map_or((usual, odd_rows), |side| (side, 0))
 }
 
-/// The side of a board whose cells are told by where they stand, after each offset is made a column.
+/// Turns each cell's position in the text into a column, and returns the side of the board.
 fn align(rows: &mut [Row], ruler: Option<&[u32]>) -> Option<usize> {
     let height = rows.len();
     let offsets = || rows.iter().flat_map(|row| &row.cells).map(|cell| cell.offset);

@@ -3,7 +3,7 @@
 const QUEENS: &str = "q♛♕👑👸";
 /// Symbols that are an empty square, unless each row has just one.
 const PLAIN: &str = ".-_ ·∙⋅–—□■▢▫▪◻◼◽◾⬜⬛░▒▓█☐○◦🟫🟨🟩🟦🔲🔳";
-/// Symbols whose meaning depends on their company.
+/// Symbols whose meaning depends on the other symbols in the grid.
 pub const MARKS: &str = "*x#o@•●✗❌";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -17,7 +17,7 @@ pub fn drop_rules(rows: &mut Vec<Row>) {
     });
 }
 
-/// The rows without their labels, and whether those count up. Blank rows around labelled ones are no rows.
+/// The rows without their labels, and whether those count up. Blank rows around labelled ones are dropped.
 pub fn without_labels(rows: &mut [Row]) -> (&mut [Row], bool) {
     let first = rows.iter().position(|row| !row.is_blank()).unwrap_or(0);
     let end = rows.iter().rposition(|row| !row.is_blank()).map_or(0, |last| last + 1);
