@@ -21,7 +21,11 @@ const PATIENCE_MS = 2000;
  * @param {string} file
  * @param {RequestCache} cache
  */
-const fetchVerified = (file, cache) => fetch(scope + file, { cache, integrity: FILES[file] });
+async function fetchVerified(file, cache) {
+  const response = await fetch(scope + file, { cache, integrity: FILES[file] });
+  // A browser will not open a page from an answer that came by a redirect, so this is a copy.
+  return new Response(await response.blob(), response);
+}
 
 /** Stores all of the files or none, so a broken download leaves the last release in charge. */
 async function storeRelease() {
@@ -94,8 +98,9 @@ serviceWorker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const [path] = request.url.slice(scope.length).split(/[?#]/);
-  const file = path === "index.html" ? "" : path;
-  if (!Object.keys(FILES).includes(file)) return;
+  // Some hosts redirect `x.html` to `x`, so that is the address that visitors keep.
+  const file = [path || "index.html", `${path}.html`].find((name) => Object.hasOwn(FILES, name));
+  if (!file) return;
   event.respondWith(respond(request, file));
   if (request.mode === "navigate") event.waitUntil(dropUnusedReleases());
 });

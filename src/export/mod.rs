@@ -15,6 +15,7 @@ mod request;
 mod selection;
 mod slides;
 mod stops;
+mod talk;
 #[cfg(test)]
 mod tests;
 mod titles;
@@ -26,7 +27,8 @@ pub use answer::model_answer;
 #[cfg(feature = "site")]
 pub use lesson::illustrations;
 pub use outcome::{Export, ExportError, ExportFile, FileKind, Offer};
-pub use request::{ExportFormat, ExportOptions, ExportRequest, Extent, ShownSearch, SlideRange, TalkPage};
+pub use request::{ExportFormat, ExportOptions, ExportRequest, Extent, ShownSearch, SlideRange};
+pub use talk::{PageView, TalkPage};
 
 impl ExportRequest {
     pub fn answer(&self) -> Result<Export, ExportError> {
@@ -36,7 +38,7 @@ impl ExportRequest {
             ExportFormat::DrawingSvg => trees::drawing(self),
             ExportFormat::BoardSvg => board::write(self),
             ExportFormat::FigureSvg => slides::figure(self),
-            ExportFormat::TalkPages => slides::talk(self),
+            ExportFormat::TalkPages => talk::write(self),
             ExportFormat::StepPages | ExportFormat::StepsGif | ExportFormat::StepsBeamer => {
                 slides::steps(self)
             }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::TalkPage;
 use crate::choice::choices;
 use crate::queens::local::LocalConfig;
 use crate::queens::notation::{Labels, Naming};
@@ -115,13 +116,6 @@ pub struct ShownSearch {
     pub growing: Option<Frame>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TalkPage {
-    pub title: String,
-    pub text: String,
-    pub search: ShownSearch,
-}
-
 impl ExportFormat {
     pub fn is_domains(self) -> bool {
         matches!(self, Self::DomainsCsv | Self::DomainsText | Self::DomainsTex)
@@ -134,6 +128,11 @@ impl ExportFormat {
     /// Whether it is made to be printed.
     pub fn is_handout(self) -> bool {
         matches!(self, Self::Worksheet | Self::ModelAnswer | Self::TalkPages | Self::StepPages)
+    }
+
+    /// Whether a local search, which has no tree, can be exported so.
+    pub fn suits_local_search(self) -> bool {
+        self.is_slides() || matches!(self, Self::BoardSvg | Self::StepsCsv | Self::SolutionsText)
     }
 
     pub fn has_extent(self) -> bool {

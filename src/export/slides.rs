@@ -1,17 +1,17 @@
 //! Moments of a search as slides: pages, the frames of a GIF, or a Beamer document.
 
 use super::selection::counted_sizes;
-use super::stops::{self, Stop};
+use super::stops::Stop;
 use super::titles::scope;
 use super::{
-    Export, ExportError, ExportFile, ExportFormat, ExportRequest, FileKind, ShownSearch, TalkPage, board,
+    Export, ExportError, ExportFile, ExportFormat, ExportRequest, FileKind, ShownSearch, board, stops,
 };
 use crate::choice::Choice;
 use crate::prose::{Tone, grouped, pluralize};
 use crate::queens::narration::describe;
 use crate::queens::tree::SearchSource;
 use crate::scene::slides::{LEGEND_PANE, SlidePicture, SlideWords, TREE_PANE, beamer};
-use crate::scene::{Ink, Scene};
+use crate::scene::{Ink, Scene, Viewport};
 use crate::search::Walk;
 use crate::tree::tidy::PrintLayout;
 use crate::tree::{Frame, Layout, Plan, Surface, legend};
@@ -41,22 +41,7 @@ pub fn steps(request: &ExportRequest) -> Result<Export, ExportError> {
     Ok(Export { files, summary })
 }
 
-pub fn talk(request: &ExportRequest) -> Result<Export, ExportError> {
-    let mut slides = Vec::new();
-    for (number, TalkPage { title, text, search }) in (1..).zip(&request.talk) {
-        let stop = search.stop().map_err(|cause| ExportError::new(format!("Moment {number}: {cause}")))?;
-        slides.extend(compose(search, &[stop], |_| SlideWords {
-            heading: title.clone(),
-            counter: format!("{number} of {}", request.talk.len()),
-            text: text.clone(),
-            accent: Ink::Faint,
-        }));
-    }
-    let summary = format!("{}, one for each moment.", pluralize(slides.len() as u64, "slide"));
-    Ok(Export { files: pages(request, &slides), summary })
-}
-
-fn pages(request: &ExportRequest, slides: &[SlidePicture]) -> Vec<ExportFile> {
+pub(super) fn pages(request: &ExportRequest, slides: &[SlidePicture]) -> Vec<ExportFile> {
     let page = |(number, slide): (usize, &SlidePicture)| {
         request.file(&format!("slide-{number}"), FileKind::Svg, slide.svg(request.options.colours))
     };
@@ -65,25 +50,25 @@ fn pages(request: &ExportRequest, slides: &[SlidePicture]) -> Vec<ExportFile> {
 
 fn compose(search: &ShownSearch, stops: &[Stop], words: impl Fn(&Stop) -> SlideWords) -> Vec<SlidePicture> {
     let walks: Vec<&Walk> = stops.iter().filter_map(|stop| stop.walk.as_ref()).collect();
-    let (trees, legend) = trees(search, &walks);
+    let (trees, legend) = trees(search, &walks, TREE_PANE);
     let mut trees = trees.into_iter().map(|tree| [tree, legend.clone()]);
     let board = |stop: &Stop| board::framed(&board::picture(&stop.snapshot, search.naming()));
     stops.iter().map(|stop| SlidePicture::new(&words(stop), board(stop), trees.next())).collect()
 }
 
 /// A tree for each walk, in a pane that never changes, and one legend for them all.
-fn trees(search: &ShownSearch, walks: &[&Walk]) -> (Vec<Scene>, Scene) {
+pub(super) fn trees(search: &ShownSearch, walks: &[&Walk], pane: Viewport) -> (Vec<Scene>, Scene) {
     let mut legend = Scene::new(LEGEND_PANE.width, 0.0);
     let Some(first) = walks.first() else { return (Vec::new(), legend) };
     let sizes = counted_sizes(first.space());
-    let frame = Frame { viewport: TREE_PANE, least_text: LEAST_TEXT, ..Frame::default() };
+    let frame = Frame { viewport: pane, least_text: LEAST_TEXT, ..Frame::default() };
     let plan = Plan { frame, ..Plan::new(search.tree, Surface::Slide) };
     let mut entries = Vec::new();
     let draw = |walk: &&Walk| {
         let layout = Layout::new(&SearchSource::new(walk, &sizes, search.labels, search.tree.ahead), &plan);
         entries.extend(layout.tree().legend());
         match &layout {
-            Layout::Tidy(tidy) => PrintLayout::filling(tidy, TREE_PANE).0.scene(),
+            Layout::Tidy(tidy) => PrintLayout::filling(tidy, pane).0.scene(),
             Layout::Growing(growing) => growing.scene(None),
         }
     };

@@ -68,8 +68,14 @@ fn growing(request: &ExportRequest, frame: Frame) -> Result<(Scene, String), Exp
     let walk = search.walk_to(&search.space(), search.place)?;
     let sizes = counted_sizes(walk.space());
     // Paper is larger than a phone, and a figure should not depend on the window that it was made in.
+    // The first few nodes of a search would be lost on a full sheet.
+    let (n, tries) = (
+        f64::from(search.problem.n),
+        walk.tally().filter(|_| !search.tree.ahead).map_or(f64::INFINITY, |tally| tally.tries as f64),
+    );
+    let width = (160.0 + 22.0 * (tries + 2.0 * n)).min(1_000.0);
     let viewport =
-        Viewport { width: 1_000.0, height: (64.0 * f64::from(search.problem.n) + 90.0).min(700.0) };
+        Viewport { width, height: (if width < 1_000.0 { 44.0 } else { 64.0 } * n + 90.0).min(700.0) };
     let frame = Frame { viewport, focus: frame.focus, ..Frame::default() };
     let source = SearchSource::new(&walk, &sizes, search.labels, search.tree.ahead);
     let layout = GrowingTree::new(

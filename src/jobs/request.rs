@@ -97,6 +97,8 @@ pub enum WorkerFault {
     Stalled,
     #[error("is from another release (reload the page to mend this)")]
     OtherRelease,
+    #[error("counts wrongly in this browser, so it is not used. Please update the browser")]
+    Miscounts,
 }
 
 /// A job and its answer.

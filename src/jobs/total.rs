@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::queens::checks::count_checks;
-use crate::queens::timeline::Indexer;
-use crate::search::{Goal, Problem, Space, StepUnit, Tally, Walk};
+use crate::queens::measure::final_tally;
+use crate::search::{Problem, Space, Tally};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Total(pub Problem);
@@ -15,13 +15,7 @@ impl Total {
     }
 
     pub(super) fn answer(&self) -> Tally {
-        let space = Space::of_valid(&self.0);
-        if self.0.goal == Goal::All {
-            return Indexer::new(space).count_all().total;
-        }
-        let mut walk = Walk::start(space);
-        walk.advance_by(StepUnit::Solution, 1);
-        walk.counters()
+        final_tally(&self.0)
     }
 }
 
@@ -38,7 +32,7 @@ impl Checks {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::Method;
+    use crate::search::{Goal, Method};
 
     #[test]
     fn totals_for_eight_queens_are_the_reference_program_s() {

@@ -82,7 +82,7 @@ impl Store {
 
     /// Applies an action that may lead to another page. The old history entry is first updated to its last link.
     pub(super) fn navigate(&self, action: Action, is_example: bool) {
-        let (old_settings, old_link) = (self.model().settings.clone(), self.model().link().to_string());
+        let (old_settings, old_link) = (self.model().page_link().settings, self.model().link().to_string());
         self.apply(action, false);
         if self.model().makes_history_entry(&old_settings, is_example) {
             self.write_address(&old_link, Entry::Same);

@@ -4,6 +4,7 @@ mod address;
 pub mod animation;
 mod crash;
 mod device;
+pub mod frame;
 mod frames;
 pub mod image;
 mod jobs;

@@ -9,9 +9,10 @@ use super::device::device;
 use super::frames::Frames;
 use super::pool::{Pool, Ticket};
 use super::script::Script;
-use super::{crash, script, storage, transfer};
+use super::{crash, frame, script, storage, transfer};
 use crate::choice::Choice;
 use crate::jobs::Job;
+use crate::state::kept::StorageWrite;
 use crate::state::{Action, Effect, Link, Model};
 
 #[derive(Clone)]
@@ -32,7 +33,8 @@ impl Store {
     /// Opens the link in the address bar.
     pub fn start() -> Self {
         crash::report_panics();
-        let model = Model::new(device(), &storage::load);
+        let mut model = Model::new(device(), &storage::load);
+        model.dialogs.page_address = super::page_address();
         let store = Self(Rc::new(Parts {
             pool: Pool::new(model.device.workers),
             model: Rc::new(model).into(),
@@ -45,7 +47,8 @@ impl Store {
         store.show_theme();
         store.watch_address();
         let watcher = store.clone();
-        storage::watch(move |key, value| watcher.dispatch(Action::StoredElsewhere(key, value)));
+        storage::watch(move |key| watcher.take_up(key));
+        frame::report_to(store.clone());
         store
     }
 
@@ -99,14 +102,25 @@ impl Store {
         }
     }
 
+    /// Reads the key afresh, as an event can be older than this tab's own last write.
+    fn take_up(&self, key: String) {
+        let stored = storage::load(&key);
+        self.apply(Action::StoredElsewhere(key, stored), false);
+    }
+
     fn update(&self, action: Action) {
         let effects = Rc::make_mut(&mut self.model.borrow_mut()).update(action);
         for effect in effects {
             match effect {
-                Effect::Store { key, value: None } => storage::remove(&key),
-                Effect::Store { key, value: Some(value) } => {
-                    let is_kept = storage::save(&key, &value);
-                    self.update(Action::Stored(key, is_kept));
+                Effect::Store { key, value } => _ = storage::save(&key, value.as_deref()),
+                Effect::Keep(StorageWrite { key, seen, value }) => {
+                    let stored = storage::load(&key);
+                    self.update(if stored.as_deref() == seen.as_deref() {
+                        let is_kept = storage::save(&key, value.as_deref());
+                        Action::Stored(key, is_kept)
+                    } else {
+                        Action::StoredElsewhere(key, stored)
+                    });
                 }
                 Effect::Download { name, content } => {
                     transfer::download(&name, web_sys::Blob::from(content.0).into())

@@ -1,12 +1,14 @@
 //! What the Work tab compares, by which measure, and up to which N.
 
-use super::checks::has_checks;
-use super::strategy::Strategy;
-use super::timeline::max_totalled_n;
-use crate::choice::{Choice, choices};
-use crate::search::{Goal, Method, Pick, Problem, Retreat, Values};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use super::checks::{count_checks, has_checks};
+use super::strategy::Strategy;
+use super::timeline::{Indexer, max_totalled_n};
+use crate::choice::{Choice, choices};
+use crate::search::{Goal, Method, Pick, Problem, Retreat, Space, StepUnit, Tally, Values, Walk};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Measure {
     #[default]
     Tries,
@@ -21,7 +23,7 @@ choices!(Measure {
 });
 
 /// The searches that are set side by side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Lineup {
     #[default]
     Methods,
@@ -37,7 +39,26 @@ choices!(Lineup {
     Orderings => "orderings" "Orderings",
 });
 
+/// The counters at the end of a search, however long that takes.
+pub fn final_tally(problem: &Problem) -> Tally {
+    let space = Space::of_valid(problem);
+    if problem.goal == Goal::All {
+        return Indexer::new(space).count_all().total;
+    }
+    let mut walk = Walk::start(space);
+    walk.advance_by(StepUnit::Solution, 1);
+    walk.counters()
+}
+
 impl Measure {
+    pub fn count(self, problem: &Problem) -> u64 {
+        match self {
+            Self::Tries => final_tally(problem).tries,
+            Self::Placements => final_tally(problem).placements,
+            Self::Checks => count_checks(Space::of_valid(problem)),
+        }
+    }
+
     pub fn noun(self) -> &'static str {
         match self {
             Self::Tries => "try",

@@ -62,14 +62,14 @@ impl Space {
         let arcs =
             empty.iter().flat_map(|line| empty.without(line).iter().map(move |against| (line, against)));
         let is_wiped_out = self.wiped_out(self.root.position).is_some();
-        Ac3 { domains, queue: arcs.filter(|_| !is_wiped_out).collect(), empty }
+        Ac3 { domains, queue: arcs.filter(|_| !is_wiped_out).collect(), empty, has_wiped_out: false }
     }
 
     /// AC-3 for a queen who is tried at `position`, beginning with the arcs that point to her line.
     pub fn propagation(&self, position: Position, line: u8, offset: u8) -> Ac3 {
         let (empty, mut domains) = (self.empty_lines(position).without(line), self.domains(position));
         domains[usize::from(line)] = BitSet::EMPTY.with(offset);
-        Ac3 { domains, queue: empty.iter().map(|other| (other, line)).collect(), empty }
+        Ac3 { domains, queue: empty.iter().map(|other| (other, line)).collect(), empty, has_wiped_out: false }
     }
 }
 
@@ -80,6 +80,7 @@ pub struct Ac3 {
     /// Each arc is a line to revise, and the line in which its values need support.
     pub queue: VecDeque<(u8, u8)>,
     empty: BitSet,
+    has_wiped_out: bool,
 }
 
 /// What came of one arc.
@@ -110,6 +111,9 @@ impl Iterator for Ac3 {
     type Item = Revision;
 
     fn next(&mut self) -> Option<Revision> {
+        if self.has_wiped_out {
+            return None;
+        }
         let (line, against) = self.queue.pop_front()?;
         let (domain, partners) = (self.domains[usize::from(line)], self.domains[usize::from(against)]);
         let mut revision = Revision { line, against, removed: BitSet::EMPTY, checks: 0 };
@@ -122,7 +126,7 @@ impl Iterator for Ac3 {
         }
         self.domains[usize::from(line)] = domain - revision.removed;
         if revision.removed == domain {
-            self.queue.clear();
+            self.has_wiped_out = true;
         } else if !revision.removed.is_empty() {
             for other in self.empty.without(line).without(against).iter() {
                 if !self.queue.contains(&(other, line)) {

@@ -3,13 +3,14 @@ use std::rc::Rc;
 use super::compare::EstimateAction;
 use super::count::{HugeAction, ProgramsAction, SeriesAction};
 use super::dialogs::DialogAction;
+use super::kept::Versions;
 use super::learn::{DraftAction, LearnAction};
 use super::search::EnlargedPane;
 use super::search::experiment::ExperimentAction;
 use super::solutions::GalleryAction;
 use super::try_it::homework::HomeworkAction;
 use super::try_it::{CheckAction, DrawAction, Guess, HandAction};
-use super::{Link, Move, Notice, Settings, Side, Theme, View};
+use super::{Link, Move, Notice, Route, Settings, Side, Theme, View};
 use crate::jobs::{Job, JobError, Reply};
 use crate::scene::ViewInput;
 
@@ -22,6 +23,8 @@ pub enum Action {
     OpenAddress(String),
     /// Goes to the screen of a view that was on show last.
     Show(View),
+    /// Goes to a screen, as it was left.
+    Go(Route),
     /// A setting was changed on the page.
     Configure(Box<Settings>),
     /// Pauses, and goes to another moment.
@@ -54,10 +57,12 @@ pub enum Action {
     SetLetterKeys(bool),
     /// Blacks the screen out, or brings it back.
     Blank,
-    /// Whether an [`Effect::Store`] with this key worked.
+    /// Whether an [`Effect::Keep`] with this key worked.
     Stored(String, bool),
-    /// Another tab has stored a value under this key, or with `None` dropped it.
+    /// Storage holds this under a key, perhaps from another tab.
     StoredElsewhere(String, Option<String>),
+    /// Shows an earlier version of some work in place of the current one.
+    BringBack(Versions),
 
     // The rest belong to one screen each.
     /// Gives one picture the whole of a small screen, or takes it back.

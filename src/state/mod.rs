@@ -6,13 +6,14 @@ pub mod count;
 mod device;
 pub mod dialogs;
 pub mod examples;
+pub mod kept;
 pub mod learn;
 pub mod link;
 mod model;
 mod notice;
 mod pane;
 pub mod playback;
-mod saved;
+
 mod screen;
 pub mod search;
 mod settings;

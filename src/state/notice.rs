@@ -13,6 +13,8 @@ impl Notice {
     /// The topic of a lesson's line on what to notice, which is no complaint.
     pub const LESSON: &str = "lesson";
 
+    /// The topic of what a frame forbids, which a dialog shows too.
+    pub const FRAME: &str = "frame";
     pub const STORAGE: &str = "storage";
 
     /// Whether it is about the browser, and so stays true whatever the user does next.

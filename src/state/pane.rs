@@ -19,15 +19,15 @@ impl Pane {
         Self { search: Computed::new(space), tree_view: Shared::default() }
     }
 
-    /// Starts over if `space` is another search's, and says whether it was. Another goal is the same search
-    /// with another end, so it keeps the moment.
+    /// Starts over if `space` is another search's, and says whether it was. Another goal or order is the same search
+    /// with another end or on its side, so it keeps the step.
     pub fn show(&mut self, space: Arc<Space>) -> bool {
         let is_new = space != *self.search.space();
         if is_new {
             let old = std::mem::replace(&mut self.search, Computed::new(space));
-            if self.search.space().problem
-                == (Problem { goal: self.search.space().problem.goal, ..old.space().problem.clone() })
-            {
+            let (new, was) = (&self.search.space().problem, &old.space().problem);
+            let order = if was.is_plain() { new.order } else { was.order };
+            if *new == (Problem { goal: new.goal, order, ..was.clone() }) {
                 self.search.open(old.walk.tally().map_or(old.place(), |tally| Target::Step(tally.steps())));
             }
             self.tree_view.reset();

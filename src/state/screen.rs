@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::kept::{Shelf, StorageWrite};
 use super::{Device, Link, Move, Notice, Playback, Settings, Shared, Side, TreeViewState};
 use crate::jobs::{Attachment, Job, Reply};
 use crate::queens::target::Target;
@@ -12,12 +13,18 @@ pub trait Screen {
     /// The screen has come on show, or the settings have changed.
     fn on_settings(&mut self, context: &mut Context);
 
-    /// Before the page takes on `new` settings that show this screen, puts back those that go with its work.
-    /// `is_entering` says that another screen was on show, and that nothing but the screen is to change.
-    fn restore(&self, _old: &Settings, _new: &mut Settings, _is_entering: bool) {}
+    /// Before the user's change of N takes effect, puts back the settings that go with the new size.
+    fn resize(&mut self, _old: &Settings, _new: &mut Settings, _shelf: &Shelf) {}
 
-    /// Takes what another tab has stored. Unlike the other methods, this is called on every screen.
-    fn stored_elsewhere(&mut self, _key: &str, _value: &str, _context: &mut Context) {}
+    /// The work on the shelf may no longer be what the screen shows.
+    fn on_stored(&mut self, _context: &mut Context) {}
+
+    /// How far the screen has got within its link's moment.
+    fn detail(&self) -> Option<u64> {
+        None
+    }
+
+    fn open_detail(&mut self, _detail: u64, _context: &mut Context) {}
 
     /// Another screen has taken its place.
     fn leave(&mut self) {}
@@ -69,7 +76,9 @@ pub(super) enum Command {
 /// What the model asks the browser to do, besides jobs and frames.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// Keeps a value between visits, or with `None` drops it.
+    /// Stores work, and then sends `Stored`. If storage has changed meanwhile, it sends `StoredElsewhere` instead.
+    Keep(StorageWrite),
+    /// Stores a preference, or with `None` drops it.
     Store {
         key: String,
         value: Option<String>,
@@ -84,6 +93,7 @@ pub enum Effect {
 pub struct Context<'a> {
     pub settings: &'a Settings,
     pub device: Device,
+    pub shelf: &'a mut Shelf,
     pub(super) outbox: &'a mut Outbox,
 }
 

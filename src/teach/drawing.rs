@@ -5,7 +5,7 @@ use crate::board::Square;
 use crate::prose::{Sentence, Tone, pluralize};
 use crate::queens::notation::Naming;
 use crate::queens::tree::{QueensDrawing, refusal_at};
-use crate::search::Refusal;
+use crate::search::{Problem, Refusal, Refuses, Tries};
 use crate::tree::Path;
 use crate::tree::drawing::{DrawMove, MoveError, Slip, SlipKind};
 
@@ -23,6 +23,7 @@ pub enum Remark {
     Skipped(Square),
     BackedUpTooSoon(Square),
     PickFirst,
+    Blocked(Square),
     /// A test says which line is being filled, and passes no verdict.
     OtherLine(u8),
 }
@@ -66,6 +67,29 @@ fn explain_refusal(drawing: &QueensDrawing, path: &Path, naming: Naming) -> Stri
     )
 }
 
+/// Which squares a right drawing has.
+pub fn what_to_draw(problem: &Problem, shows_rejected: bool) -> String {
+    let (info, across) = (problem.info(), problem.order.offset_noun());
+    let squares = match (info.tries, shows_rejected) {
+        (Tries::Every, _) if info.refuses == Refuses::Never => {
+            "Draw every square in turn, attacked or not.".to_owned()
+        }
+        (_, _) if info.refuses == Refuses::Never => format!("Draw each square whose {across} has no queen."),
+        (Tries::Free | Tries::Consistent, false) => format!(
+            "Draw only the safe squares that leave every empty {} a safe square.",
+            problem.order.line_noun()
+        ),
+        (_, false) => "Draw only the safe squares.".to_owned(),
+        (Tries::Every, true) => "Try every square in turn, attacked or not.".to_owned(),
+        (Tries::Unused, true) => format!("Try each square whose {across} has no queen."),
+        (Tries::Free | Tries::Consistent, true) => format!(
+            "Try only the safe squares. Cross one out if it leaves an empty {} no safe square.",
+            problem.order.line_noun()
+        ),
+    };
+    if problem.blocked.is_empty() { squares } else { squares + " Skip the blocked squares." }
+}
+
 pub fn ask(drawing: &QueensDrawing, asking: Asking, help: Help, naming: Naming) -> String {
     let here = drawing.current();
     let square = |offset| square_at(drawing, &here.path.child(offset), naming);
@@ -106,7 +130,7 @@ pub fn ask(drawing: &QueensDrawing, asking: Asking, help: Help, naming: Naming) 
         }
         (Asking::Next, _) => match line {
             Some(line) if help == Help::Rule => {
-                format!("Pick the next square of {line}. If none is left, backtrack.")
+                format!("Pick the next square to draw in {line}. If none is left, backtrack.")
             }
             Some(line) => format!("What comes next in {line}?"),
             None => "The board is full. What comes next?".to_owned(),
@@ -118,8 +142,10 @@ pub fn describe_remark(drawing: &QueensDrawing, remark: Option<Remark>, naming: 
     let (sentence, here) = (Sentence::default(), drawing.current().path);
     let not_quite = |words: String| Sentence::default().with(Tone::Attack, "Not quite. ").plain(words);
     match remark {
-        None if drawing.moves().is_empty() => sentence.plain("Try each square in turn, attacked or not."),
         None => sentence,
+        Some(Remark::Blocked(square)) => {
+            sentence.plain(format!("{} is blocked, so skip it.", naming.square(square)))
+        }
         Some(Remark::Made(made, is_praised)) => {
             let sentence = if is_praised { sentence.with(Tone::Solution, "Right. ") } else { sentence };
             sentence.plain(match made {

@@ -1,12 +1,13 @@
 //! What a student is told about their own moves.
 
 use crate::board::Square;
+use crate::choice::Choice;
 use crate::prose::{Sentence, Tone, pluralize};
 use crate::queens::narration::{describe, explain_rejection};
 use crate::queens::notation::Naming;
 use crate::queens::setup::BoardSetup;
 use crate::queens::snapshot::Snapshot;
-use crate::search::{Event, Order, Refusal};
+use crate::search::{Event, Goal, LineChoice, Order, Problem, Refusal};
 
 pub fn describe_setup(setup: &BoardSetup, naming: Naming) -> Sentence {
     let (sentence, mut clashes) = (Sentence::default(), Square::clashes(&setup.queens));
@@ -93,6 +94,22 @@ pub fn describe_practice(
         return sentence;
     };
     sentence.with(Tone::Attack, "Not quite. ").plain(describe_mistake(mistake, square, naming))
+}
+
+/// All that decides the right answer to an exercise, apart from what its board shows.
+pub fn describe_task(problem: &Problem) -> String {
+    let (line, goal) = (
+        problem.order.line_noun(),
+        if problem.goal == Goal::First { "Stop at the first solution" } else { "Find all solutions" },
+    );
+    let order = if problem.info().line_choice == LineChoice::FewestFree {
+        format!("the {line} with the fewest safe squares first")
+    } else {
+        format!("{line} by {line}")
+    };
+    let mirror =
+        if problem.mirror { format!(" Q1 stays in the first half of its {line}.") } else { String::new() };
+    format!("{}, {order}. {goal}.{mirror}", problem.method.title())
 }
 
 pub(super) fn describe_mistake(mistake: Mistake, square: Option<Square>, naming: Naming) -> String {

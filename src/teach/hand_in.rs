@@ -1,5 +1,7 @@
 //! Who hands a homework in, and the code that holds their attempt.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::variant::fnv1a;
 use crate::tree::drawing::{self, DrawMove};
 
@@ -35,15 +37,30 @@ impl Identifier {
         &self.0
     }
 
-    /// What tells students apart. Letter case does not.
-    pub fn key(&self) -> String {
+    /// As [`Self::new`], with each accent in its usual form, so that every keyboard gives the same variant.
+    pub fn composed(typed: &str) -> Result<Self, BadIdentifier> {
+        Self::new(&typed.nfc().collect::<String>())
+    }
+
+    /// What the variant is made from. A link keeps its accents in the form that they were given in.
+    pub fn seed(&self) -> String {
         self.0.to_lowercase()
+    }
+
+    /// What tells students apart. Letter case and the form of an accent do not.
+    pub fn key(&self) -> String {
+        self.seed().nfc().collect()
     }
 }
 
 impl HandInCode {
     pub fn new(moves: &[DrawMove]) -> Self {
         Self::seal(&drawing::encode(moves))
+    }
+
+    /// Whatever follows the code, such as the next cell of a spreadsheet's row, is left out.
+    pub fn at_start_of(text: &str) -> Self {
+        Self(text.chars().take_while(|&sign| sign.is_ascii_alphanumeric() || sign == '-').collect())
     }
 
     fn seal(code: &str) -> Self {

@@ -7,6 +7,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use super::lesson::{Lesson, Slide};
+use crate::prose::grouped;
 use crate::search::MAX_N;
 
 /// The longest link that is read, in bytes.
@@ -36,6 +37,12 @@ pub enum TalkError {
     TooManyMoments,
     #[error("This talk is kept, but is too long for a link of 16 kB. Shorten a caption or remove a moment.")]
     TooLong,
+    #[error("This search ends at {}, so the moment ends there too.", grouped(*.0))]
+    PastTheEnd(u64),
+    #[error("This file holds no talk. Choose a file that Save to a file has made.")]
+    NoTalk,
+    #[error("This talk was saved by a later version of Queenwalk. Reload the page, and try again.")]
+    LaterVersion,
 }
 
 impl Talk {

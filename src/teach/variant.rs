@@ -4,6 +4,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::Square;
 use crate::queens::random::Random;
 use crate::search::{Goal, Problem, Walk};
@@ -14,7 +16,7 @@ const BLOCKS: usize = 3;
 const FEWEST_BACKTRACKS: u64 = 2;
 
 /// A teacher's homework. Each number gives every student another variant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Assignment {
     pub number: u32,
     pub n: u8,

@@ -21,12 +21,12 @@ impl ShownTree {
             (_, Some(BranchSize::Exact { nodes, solutions })) => {
                 format!(
                     "Its branch has {} and {}.",
-                    pluralize(nodes, "node"),
+                    pluralize(nodes, "placed node"),
                     pluralize(solutions, "solution")
                 )
             }
             (_, Some(BranchSize::Estimate { nodes })) => {
-                format!("Its branch has {} nodes, by random probes.", approximate(nodes))
+                format!("Its branch has {} placed nodes, by random probes.", approximate(nodes))
             }
             _ if node.status.visit == Visit::OnPath => "On the current path.".to_owned(),
             _ if node.is_lit => "It leads to a solution.".to_owned(),

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use maud::{Markup, html};
 
 use super::{BranchSize, Faces, Glyph, LegendEntry, Look, ShownTree, TreeNode};
-use crate::prose::{approximate, pluralize};
+use crate::prose::{approximate, grouped, pluralize};
 use crate::scene::{Colours, Ink, hex};
 
 /// A miniature is a table of cells, so only small trees of coarse miniatures get them.
@@ -155,8 +155,8 @@ fn on_white(label: &str) -> Markup {
 fn describe(size: BranchSize) -> String {
     match size {
         BranchSize::Exact { nodes, solutions } => {
-            format!("{}\n{}", pluralize(nodes, "node"), pluralize(solutions, "solution"))
+            format!("{}\n{}", format_args!("{} placed", grouped(nodes)), pluralize(solutions, "solution"))
         }
-        BranchSize::Estimate { nodes } => format!("{} nodes", approximate(nodes)),
+        BranchSize::Estimate { nodes } => format!("{} placed", approximate(nodes)),
     }
 }

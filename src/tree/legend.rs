@@ -49,8 +49,8 @@ impl LegendEntry {
             Self::DeadEnd => "dead end",
             Self::Solution => "solution",
             Self::Number => "order of visit",
-            Self::Folded => "folded, with its nodes and solutions",
-            Self::Estimate => "estimate",
+            Self::Folded => "folded, with its placed nodes and solutions",
+            Self::Estimate => "estimate, solutions unknown",
             Self::Untried => "still to try",
             Self::PassedOver => "jumped over",
             Self::Ahead => "seen ahead",
@@ -147,7 +147,8 @@ impl Look {
             self.is_lit.then_some(LegendEntry::Solution),
             self.has_dead_end_bar().then_some(LegendEntry::DeadEnd),
             self.side_number.map(|_| LegendEntry::Number),
-            self.has_silhouette.then_some(LegendEntry::Silhouette),
+            (self.has_silhouette && self.hidden_branch.and_then(BranchSize::solutions).is_some())
+                .then_some(LegendEntry::Silhouette),
             matches!(self.hidden_branch, Some(BranchSize::Estimate { .. })).then_some(LegendEntry::Estimate),
             self.badge.map(LegendEntry::Slip),
         ];

@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 use crate::platform::{Store, document};
 use crate::state::learn::OpenLesson;
-use crate::state::{Action, View};
+use crate::state::{Action, Link, Notice, View};
 use crate::teach::lesson::Pacing;
 use page::Page;
 
@@ -40,8 +40,14 @@ fn App(AppProps { store }: &AppProps) -> Html {
         widgets::close_menus_on_click_away();
     });
     let model = &*store.model();
-    let page =
-        &Page { settings: model.settings.clone(), worker_error: model.worker_error(), store: store.clone() };
+    let frame_notice =
+        model.notices.iter().find(|notice| notice.topic == Notice::FRAME).map(|notice| notice.text.clone());
+    let page = &Page {
+        frame_notice,
+        settings: model.settings.clone(),
+        worker_error: model.worker_error(),
+        store: store.clone(),
+    };
     let moment = model.lesson().map(OpenLesson::moment);
     let invited = moment.filter(|moment| moment.play == Pacing::Qr).map(|moment| moment.link.clone());
     let modes = [
@@ -67,10 +73,10 @@ fn App(AppProps { store }: &AppProps) -> Html {
             { match page.settings.route.view() {
                 _ if invited.is_some() => {
                     let link = invited.unwrap_or_default();
-                    widgets::memoized(page, (link, model.dialogs.site.clone()), learn::invitation)
+                    widgets::memoized(page, model.dialogs.address_of(&Link::written(&link)), learn::invitation)
                 }
                 View::Search => search::view(page, model),
-                View::Learn => learn::view(page),
+                View::Learn => learn::view(page, model),
                 View::Compare => compare::view(page, model),
                 View::Try => try_it::view(page, model),
                 View::Solutions => solutions::view(page, model),

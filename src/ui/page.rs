@@ -13,6 +13,8 @@ use crate::state::{Action, Settings, Shared};
 pub struct Page {
     pub settings: Shared<Settings>,
     pub worker_error: Option<JobError>,
+    /// What the frame round the page has refused.
+    pub frame_notice: Option<String>,
     pub store: Store,
 }
 

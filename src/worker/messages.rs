@@ -11,6 +11,9 @@ use crate::jobs::Response;
 /// A worker's first message. Its files have no hash in their names, so a page can meet another release's.
 pub const BUILD: &str = env!("QUEENWALK_BUILD");
 
+/// Its first message instead, if it has counted a small board wrongly.
+pub const MISCOUNTS: &str = "miscounts";
+
 /// Posts `[bytes, attachment]`. Buffers are handed over, not copied.
 pub fn send(scope: &DedicatedWorkerGlobalScope, answer: &Response) {
     let bytes = encode(answer);

@@ -7,12 +7,13 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use crate::jobs::{Job, WorkerState};
-use messages::{BUILD, decode, send};
+use crate::queens::count::kernels_are_sound;
+use messages::{BUILD, MISCOUNTS, decode, send};
 
 /// Runs in a Web Worker.
 pub fn serve_jobs() {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    scope.post_message(&BUILD.into()).unwrap_throw();
+    scope.post_message(&if kernels_are_sound() { BUILD } else { MISCOUNTS }.into()).unwrap_throw();
     let performance = scope.performance().unwrap_throw();
     let mut worker_state = WorkerState::new(move || (performance.now() * 1e3) as u64);
     EventListener::new(&scope.clone(), "message", move |event| {

@@ -85,3 +85,15 @@ test("the policy of both pages refuses other origins and foreign scripts", async
     problems.length = 0;
   }
 });
+
+for (const habit of ["redirects x.html to x", "has no folder index"]) {
+  test(`behind a host that ${habit}, every page works offline`, async ({ page, host }) => {
+    host.takeHabit(habit);
+    await page.goto(`${host.url}index.html`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await host.close();
+    for (const file of ["", "index.html", "queenwalk.html"]) await new Queenwalk(page, host.url + file).goto("n=5");
+    await page.goto(`${host.url}learn.html`);
+    await expect(page.getByRole("heading", { name: "Model answer: 4 queens" })).toBeVisible();
+  });
+}

@@ -3,17 +3,12 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-use crate::PAGE;
 use crate::folder::Folder;
 
 const SOURCE: &str = include_str!("../../../web/service-worker.js");
 
 pub fn script(folder: &Folder, release: &str) -> String {
-    // The page is stored under its folder's address, as some hosts redirect index.html there.
-    let files: serde_json::Value = folder
-        .files()
-        .map(|(name, bytes)| (if name == PAGE { "" } else { name }, integrity(bytes)))
-        .collect();
+    let files: serde_json::Value = folder.files().map(|(name, bytes)| (name, integrity(bytes))).collect();
     format!("const RELEASE = \"{release}\";\nconst FILES = {files:#};\n{SOURCE}")
 }
 

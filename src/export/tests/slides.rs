@@ -52,9 +52,21 @@ fn a_caption_stays_text() {
     let mut asked = request("", ExportFormat::TalkPages, Extent::Screen);
     let (title, text) = ("<b>".to_owned(), "<script>\u{1}".repeat(200));
     let search = ShownSearch { place: Target::Step(5), ..asked.search.clone() };
-    asked.talk = vec![TalkPage { title, text, search }];
+    asked.talk = vec![TalkPage { title, text, search, view: PageView::BoardAndTree }];
     let page = &asked.answer().unwrap().files[0].text;
     assert!(!page.contains("<b>") && !page.contains("<script") && !page.contains('\u{1}'));
     // Once in the title, and once on the slide.
     assert_eq!(page.matches("&lt;script").count(), 400);
+}
+
+#[test]
+fn each_page_of_the_lecture_has_its_own_view_and_answer() {
+    let pages = request("view=learn&lesson=lecture", ExportFormat::TalkPages, Extent::Screen).talk;
+    let has =
+        |number: usize, is_it: fn(&PageView) -> bool| assert!(is_it(&pages[number - 1].view), "{number}");
+    has(6, |view| matches!(view, PageView::Code(_)));
+    has(9, |view| matches!(view, PageView::Pruning(_)));
+    has(10, |view| matches!(view, PageView::Work(..)));
+    has(11, |view| matches!(view, PageView::Address(address) if address.contains("task=draw")));
+    assert!(pages[2].text.contains("\nNowhere.") && pages[2].search.place == Target::Step(8));
 }

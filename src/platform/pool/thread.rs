@@ -10,7 +10,7 @@ use web_sys::{MessageEvent, Worker};
 
 use crate::jobs::{Job, Response, WorkerFault};
 use crate::platform::document;
-use crate::worker::messages::{BUILD, encode, receive};
+use crate::worker::messages::{BUILD, MISCOUNTS, encode, receive};
 
 /// How long a worker that is not ready yet may stay silent.
 const PATIENCE_MS: u32 = 15_000;
@@ -79,6 +79,9 @@ impl Drop for Thread {
 fn interpret(data: &JsValue) -> WorkerMessage {
     if data.as_string().as_deref() == Some(BUILD) {
         return WorkerMessage::Ready;
+    }
+    if *data == MISCOUNTS {
+        return WorkerMessage::Fault(WorkerFault::Miscounts);
     }
     receive(data).map_or(WorkerMessage::Fault(WorkerFault::OtherRelease), WorkerMessage::Answer)
 }

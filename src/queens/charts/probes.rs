@@ -104,9 +104,9 @@ pub fn mean_chart(means: Vec<(f64, f64)>, truth: Option<f64>, width: f64, height
     let sizes = || means.iter().map(|&(_, mean)| mean).chain(truth);
     let (low, high) = (sizes().reduce(f64::min).unwrap_or(1.0), sizes().fold(10.0, f64::max));
     let y = if high < 1e9 {
-        Axis::linear("Nodes", 0.0, high * 1.25)
+        Axis::linear("Placed nodes", 0.0, high * 1.25)
     } else {
-        Axis::log("Nodes (log scale)", low, high)
+        Axis::log("Placed nodes (log scale)", low, high)
     };
     let line = |name: &str, points, paint| Series { name: name.to_owned(), points, paint, marker: None };
     let level = truth.map_or_else(Vec::new, |nodes| vec![(1.0, nodes), (end, nodes)]);

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::choice::choices;
 
 /// What the code pane shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CodeOptions {
     pub is_shown: bool,
     pub language: Language,
@@ -10,7 +12,7 @@ pub struct CodeOptions {
     pub is_fine: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
     #[default]
     Pseudo,
@@ -44,7 +46,7 @@ impl Language {
 }
 
 /// The two textbook forms of backtracking.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Style {
     #[default]
     Recursive,

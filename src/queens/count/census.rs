@@ -1,7 +1,10 @@
 //! The exact size of a branch, by the fastest means that suits it.
 
-use super::{frontier, plain};
-use crate::search::{LineChoice, MAX_N, Node, Refuses, Space, Tally, Tries};
+use std::sync::LazyLock;
+
+use super::meet::{Counter, share_count};
+use super::{CountCheckpoint, frontier, plain};
+use crate::search::{LineChoice, MAX_N, Node, Problem, Refuses, Space, Tally, Tries};
 
 /// Nodes at each depth.
 pub type Levels = [u64; MAX_N as usize + 1];
@@ -18,6 +21,26 @@ impl Default for Census {
     fn default() -> Self {
         Self { tally: Tally::default(), levels: [0; _] }
     }
+}
+
+/// Some browsers miscompile SIMD, so the kernel is trusted only if it counts a small board as plain recursion does.
+static IS_KERNEL_SOUND: LazyLock<bool> = LazyLock::new(|| {
+    let space = Space::of_valid(&Problem::new(TRIAL_N));
+    frontier::levels(&space, &space.root) == plain::census(&space, &space.root).levels
+});
+const TRIAL_N: u8 = 8;
+
+/// Whether both SIMD kernels agree with plain recursion, on an even and an odd board.
+pub fn kernels_are_sound() -> bool {
+    let agrees = |n| {
+        let space = Space::of_valid(&Problem::new(n));
+        let (mut checkpoint, Ok(mut counter)) = (CountCheckpoint::new(n), Counter::new(n)) else {
+            return false;
+        };
+        (0..share_count(n)).for_each(|share| checkpoint.enter(share, counter.count(share)));
+        checkpoint.totals().map(|(all, _)| all) == Some(plain::census(&space, &space.root).tally.solutions)
+    };
+    *IS_KERNEL_SOUND && agrees(TRIAL_N) && agrees(TRIAL_N + 1)
 }
 
 /// Counts the branch below `node`, however long that takes.
@@ -38,6 +61,7 @@ pub fn census(space: &Space, node: &Node) -> Census {
     if !(is_backtracking && (tries_all || tries_unused))
         || problem.n > frontier::MAX_N
         || height < LEAST_HEIGHT
+        || !*IS_KERNEL_SOUND
     {
         return plain::census(space, node);
     }

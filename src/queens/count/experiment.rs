@@ -49,6 +49,13 @@ impl KnuthProbes {
         self.launch();
     }
 
+    pub fn probe_until(&mut self, probes: u32) {
+        while self.probes < probes.min(PROBE_LIMIT) {
+            self.launch();
+            self.land();
+        }
+    }
+
     pub fn toggle_run(&mut self) {
         if self.probes == PROBE_LIMIT {
             self.reset();

@@ -8,7 +8,7 @@
 use wide::u16x8;
 
 use super::Levels;
-use super::lanes::{Kept, LANES};
+use super::lanes::{LANES, LaneSelection};
 use crate::search::{Node, Space};
 
 /// A set of offsets must fit in a lane.
@@ -95,7 +95,7 @@ fn pass<const STORES_CHILDREN: bool>(pile: &mut Pile, next: &mut Pile) -> usize 
         children += if STORES_CHILDREN {
             next.keep(children, [straight, rising, falling, candidates])
         } else {
-            Kept::occupied(candidates).count()
+            LaneSelection::occupied(candidates).count()
         };
         read += LANES;
     }
@@ -137,7 +137,7 @@ impl Pile {
     /// Stores those of eight states that have candidates, and says how many they are.
     #[inline(always)]
     fn keep(&mut self, at: usize, [straight, rising, falling, candidates]: [u16x8; 4]) -> usize {
-        let kept = Kept::occupied(candidates);
+        let kept = LaneSelection::occupied(candidates);
         self.store(at, [kept.pack(straight), kept.pack(rising), kept.pack(falling), kept.pack(candidates)]);
         kept.count()
     }

@@ -27,9 +27,9 @@ static TO_FRONT: [[u8; 2 * LANES]; 1 << LANES] = {
 
 /// A choice of lanes.
 #[derive(Clone, Copy)]
-pub struct Kept(u8);
+pub struct LaneSelection(u8);
 
-impl Kept {
+impl LaneSelection {
     /// The lanes whose sets are not empty.
     #[inline(always)]
     pub fn occupied(sets: u16x8) -> Self {

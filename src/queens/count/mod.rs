@@ -13,7 +13,7 @@ mod programs;
 #[cfg(test)]
 mod tests;
 
-pub use census::{Census, Levels, census};
+pub use census::{Census, Levels, census, kernels_are_sound};
 pub use checkpoint::CountCheckpoint;
 pub use estimate::estimate_nodes;
 pub use experiment::{KnuthProbes, PROBE_LIMIT};

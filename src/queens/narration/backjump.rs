@@ -54,9 +54,9 @@ pub fn describe_blame(snapshot: &Snapshot, blame: &Blame, naming: Naming) -> Opt
             let goal = target
                 .map_or_else(|| "out of the tree".to_owned(), |target| format!("to {}", line_of(target)));
             failure
-                .plain(format!(". Moving {queen} cannot help, so the search "))
+                .plain(format!(". Moving {queen} cannot help, so it is lifted, and the search "))
                 .with(Tone::Now, format!("jumps back {goal}"))
-                .plain(" and lifts her.")
+                .plain(".")
         }
     })
 }

@@ -12,13 +12,13 @@ use crate::search::MAX_N;
 use crate::tree::{Label, NodeKind, Now, Outline, Path, Status, StoredNode, StoredTree, TreeSize, Visit};
 
 /// Every board that the user has had. Its parent is the fullest earlier board whose queens are all on it.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Debug, Default, Serialize, Deserialize)]
 pub struct MoveTree {
     /// In the order of their first visit, without the empty board at the root.
     boards: Vec<Board>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 struct Board {
     parent: Option<usize>,
     queens: Vec<Square>,

@@ -23,8 +23,10 @@ impl Rules for Arc<Space> {
     }
 
     fn choices(&self, node: &Node) -> Choices {
+        let possible = BitSet::below(node.line.map_or(0, |_| self.problem.n));
         Choices {
-            possible: BitSet::below(node.line.map_or(0, |_| self.problem.n)),
+            possible,
+            closed: node.line.map_or(BitSet::EMPTY, |line| possible - self.open(line)),
             tried: node.candidates,
             accepted: node.accepted,
             suspects: node.position.lines,

@@ -5,7 +5,7 @@ mod gif;
 
 pub use self::gif::GifFrame;
 use super::{
-    Anchor, Colours, Ink, Layer, Moved, Paint, PlacedScene, Point, Scene, Viewport, svg, text_width,
+    Anchor, Colours, Ink, Layer, Moved, Paint, PlacedScene, Point, Rect, Scene, Viewport, svg, text_width,
 };
 
 /// In pixels.
@@ -18,6 +18,8 @@ const MARGIN: f64 = 32.0;
 const TOP: f64 = 78.0;
 const PICTURE_SIDE: f64 = 340.0;
 pub const TREE_PANE: Viewport = Viewport { width: 864.0, height: 470.0 };
+/// The room between the heading and the words.
+pub const STAGE: Viewport = Viewport { width: WIDTH - 2.0 * MARGIN, height: WORDS_TOP - TOP - 16.0 };
 pub const LEGEND_PANE: Viewport = Viewport { width: TREE_PANE.width - 20.0, height: 36.0 };
 const WORDS_TOP: f64 = 600.0;
 const WORDS_PANE: Viewport = Viewport { width: WIDTH - 2.0 * MARGIN - 20.0, height: 100.0 };
@@ -64,6 +66,19 @@ impl SlidePicture {
         Self { title: format!("{} {}", words.heading, words.text), parts }
     }
 
+    /// Each picture is fitted into its own part of the stage.
+    pub fn of_parts(words: &SlideWords, pictures: Vec<(Scene, Rect)>) -> Self {
+        let mut parts = vec![PlacedScene { scene: lettering(words), corner: Point::default(), scale: 1.0 }];
+        parts.extend(pictures.into_iter().map(|(scene, part)| {
+            PlacedScene::fitted(
+                scene,
+                part.origin().moved(MARGIN, TOP),
+                Viewport { width: part.width(), height: part.height() },
+            )
+        }));
+        Self { title: format!("{} {}", words.heading, words.text), parts }
+    }
+
     pub fn svg(&self, colours: Colours) -> String {
         svg::sheet(Viewport { width: WIDTH, height: HEIGHT }, &self.parts, &self.title, colours)
     }
@@ -98,7 +113,7 @@ fn lettering(words: &SlideWords) -> Scene {
     scene
 }
 
-/// Breaks lines at spaces, or within a word that is longer than a line.
+/// Breaks lines where the text does, at spaces, or within a word that is longer than a line.
 fn wrap(text: &str, size: f64) -> Vec<String> {
     // Chinese, Japanese and Korean letters, and emoji, are about square.
     let width = |letter: char| {
@@ -111,11 +126,12 @@ fn wrap(text: &str, size: f64) -> Vec<String> {
     let (mut lines, mut rest) = (Vec::new(), text.trim());
     while !rest.is_empty() {
         let mut used = 0.0;
-        let overflow = rest.char_indices().find(|&(_, letter)| {
+        let line = rest.lines().next().unwrap_or_default();
+        let overflow = line.char_indices().find(|&(_, letter)| {
             used += width(letter);
             used > WORDS_PANE.width
         });
-        let end = overflow.map_or(rest.len(), |(end, _)| rest[..end].rfind(' ').unwrap_or(end));
+        let end = overflow.map_or(line.len(), |(end, _)| rest[..end].rfind(' ').unwrap_or(end));
         lines.push(rest[..end].to_owned());
         rest = rest[end..].trim_start();
     }

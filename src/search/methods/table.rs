@@ -146,7 +146,7 @@ const BREADTH: MethodInfo = MethodInfo {
     max_n: 10,
     max_counted_n: 10,
     step_cost: 40,
-    summary: "Extends every board of one level before any of the next, from a queue. Much memory.",
+    summary: "Extends every board of a level before the next level, and never tries a used column.",
     ..BOUNDED
 };
 

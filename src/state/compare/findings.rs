@@ -13,9 +13,7 @@ impl Work {
     pub fn explain(&self, measure: Measure) -> String {
         let meaning = match measure {
             Measure::Tries => "are squares considered for a queen. They hide the work of looking ahead.",
-            Measure::Placements => {
-                "are the nodes of the tree, less its root. They hide every refused square."
-            }
+            Measure::Placements => "are the nodes that are kept. They leave out every rejected square.",
             Measure::Checks => {
                 "compare two squares, also when looking ahead. They hide the work of ordering and jumping, \
                  and are not defined where only full boards are tested."

@@ -12,7 +12,7 @@ use crate::search::{Moment, Problem, Space};
 use crate::state::playback::Computed;
 use crate::state::tree_view::{SourceVersion, Wishes};
 use crate::state::{Context, Link, Playback, Screen, Settings, Shared, Side, TreeViewState};
-use crate::tree::{TreeOptions, TreeShape};
+use crate::tree::{Tint, TreeOptions, TreeShape};
 
 #[derive(Clone, Default)]
 pub struct Pruning {
@@ -39,6 +39,13 @@ impl Pruning {
             Ok([outer, inner]) => Some(Ok([total(outer)?, total(inner)?])),
             Err(reason) => Some(Err(*reason)),
         }
+    }
+
+    /// Near the root of a large tree, both methods place the same queens.
+    pub fn shows_pruned(&self) -> bool {
+        self.tree_view
+            .growing()
+            .is_some_and(|view| view.layout.tree.nodes.iter().any(|node| node.status.tint == Tint::Pruned))
     }
 
     fn searches(&self) -> impl Iterator<Item = &Computed> {

@@ -4,11 +4,11 @@ use super::{CountError, CountRun};
 use crate::jobs::{Job, Reply};
 use crate::queens::count::CountCheckpoint;
 use crate::queens::count::meet::MAX_N;
-use crate::state::saved::Storage;
+use crate::state::kept::{Kept, LEAST_KEPT_COUNT, Storage};
 use crate::state::{Context, Screen};
 
-/// Up to here a count takes about a second at most. It starts unasked, and is not worth storing.
-const MAX_QUICK_N: u8 = 17;
+/// A count that is too quick to be stored starts unasked.
+const MAX_QUICK_N: u8 = LEAST_KEPT_COUNT - 1;
 /// Holds the N that a running count is heading for.
 const GOAL_KEY: &str = "count.goal";
 
@@ -23,8 +23,6 @@ pub struct CountSeries {
     pub run: Option<CountRun>,
     runs_begun: u32,
     pub error: Option<CountError>,
-    /// Whether storage has refused the latest progress.
-    pub is_unsaved: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -36,22 +34,16 @@ pub enum SeriesAction {
     Restart,
 }
 
-fn key(n: u8) -> String {
-    format!("count.{n}")
-}
-
 impl CountSeries {
-    pub fn load(storage: Storage) -> Self {
-        let stored = |n| storage(&key(n)).and_then(|text| CountCheckpoint::from_text(n, &text));
+    pub fn new(storage: Storage) -> Self {
         let goal = storage(GOAL_KEY).and_then(|text| text.parse::<u64>().ok()).unwrap_or(0);
         Self {
-            checkpoints: (1..=MAX_N).map(|n| stored(n).unwrap_or_else(|| CountCheckpoint::new(n))).collect(),
+            checkpoints: (1..=MAX_N).map(CountCheckpoint::new).collect(),
             n: 1,
             goal: goal.clamp(MAX_QUICK_N.into(), MAX_N.into()) as u8,
             run: None,
             runs_begun: 0,
             error: None,
-            is_unsaved: false,
         }
     }
 
@@ -83,17 +75,11 @@ impl CountSeries {
         self.head_for(if goes_on { self.n.max(MAX_QUICK_N) } else { 0 }, context);
     }
 
-    pub fn note_stored(&mut self, stored_key: &str, is_kept: bool) {
-        if (MAX_QUICK_N..=MAX_N).any(|n| key(n) == stored_key) {
-            self.is_unsaved = !is_kept;
-        }
-    }
-
     fn forget(&mut self, n: u8, context: &mut Context) {
         self.checkpoints[usize::from(n - 1)] = CountCheckpoint::new(n);
         self.run = None;
-        if n > MAX_QUICK_N {
-            context.store(&key(n), None);
+        if let Some(kept) = context.shelf.count_mut(n) {
+            kept.set_aside("");
         }
     }
 
@@ -124,22 +110,19 @@ impl CountSeries {
 impl Screen for CountSeries {
     fn on_settings(&mut self, context: &mut Context) {
         self.n = context.settings.count.n;
-        self.start_due_count(context);
+        self.on_stored(context);
     }
 
-    /// Of two tabs' counts, the one that is further on is kept.
-    fn stored_elsewhere(&mut self, stored_key: &str, value: &str, context: &mut Context) {
-        let Some(n) = (MAX_QUICK_N + 1..=MAX_N).find(|&n| key(n) == stored_key) else { return };
-        let Some(theirs) = CountCheckpoint::from_text(n, value) else { return };
-        let own = &mut self.checkpoints[usize::from(n - 1)];
-        if theirs.done < own.done {
-            context.store(stored_key, Some(own.to_text()));
-        } else if theirs.done > own.done {
-            *own = theirs;
-            if self.run.take_if(|run| run.checkpoint.n == n).is_some() {
-                self.start_due_count(context);
+    /// A count goes on from the shelf's progress, wherever that was made.
+    fn on_stored(&mut self, context: &mut Context) {
+        for own in &mut self.checkpoints {
+            let stored = context.shelf.count(own.n).and_then(Kept::latest);
+            if let Some(further) = stored.filter(|stored| stored.done > own.done) {
+                own.clone_from(further);
+                self.run.take_if(|run| run.checkpoint.n == further.n);
             }
         }
+        self.start_due_count(context);
     }
 
     /// The quick counts start unasked again on the next visit.
@@ -162,8 +145,8 @@ impl Screen for CountSeries {
         };
         let n = checkpoint.n;
         let has_reached_goal = n == self.goal && checkpoint.totals().is_some();
-        if n > MAX_QUICK_N {
-            context.store(&key(n), Some(checkpoint.to_text()));
+        if let Some(kept) = context.shelf.count_mut(n) {
+            kept.put(checkpoint.clone());
         }
         self.checkpoints[usize::from(n - 1)] = checkpoint;
         if has_reached_goal { self.head_for(MAX_QUICK_N, context) } else { self.start_due_count(context) }

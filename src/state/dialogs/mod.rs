@@ -9,8 +9,9 @@ pub use export::{ExportChange, ExportDialog};
 pub use share::ShareDialog;
 pub use solution_text::SolutionTextDialog;
 
-use super::Shared;
-use super::saved::Storage;
+use super::kept::Storage;
+use super::link::site;
+use super::{Link, Shared};
 use crate::jobs::{Job, Reply};
 use crate::queens::notation::Form;
 
@@ -21,6 +22,8 @@ pub struct Dialogs {
     pub open: Option<Dialog>,
     /// The site's public address, as the user has typed it.
     pub site: String,
+    /// The page's own address, with no query or fragment.
+    pub page_address: String,
 }
 
 #[derive(Clone)]
@@ -54,7 +57,12 @@ pub enum DialogAction {
 
 impl Dialogs {
     pub(super) fn new(storage: Storage) -> Self {
-        Self { open: None, site: storage(SITE_KEY).unwrap_or_default() }
+        Self { open: None, site: storage(SITE_KEY).unwrap_or_default(), page_address: String::new() }
+    }
+
+    /// The full address of a link, for other people to open.
+    pub fn address_of(&self, link: &Link) -> String {
+        site::with_fragment(&site::shared_address(&self.page_address, &self.site), &link.to_string())
     }
 
     pub(super) fn job(&self) -> Option<Job> {

@@ -15,7 +15,7 @@ impl ShareDialog {
         site::with_fragment(address, &link.to_string())
     }
 
-    pub fn snippet(self, address: &str, Link { settings, target: place }: Link) -> String {
+    pub fn snippet(self, address: &str, Link { settings, target: place, .. }: Link) -> String {
         let display = DisplayMode { is_presenting: false, embedding: Embedding::Always };
         let settings = Settings { display, range: self.range, ..settings };
         let place = if self.range.is_limited() { Target::Step(self.range.from) } else { place };

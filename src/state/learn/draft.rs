@@ -1,12 +1,14 @@
 //! The talk that the user is putting together.
 
+use std::mem::{Discriminant, discriminant};
+
 use serde::{Deserialize, Serialize};
 
 use crate::search::StepUnit;
-use crate::state::saved::Saved;
+use crate::state::kept::{Keepable, SavedTalk, Shelf};
 use crate::state::{Context, Settings, Speed, link};
 use crate::teach::lesson::{Lesson, Pacing, Slide, Span};
-use crate::teach::talk::{MOST_MOMENTS, TalkError, is_playable};
+use crate::teach::talk::{MOST_MOMENTS, TalkError};
 
 const MOST_UNDOS: usize = 100;
 /// How far a moment that was collected at the start plays, until its author says otherwise.
@@ -22,6 +24,10 @@ pub enum DraftAction {
     Edit(usize, SlideEdit),
     Swap(usize, usize),
     Remove(usize),
+    /// Starts an empty talk.
+    New,
+    /// The text of a talk's file, if the file is text.
+    OpenFile(Option<String>),
     Undo,
 }
 
@@ -37,35 +43,68 @@ pub enum SlideEdit {
     Speed(Speed),
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default)]
 pub struct Draft {
     pub talk: Lesson,
     /// Why the last change was not made.
-    #[serde(skip)]
     pub refusal: Option<TalkError>,
-    #[serde(skip)]
+
     earlier: Vec<Lesson>,
     /// What was edited last. Edits to one part in a row are undone together.
-    #[serde(skip)]
     edited: Option<Part>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
     Name,
-    Moment(usize),
+    Moment(usize, Discriminant<SlideEdit>),
 }
 
-impl Saved for Draft {
-    const KEY: &str = "talk";
-    const NAME: &str = "Your talk";
+/// A talk as a file.
+#[derive(Serialize, Deserialize)]
+struct TalkFile {
+    queenwalk_talk: u32,
+    talk: Lesson,
+}
 
-    fn is_sound(&self) -> bool {
-        is_playable(&self.talk) && !self.talk.moments.iter().any(|slide| link::names_lesson(&slide.link))
+const FILE_VERSION: u32 = 1;
+
+fn read_file(text: &str) -> Result<Lesson, TalkError> {
+    let file: TalkFile =
+        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|_| TalkError::NoTalk)?;
+    let saved = SavedTalk { talk: file.talk };
+    if file.queenwalk_talk != FILE_VERSION {
+        return Err(TalkError::LaterVersion);
     }
+    if saved.is_sound() { Ok(saved.talk) } else { Err(TalkError::NoTalk) }
 }
 
 impl Draft {
+    pub fn new(shelf: &Shelf) -> Self {
+        Self { talk: stored(shelf), ..Self::default() }
+    }
+
+    pub fn file(&self) -> String {
+        serde_json::to_string_pretty(&TalkFile { queenwalk_talk: FILE_VERSION, talk: self.talk.clone() })
+            .expect("a talk is plain data")
+    }
+
+    fn save(&self, context: &mut Context) {
+        if self.talk == Lesson::default() {
+            context.shelf.talk.remove("");
+        } else {
+            context.shelf.talk.put(SavedTalk { talk: self.talk.clone() });
+        }
+    }
+
+    /// The old talk is set aside, as Undo does not outlast a reload.
+    fn replace(&mut self, talk: Lesson, context: &mut Context) {
+        if talk != self.talk {
+            context.shelf.talk.set_aside("");
+            *self.change(None) = talk;
+        }
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }
@@ -84,17 +123,35 @@ impl Draft {
         self.save(context);
     }
 
-    pub(in crate::state) fn update(&mut self, action: DraftAction, context: &mut Context) {
+    /// `last_place` is where the search of an edited moment ends, if that is known.
+    pub(in crate::state) fn update(
+        &mut self,
+        action: DraftAction,
+        last_place: Option<u64>,
+        context: &mut Context,
+    ) {
         let count = self.talk.moments.len();
         match action {
             DraftAction::Rename(title) => self.change(Some(Part::Name)).title = title,
             DraftAction::Edit(index, edit) if index < count => {
-                edit.apply(&mut self.change(Some(Part::Moment(index))).moments[index])
+                let moment = &mut self.change(Some(Part::Moment(index, discriminant(&edit)))).moments[index];
+                edit.apply(moment);
+                if let Some((span, last)) =
+                    moment.span.as_mut().zip(last_place).filter(|(span, last)| span.to > *last)
+                {
+                    *span = Span { from: span.from.min(last), to: last };
+                    self.refusal = Some(TalkError::PastTheEnd(last));
+                }
             }
             DraftAction::Swap(one, other) if one != other && one.max(other) < count => {
                 self.change(None).moments.swap(one, other)
             }
             DraftAction::Remove(index) if index < count => drop(self.change(None).moments.remove(index)),
+            DraftAction::New => self.replace(Lesson::default(), context),
+            DraftAction::OpenFile(text) => match read_file(&text.unwrap_or_default()) {
+                Ok(talk) => self.replace(talk, context),
+                Err(cause) => self.refusal = Some(cause),
+            },
             DraftAction::Undo => {
                 let Some(talk) = self.earlier.pop() else { return };
                 (self.talk, self.edited, self.refusal) = (talk, None, None);
@@ -104,10 +161,11 @@ impl Draft {
         self.save(context);
     }
 
-    /// Takes on what another tab has stored, so that neither tab writes over the other's moments.
-    pub(in crate::state) fn adopt(&mut self, stored: &str) {
-        if let Some(other) = Self::read(stored) {
-            *self.change(None) = other.talk;
+    /// Takes on the shelf's talk, which another tab may have changed.
+    pub(in crate::state) fn take_up(&mut self, shelf: &Shelf) {
+        let talk = stored(shelf);
+        if talk != self.talk {
+            *self.change(None) = talk;
         }
     }
 
@@ -122,6 +180,10 @@ impl Draft {
         (self.edited, self.refusal) = (part, None);
         &mut self.talk
     }
+}
+
+fn stored(shelf: &Shelf) -> Lesson {
+    shelf.talk.latest().map(|saved| saved.talk.clone()).unwrap_or_default()
 }
 
 impl SlideEdit {

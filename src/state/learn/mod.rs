@@ -11,11 +11,12 @@ mod talk_tests;
 mod tests;
 
 use super::LearnOptions;
+use super::kept::{LessonPlace, Shelf};
 use crate::board::Square;
 use crate::search::Direction;
 use crate::state::{Context, Screen, Shared};
 use crate::teach::highlight::{Highlight, NodeName, SquareName};
-use crate::teach::lesson::{Answer, LECTURE, Lesson, Slide};
+use crate::teach::lesson::{Answer, LECTURE, Lesson, Slide, built_in};
 use crate::tree::Path;
 pub use draft::{Draft, DraftAction, SlideEdit};
 
@@ -84,6 +85,24 @@ impl OpenLesson {
 
     pub fn is_revealed(&self) -> bool {
         matches!(self.attempt, QuestionState::Right | QuestionState::Revealed)
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.moment().asks() && !self.is_revealed()
+    }
+
+    pub fn keep_place(&self, shelf: &mut Shelf) {
+        let Some(lesson) = self.source.lesson.filter(|_| !self.is_talk()).map(|index| built_in()[index].0)
+        else {
+            return;
+        };
+        let was_finished = shelf.lessons.get(lesson).is_some_and(|place| place.is_finished);
+        let is_finished = was_finished || self.turned(Direction::Forward).is_none();
+        shelf.lessons.put(LessonPlace {
+            lesson: lesson.to_owned(),
+            screen: self.options().screen,
+            is_finished,
+        });
     }
 
     pub fn moment(&self) -> &Slide {

@@ -115,8 +115,10 @@ fn a_draft_is_kept_and_its_changes_are_undone() {
     assert_eq!(whole.moments[1..], model.lesson().unwrap().lesson.moments);
     draft(&mut model, DraftAction::Swap(0, 1));
     let effects = draft(&mut model, DraftAction::Remove(1));
-    let [Effect::Store { key, value }] = &effects[..] else { panic!("{effects:?}") };
-    let reloaded = Model::new(model.device, &|asked| value.clone().filter(|_| asked == key));
+    let [Effect::Keep(write)] = &effects[..] else { panic!("{effects:?}") };
+    let reloaded = Model::new(model.device, &|asked| {
+        write.value.as_deref().filter(|_| asked == write.key).map(str::to_owned)
+    });
     assert_eq!(drafted(&reloaded).moments, whole.moments[1..]);
     draft(&mut model, DraftAction::Undo);
     draft(&mut model, DraftAction::Undo);
@@ -168,4 +170,31 @@ fn the_remote_works_through_a_qr_code() {
     assert!(model.is_showing_qr() && !model.is_blank);
     key(&mut model, Shortcut::Step(Forward));
     assert_eq!((model.is_showing_qr(), model.progress().now), (false, Some(3)));
+}
+
+#[test]
+fn a_talk_comes_back_from_its_file_and_a_new_one_erases_nothing() {
+    let mut model = Model::default();
+    model.update(Action::Draft(DraftAction::Add));
+    let (talk, file) = (drafted(&model), model.screens.learn.draft.file());
+    draft(&mut model, DraftAction::New);
+    assert!(drafted(&model).moments.is_empty() && model.shelf.talk.versions("").is_some());
+    draft(&mut model, DraftAction::OpenFile(Some("{}".to_owned())));
+    assert_eq!(model.screens.learn.draft.refusal, Some(TalkError::NoTalk));
+    draft(&mut model, DraftAction::OpenFile(Some(file)));
+    assert_eq!(drafted(&model), talk);
+}
+
+#[test]
+fn undo_takes_back_one_field_and_a_range_ends_with_its_search() {
+    let mut model = Model::default();
+    model.update(Action::Draft(DraftAction::Add));
+    for edit in [SlideEdit::Text("Mine".to_owned()), SlideEdit::Play(Pacing::Steps), SlideEdit::To(500)] {
+        draft(&mut model, DraftAction::Edit(0, edit));
+    }
+    assert_eq!(drafted(&model).moments[0].span.unwrap().to, 76);
+    draft(&mut model, DraftAction::Undo);
+    draft(&mut model, DraftAction::Undo);
+    let moment = &drafted(&model).moments[0];
+    assert_eq!((moment.text.as_str(), moment.play), ("Mine", Pacing::Still));
 }

@@ -108,7 +108,15 @@ fn worked_answer(title: &str) -> Answer {
             those(&|node| node.status.visit == Visit::OnPath && node.depth() == queens.len())
         }
         "Dead nodes" => {
-            those(&|node| node.status.visit == Visit::Past && node.status.kind != NodeKind::Rejected)
+            // The bounded method gives a node one child for each column that is not used yet.
+            let is_expanded = |node: &TreeNode| {
+                shown
+                    .iter()
+                    .filter(|child| child.parent == Some(node.index) && child.status.is_revealed())
+                    .count()
+                    == 4 - node.depth()
+            };
+            those(&|node| node.status.is_revealed() && node.status.is_kept() && is_expanded(node))
         }
         _ => panic!("the question of “{title}” is not checked"),
     }
@@ -135,7 +143,7 @@ fn the_numbers_in_the_text_are_the_searchs() {
     let (first, eight) = (total("goal=first"), total("n=8"));
     says(
         "Your turn",
-        format!("{} more nodes and {} crosses", first.placements, first.tries - first.placements),
+        format!("{} more boards and {} crosses", first.placements, first.tries - first.placements),
     );
     let tries = |link: &str| grouped(total(&format!("n=8&{link}")).tries);
     says(
@@ -158,7 +166,10 @@ fn the_numbers_in_the_text_are_the_searchs() {
     }
 
     says("Live nodes and the E-node", format!("node {}.", number("Live nodes and the E-node", &[0, 3, 1])));
-    says("Dead nodes", format!("node {}.", number("Dead nodes", &[0, 2])));
+    says(
+        "Dead nodes",
+        format!("Nodes {} and {} ", number("Dead nodes", &[0]), number("Dead nodes", &[0, 2])),
+    );
     says("Answer node", format!("Node {} is", number("Answer node", &[1, 3, 0, 2])));
     let (jump, unpruned) = ("Why the numbers jump", total("method=permutation").tries + 1);
     let (killed, next) = (number(jump, &[0, 1]), number(jump, &[0, 2]));
@@ -173,7 +184,7 @@ fn the_numbers_in_the_text_are_the_searchs() {
     says("What pruning saves", format!("all {} solutions", eight.solutions));
     says("What pruning saves", format!("{tries} squares and places {placements} queens"));
     says("What pruning saves", format!("checks {} boards", brute(8)));
-    says("Time: O(N!) nodes", format!("{} nodes are left of {unpruned}", total("").placements + 1));
+    says("Time: O(N!) nodes", format!("{} nodes are kept of {unpruned}", total("").placements + 1));
     let six = total("n=6").tries;
     says("Why not O(N²)?", format!("take {six} tries. Eight have 64 squares and take {tries}."));
 }

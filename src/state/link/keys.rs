@@ -92,7 +92,7 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     each("to", &mut Whole(&mut range.to, 0..=StepRange::LAST_STEP));
     // Last, as whatever follows a hand-in in a pasted line is cut off with its code.
     // Other views leave it out, so that their links do not carry a student's identifier.
-    let has_homework = matches!(route, Route::Draw | Route::Homework);
+    let has_homework = matches!(route, Route::Draw | Route::OwnHomework | Route::Homework);
     let mut none = HomeworkOptions::default();
     let homework = if has_homework { homework } else { &mut none };
     each("homework", &mut Whole(&mut homework.number, 0..=MOST_NUMBER));

@@ -21,12 +21,15 @@ use crate::teach::talk::{LINK_LIMIT, Talk};
 
 /// A link with no `v` has this version. A change of meaning would take the next.
 const VERSION: &str = "1";
+const DETAIL: &str = "detail";
 
 /// A screen with all its settings, at one moment. It is text only where it enters or leaves the program.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub settings: Settings,
     pub target: Target,
+    /// How far the screen has got within that moment: in probes, arcs, comparisons or steps of a trace.
+    pub detail: Option<u64>,
 }
 
 /// What a text came to.
@@ -69,12 +72,13 @@ pub fn read(text: &str) -> Result<LinkReading, Notice> {
     }
     let last_place = pairs.iter().rev().find_map(|(key, value)| Some((place::key(key)?, value)));
     let target = last_place.map_or(Target::START, |(key, value)| place::read(key, value, &mut notices));
-    Ok(LinkReading { link: Link { settings, target }, notices })
+    let detail = given(DETAIL).and_then(|text| text.parse().ok());
+    Ok(LinkReading { link: Link { settings, target, detail }, notices })
 }
 
 impl Link {
     pub fn new(settings: Settings, target: Target) -> Self {
-        Self { settings, target }
+        Self { settings, target, detail: None }
     }
 
     pub fn at_start(settings: Settings) -> Self {
@@ -109,8 +113,11 @@ impl fmt::Display for Link {
         let applies = |key| key != "start" || settings.local.is_some();
         let changed = values(settings).into_iter().filter(|pair| applies(pair.0) && !defaults.contains(pair));
         // No value needs escaping: all are letters, digits and `-,.`.
-        let pairs: Vec<String> =
-            changed.chain(place::write(target)).map(|(key, value)| format!("{key}={value}")).collect();
+        let pairs: Vec<String> = changed
+            .chain(place::write(target))
+            .chain(self.detail.map(|detail| (DETAIL, detail.to_string())))
+            .map(|(key, value)| format!("{key}={value}"))
+            .collect();
         f.write_str(&pairs.join("&"))
     }
 }
@@ -118,7 +125,9 @@ impl fmt::Display for Link {
 /// Whether a `key=value` of a query is one of ours, and so belongs in the fragment.
 pub fn is_setting(pair: &str) -> bool {
     pairs(pair).first().is_some_and(|(key, _)| {
-        place::key(key).is_some() || values(&Settings::default()).iter().any(|known| known.0 == key)
+        place::key(key).is_some()
+            || key == DETAIL
+            || values(&Settings::default()).iter().any(|known| known.0 == key)
     })
 }
 

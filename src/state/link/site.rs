@@ -42,7 +42,7 @@ pub fn with_fragment(page: &str, fragment: &str) -> String {
 pub fn iframe_snippet(link: &str) -> String {
     let source = link.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
     format!(
-        r#"<iframe src="{source}" title="Queenwalk" width="100%" height="600" style="border: 0" loading="lazy"></iframe>"#
+        r#"<iframe src="{source}" title="Queenwalk" width="100%" height="600" style="border: 0" allow="clipboard-write; fullscreen" loading="lazy"></iframe>"#
     )
 }
 

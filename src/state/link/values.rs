@@ -30,7 +30,11 @@ impl Field for RouteIn<'_> {
     fn read(&mut self, text: &str) -> Result<(), Allowed> {
         let routes = self.0.routes();
         let named = routes.iter().find(|route| route.word() == text);
-        let named = named.ok_or_else(|| Allowed::Words(routes.iter().map(|route| route.word()).collect()))?;
+        let named = named.ok_or_else(|| {
+            let mut words: Vec<_> = routes.iter().map(|route| route.word()).collect();
+            words.dedup();
+            Allowed::Words(words)
+        })?;
         if self.1.view() == self.0 {
             *self.1 = *named;
         }
@@ -94,9 +98,8 @@ impl Field for Identifier {
 }
 
 impl Field for HandInCode {
-    /// Whatever follows the code, such as the next cell of a spreadsheet's row, is left out.
     fn read(&mut self, text: &str) -> Result<(), Allowed> {
-        self.0 = text.chars().take_while(|&sign| sign.is_ascii_alphanumeric() || sign == '-').collect();
+        *self = Self::at_start_of(text);
         Ok(())
     }
 

@@ -1,14 +1,20 @@
 //! What is on show, as a request to the exporters.
 
 use super::Model;
-use crate::export::{ExportFormat, ExportOptions, ExportRequest, Extent, ShownSearch, SlideRange, TalkPage};
+use crate::export::{
+    ExportFormat, ExportOptions, ExportRequest, Extent, PageView, ShownSearch, SlideRange, TalkPage,
+};
+use crate::queens::symmetry::MAX_INDEXED_N;
 use crate::queens::target::Target;
+use crate::queens::timeline::is_countable;
+use crate::queens::tree::outer_and_inner;
 use crate::scene::Colours;
-use crate::search::Moment;
-use crate::state::link::{self, Link};
+use crate::search::{Moment, Problem, Space};
+use crate::state::dialogs::Dialogs;
+use crate::state::link::Link;
 use crate::state::try_it::Practice;
 use crate::state::{Pane, Route};
-use crate::teach::lesson::Slide;
+use crate::teach::lesson::{Pacing, Slide};
 use crate::tree::TreeShape;
 
 /// The whole tree of a longer search is too wide to read.
@@ -26,7 +32,12 @@ impl Model {
         ExportRequest {
             options: ExportOptions { format, extent: Extent::Screen, colours: Colours::Full, slides },
             search,
-            talk: self.lesson().iter().flat_map(|open| &open.lesson.moments).filter_map(page).collect(),
+            talk: self
+                .lesson()
+                .iter()
+                .flat_map(|open| &open.lesson.moments)
+                .map(|slide| page(slide, &self.dialogs))
+                .collect(),
             drawing: drawing.moves().to_vec(),
         }
     }
@@ -77,13 +88,48 @@ impl Model {
     }
 }
 
-/// Only a link past the limit has no page, and no lesson or talk can hold one.
-fn page(slide: &Slide) -> Option<TalkPage> {
-    let Link { settings, target } = link::read(&slide.link).ok()?.link;
-    let search = ShownSearch {
-        local: settings.local_config(),
-        place: target,
-        ..ShownSearch::new(settings.problem, settings.labels, settings.tree)
+/// A moment as it ends, with its answer.
+fn page(slide: &Slide, dialogs: &Dialogs) -> TalkPage {
+    let link = Link::written(&slide.link);
+    let Link { settings, target, detail } = &link;
+    let is_race = settings.route == Route::Race;
+    let end =
+        slide.played_span().map(|span| if is_race { Target::Try(span.to) } else { Target::Step(span.to) });
+    let mut search = ShownSearch {
+        local: settings.local_config().filter(|_| settings.route == Route::Search),
+        place: end.unwrap_or(*target),
+        ..ShownSearch::new(settings.problem.clone(), settings.labels, settings.tree)
     };
-    Some(TalkPage { title: slide.title.clone(), text: slide.text.clone(), search })
+    let rival = settings.rival.applied_to(&settings.problem);
+    let can_compare = Space::new(&rival).is_ok() && is_countable(&rival) && is_countable(&settings.problem);
+    let nested = outer_and_inner(&settings.problem, &rival).filter(|_| can_compare);
+    let view = match (settings.route, nested) {
+        _ if slide.play == Pacing::Qr => PageView::Address(dialogs.address_of(&link)),
+        (Route::Search, _) if settings.code.is_shown => PageView::Code(settings.code),
+        (Route::Search, _) => PageView::BoardAndTree,
+        (Route::Practise | Route::Draw | Route::OwnHomework, _) => PageView::Board,
+        (Route::Hand, _) => PageView::ByHand(settings.hand.clone()),
+        (Route::Solutions, _) if settings.problem.n <= MAX_INDEXED_N => {
+            search = ShownSearch {
+                place: Target::Solution(settings.solution.into()),
+                ..search.of(Problem::new(settings.problem.n))
+            };
+            PageView::Board
+        }
+        (Route::Race, _) if can_compare => PageView::Race(rival.clone()),
+        (Route::Pruning, Some([outer, inner])) => {
+            search = search.of(outer.clone());
+            PageView::Pruning(inner.clone())
+        }
+        (Route::Work, _) => PageView::Work(settings.lineup, settings.measure),
+        (Route::Estimate, _) => PageView::Estimate {
+            seed: settings.seed,
+            probes: detail.unwrap_or(0).try_into().unwrap_or(u32::MAX),
+        },
+        _ => PageView::Address(dialogs.address_of(&link)),
+    };
+    let question = slide.question.iter().map(|question| format!("{} {}", question.ask, question.right));
+    let answer = (slide.play == Pacing::Ask).then(|| slide.answer.clone());
+    let text: Vec<String> = [slide.text.clone()].into_iter().chain(question).chain(answer).collect();
+    TalkPage { title: slide.title.clone(), text: text.join("\n"), search, view }
 }

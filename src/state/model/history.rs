@@ -1,11 +1,20 @@
 //! Which changes the browser's Back button undoes.
 
+use crate::search::{Goal, Problem};
 use crate::state::{Model, Settings};
 
-/// Whether the two are different pages to a visitor: another view, tab, N or method.
+/// Whether the two are different pages to a visitor: another screen, lesson or search. Another goal is not.
 fn is_another_page(old: &Settings, new: &Settings) -> bool {
     let page = |settings: &Settings| {
-        (settings.route, settings.problem.n, settings.count, settings.algorithm(), settings.rival.method)
+        let problem = Problem { goal: Goal::All, ..settings.problem.clone() };
+        (
+            settings.route,
+            settings.learn.lesson,
+            problem,
+            settings.count,
+            settings.algorithm(),
+            settings.rival.method,
+        )
     };
     page(old) != page(new)
 }
@@ -18,8 +27,7 @@ impl Model {
 
     /// Whether coming here from `old` makes a history entry. An example makes one even on the same page.
     pub fn makes_history_entry(&self, old: &Settings, is_example: bool) -> bool {
-        // A lesson is one page, whatever its screens show.
-        let has_left_page = self.lesson().is_none() && is_another_page(old, &self.settings);
+        let has_left_page = is_another_page(old, &self.page_link().settings);
         !self.is_guest() && (is_example || has_left_page)
     }
 }
@@ -38,9 +46,16 @@ mod tests {
 
     #[test]
     fn a_view_a_tab_a_size_or_a_method_makes_an_entry() {
-        for link in
-            ["view=try", "view=try&task=check", "n=5", "count=9", "huge=9", "method=hill", "versus=brute"]
-        {
+        for link in [
+            "view=try",
+            "view=try&task=check",
+            "n=5",
+            "count=9",
+            "huge=9",
+            "method=hill",
+            "mirror=1",
+            "versus=brute",
+        ] {
             assert!(makes_entry(link, false, false), "{link}");
         }
     }
@@ -56,7 +71,11 @@ mod tests {
     #[test]
     fn a_lesson_makes_one_as_it_is_opened_and_none_for_a_screen() {
         assert!(makes_entry("view=learn&lesson=cost", true, false));
-        assert!(!makes_entry("view=learn&lesson=cost&screen=4", false, false));
+        let mut model = Model::default();
+        model.update(Action::OpenAddress("view=learn&lesson=cost".to_owned()));
+        let old = model.page_link().settings;
+        model.update(Action::OpenAddress("view=learn&lesson=cost&screen=4".to_owned()));
+        assert!(!model.makes_history_entry(&old, false));
     }
 
     #[test]

@@ -1,8 +1,22 @@
 //! The whole state of the page, and its one update.
 
+/// What a screen is given. It is a macro so that the screens can be borrowed beside it.
+macro_rules! context {
+    ($model:expr) => {
+        Context {
+            settings: &$model.settings,
+            device: $model.device,
+            shelf: &mut $model.shelf,
+            outbox: &mut $model.outbox,
+        }
+    };
+}
+
 mod dialogs;
 mod exporting;
 mod history;
+mod keeping;
+mod navigation;
 mod opening;
 mod screens;
 mod shortcuts;
@@ -10,7 +24,6 @@ mod talking;
 mod teaching;
 mod transport;
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub use screens::Screens;
@@ -18,11 +31,11 @@ pub use shortcuts::Shortcut;
 use transport::Transport;
 
 use super::dialogs::Dialogs;
-use super::saved::Storage;
+use super::kept::{Shelf, Storage};
 use super::screen::{Command, Outbox};
 use super::{
     Action, Context, Device, Effect, Embedding, Notice, Playback, Route, Screen, Settings, Shared, Speed,
-    Theme, TreeViewState, View,
+    Theme, TreeViewState,
 };
 use crate::choice::Choice;
 use crate::jobs::{Job, JobError};
@@ -36,6 +49,7 @@ const LETTER_KEYS_KEY: &str = "letter-keys";
 pub struct Model {
     pub settings: Shared<Settings>,
     pub screens: Screens,
+    pub shelf: Shelf,
     pub dialogs: Dialogs,
     pub notices: Vec<Notice>,
     pub theme: Theme,
@@ -47,11 +61,10 @@ pub struct Model {
     pub interruptions: u64,
     transport: Transport,
     outbox: Outbox,
-    /// The screen of each view that was on show last.
-    last_routes: BTreeMap<View, Route>,
+    navigation: navigation::Navigation,
     /// A job that a worker has failed at. While it is still wanted, no job is handed out until the user asks.
     failure: Option<(Rc<Job>, JobError)>,
-    search_left: Option<opening::SearchLeft>,
+
     has_warned_of_storage: bool,
 }
 
@@ -66,12 +79,13 @@ impl Default for Model {
 impl Model {
     pub fn new(device: Device, storage: Storage) -> Self {
         let settings = Settings::default();
-        let mut notices = Vec::new();
+        let shelf = Shelf::load(storage);
         let mut model = Self {
-            screens: Screens::new(&settings, storage, &mut notices),
+            screens: Screens::new(&settings, &shelf, storage),
+            shelf,
             settings: settings.into(),
             dialogs: Dialogs::new(storage),
-            notices,
+            notices: Vec::new(),
             theme: storage(THEME_KEY).and_then(|word| Theme::from_word(&word)).unwrap_or_default(),
             has_letter_keys: storage(LETTER_KEYS_KEY).as_deref() != Some("off"),
             device,
@@ -79,11 +93,12 @@ impl Model {
             interruptions: 0,
             transport: Transport::default(),
             outbox: Outbox::default(),
-            last_routes: BTreeMap::new(),
+            navigation: navigation::Navigation::default(),
             failure: None,
-            search_left: None,
+
             has_warned_of_storage: false,
         };
+        model.flush_shelf();
         model.settle();
         model.settle_trees();
         model
@@ -101,6 +116,7 @@ impl Model {
                 Command::Notify(notice) => self.notify(notice),
             }
         }
+        self.flush_shelf();
         self.settle();
         if !(is_unseen && self.is_running()) {
             self.settle_trees();
@@ -110,17 +126,12 @@ impl Model {
 
     fn apply(&mut self, action: Action) {
         let is_held_still = self.is_held_still();
-        let (screens, context) = (
-            &mut self.screens,
-            &mut Context { settings: &self.settings, device: self.device, outbox: &mut self.outbox },
-        );
+        let (screens, context) = (&mut self.screens, &mut context!(self));
         match action {
             Action::Open(link) => self.open(*link),
             Action::OpenAddress(text) => self.open_address(&text),
-            Action::Show(view) => {
-                let route = self.last_routes.get(&view).copied().unwrap_or(view.routes()[0]);
-                context.configure(|settings| settings.route = route);
-            }
+            Action::Show(view) => self.go_to_view(view),
+            Action::Go(route) => self.go(route),
             Action::JobFailed(job, error) => self.failure = Some((job, error)),
             Action::Retry => {
                 self.failure = None;
@@ -157,8 +168,8 @@ impl Model {
                 self.transport.pause();
             }
             Action::Stored(key, is_kept) => self.note_stored(&key, is_kept),
-            Action::StoredElsewhere(key, Some(value)) => screens.stored_elsewhere(&key, &value, context),
-            Action::StoredElsewhere(_, None) => {}
+            Action::StoredElsewhere(key, value) => self.take_up(&key, value.as_deref()),
+            Action::BringBack(versions) => self.bring_back(&versions),
             Action::ToggleEnlarged(pane) => screens.search.toggle_enlarged(pane),
             Action::Experiment(action) => screens.search.experiment.update(action),
             Action::Estimate(action) => screens.estimate.update(action, context),
@@ -186,15 +197,6 @@ impl Model {
         let mut settings = (*self.settings).clone();
         change(&mut settings);
         Action::Configure(Box::new(settings))
-    }
-
-    fn note_stored(&mut self, key: &str, is_kept: bool) {
-        self.screens.series.note_stored(key, is_kept);
-        if !is_kept && Screens::is_work(key) && !std::mem::replace(&mut self.has_warned_of_storage, true) {
-            let text =
-                "This browser will not store your work, so it lasts only until you close or reload this tab.";
-            self.notify(Notice::new(Notice::STORAGE, text));
-        }
     }
 
     fn tick(&mut self, seconds: f64, effort: u32) {
@@ -243,8 +245,7 @@ impl Model {
     }
 
     fn with_screen(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context)) {
-        let context =
-            &mut Context { settings: &self.settings, device: self.device, outbox: &mut self.outbox };
+        let context = &mut context!(self);
         act(self.screens.shown_mut(&self.settings), context);
     }
 

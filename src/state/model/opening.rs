@@ -2,36 +2,34 @@
 
 use super::Model;
 use crate::queens::target::Target;
-use crate::search::Problem;
 use crate::state::learn::OpenLesson;
 use crate::state::link::Link;
+use crate::state::try_it::Draw;
 use crate::state::{Context, Notice, Route, Settings, StepRange, link};
 
-/// The search that was on show before an exercise.
-#[derive(Clone)]
-pub(super) struct SearchLeft {
-    problem: Problem,
-    place: Target,
-}
-
 impl Model {
-    /// The link to this moment. In a lesson, it names the lesson and not the search that is shown.
+    /// The link to this moment. A finished homework's is its hand-in, however it is copied.
     pub fn link(&self) -> Link {
-        let Some(lesson) = self.lesson() else {
-            return Link::new((*self.settings).clone(), self.linked_place());
-        };
+        let draw = &self.screens.draw;
+        if self.settings.route == Route::OwnHomework && draw.is_finished() && self.lesson().is_none() {
+            return Link::at_start(self.settings.for_hand_in(draw.drawing().moves()));
+        }
+        self.page_link()
+    }
+
+    /// An open lesson's link names the lesson, and not what that shows.
+    pub fn page_link(&self) -> Link {
+        let Some(lesson) = self.lesson() else { return self.screen_link() };
         let mut link = Link::to_lesson(lesson.options());
         link.settings.display = self.settings.display;
         link
     }
 
-    /// A trace is not in the link, so neither is its step.
-    pub(super) fn linked_place(&self) -> Target {
-        if self.settings.route == Route::Check {
-            self.screens.search.current().place()
-        } else {
-            self.playback().place()
-        }
+    pub(super) fn screen_link(&self) -> Link {
+        // A trace is not in the link, so its step is only a detail.
+        let is_trace = self.settings.route == Route::Check;
+        let target = if is_trace { self.screens.search.current().place() } else { self.playback().place() };
+        Link { settings: (*self.settings).clone(), target, detail: self.screen().detail() }
     }
 
     pub(super) fn open_address(&mut self, text: &str) {
@@ -44,24 +42,21 @@ impl Model {
         }
     }
 
-    pub(super) fn open(&mut self, link: Link) {
-        match OpenLesson::named_by(&link.settings.learn) {
-            Some(lesson) => self.show_lesson(lesson, link.settings.display),
-            None => self.show(link),
+    pub(super) fn open(&mut self, mut link: Link) {
+        if let Some(lesson) = OpenLesson::named_by(&link.settings.learn) {
+            return self.show_lesson(lesson, link.settings.display);
         }
+        // A student who opens their own hand-in is back at their homework.
+        if let Some(own) = Draw::homework_of(&link.settings, &self.shelf) {
+            link.settings = own;
+        }
+        self.show(link);
     }
 
     pub(super) fn show(&mut self, link: Link) {
-        self.screens.learn.open = None;
-        self.interrupt();
-        self.notices.retain(Notice::is_lasting);
-        self.search_left = None;
-        self.configure(link.settings);
-        if self.settings.route == Route::Check {
-            self.screens.search.current_mut().open(link.target);
-        } else {
-            self.playback_mut().open(link.target);
-        }
+        self.park();
+        self.enter(link.settings);
+        self.open_moment(link.target, link.detail);
         if self.settings.route == Route::Practise {
             self.screens.practice.begin_here();
         }
@@ -70,23 +65,36 @@ impl Model {
         }
     }
 
+    pub(super) fn enter(&mut self, settings: Settings) {
+        self.screens.learn.open = None;
+        self.interrupt();
+        self.notices.retain(Notice::is_lasting);
+        self.configure(settings);
+    }
+
+    pub(super) fn open_moment(&mut self, target: Target, detail: Option<u64>) {
+        if self.settings.route == Route::Check {
+            self.screens.search.current_mut().open(target);
+        } else {
+            self.playback_mut().open(target);
+        }
+        if let Some(detail) = detail {
+            self.with_screen(|screen, context| screen.open_detail(detail, context));
+        }
+    }
+
     /// Takes settings from the page, and drops what held only for the old ones.
     pub(super) fn change_settings(&mut self, mut settings: Settings) {
         let old = self.settings.clone();
-        if (settings.route, settings.problem.n) != (old.route, old.problem.n) {
-            settings.solution = 1;
+        if settings.route != old.route {
+            self.park();
+        } else if settings.problem.n != old.problem.n {
+            self.screens.shown_mut(&settings).resize(&old, &mut settings, &self.shelf);
         }
-        let is_same_board = (&settings.problem, &settings.hand) == (&old.problem, &old.hand);
-        let is_entering = is_same_board
-            && settings.route != old.route
-            && (settings.route.is_exercise() || old.route.is_exercise());
-        self.note_search_left(&settings);
-        let resumed = self.search_left.take_if(|_| !settings.route.is_exercise()).filter(|_| is_entering);
-        if let Some(SearchLeft { problem, .. }) = &resumed {
-            settings.problem = problem.clone();
+        // One key holds the safety test's fine steps and arc consistency's.
+        if settings.algorithm() != old.algorithm() {
+            settings.code.is_fine = false;
         }
-        self.screens.shown(&settings).restore(&old, &mut settings, is_entering);
-
         let is_new_search =
             (&settings.problem, settings.local_config()) != (&old.problem, old.local_config());
         if is_new_search {
@@ -102,27 +110,13 @@ impl Model {
         let keeps_lesson = !is_new_search && shows_the_same(&settings) == shows_the_same(&old);
         self.notices.retain(|notice| notice.is_lasting() || (notice.topic == Notice::LESSON && keeps_lesson));
         self.configure(settings);
-        if let Some(SearchLeft { place, .. }) = resumed {
-            self.screens.search.current_mut().open(place);
-        }
-    }
-
-    /// An exercise has a board of its own, so the search's is put aside meanwhile.
-    fn note_search_left(&mut self, new: &Settings) {
-        if !self.settings.route.is_exercise() && new.route.is_exercise() {
-            let place = self.screens.search.current().place();
-            self.search_left = Some(SearchLeft { problem: self.settings.problem.clone(), place });
-        }
     }
 
     fn configure(&mut self, mut settings: Settings) {
         for notice in settings.settle_clashes() {
             self.notify(notice);
         }
-        self.last_routes.insert(settings.route.view(), settings.route);
         let old = std::mem::replace(&mut self.settings, settings.into());
-        let context =
-            &mut Context { settings: &self.settings, device: self.device, outbox: &mut self.outbox };
-        self.screens.follow(&old, context);
+        self.screens.follow(&old, &mut context!(self));
     }
 }

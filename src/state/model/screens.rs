@@ -1,13 +1,13 @@
 use crate::jobs::Reply;
 use crate::state::compare::{Estimate, Pruning, RaceState, Work};
 use crate::state::count::{CountSeries, HugeBoard, Programs};
+use crate::state::kept::{Shelf, Storage};
 use crate::state::learn::{Draft, Learn};
-use crate::state::saved::{Saved, Storage};
 use crate::state::search::SearchState;
-use crate::state::solutions::{ChosenNumbers, Gallery};
-use crate::state::try_it::homework::{Homework, PastedLinks};
-use crate::state::try_it::{Checker, Draw, Hand, HandBoards, Practice, PracticeRecords, SavedText, draw};
-use crate::state::{Context, Notice, Route, Screen, Settings, Shared};
+use crate::state::solutions::Gallery;
+use crate::state::try_it::homework::Homework;
+use crate::state::try_it::{Checker, Draw, Hand, Practice};
+use crate::state::{Context, Route, Screen, Settings, Shared};
 
 /// The state of every screen, on show or not.
 #[derive(Clone)]
@@ -42,7 +42,7 @@ macro_rules! shown {
             Route::Hand => $($borrow)+ $screens.hand,
             Route::Check => $($borrow)+ *$screens.checker,
             Route::Practise => $($borrow)+ $screens.practice,
-            Route::Draw => $($borrow)+ $screens.draw,
+            Route::Draw | Route::OwnHomework => $($borrow)+ $screens.draw,
             Route::Homework => $($borrow)+ *$screens.homework,
             Route::Solutions => $($borrow)+ *$screens.gallery,
             Route::Count => $($borrow)+ *$screens.series,
@@ -53,21 +53,21 @@ macro_rules! shown {
 }
 
 impl Screens {
-    pub(super) fn new(settings: &Settings, storage: Storage, notices: &mut Vec<Notice>) -> Self {
+    pub(super) fn new(settings: &Settings, shelf: &Shelf, storage: Storage) -> Self {
         Self {
             search: SearchState::new(settings),
             race: RaceState::default(),
             pruning: Pruning::default(),
             work: Shared::default(),
             estimate: Estimate::new(settings).into(),
-            hand: Hand::new(HandBoards::load(storage, notices)),
-            checker: Checker::new(SavedText::load(storage, notices)).into(),
-            practice: Practice::new(settings, PracticeRecords::load(storage, notices)),
-            draw: Draw::new(storage, notices),
-            homework: Homework::new(PastedLinks::load(storage, notices)).into(),
-            learn: Learn { open: None, draft: Draft::load(storage, notices).into() },
-            gallery: Gallery::new(ChosenNumbers::load(storage, notices)).into(),
-            series: CountSeries::load(storage).into(),
+            hand: Hand::default(),
+            checker: Shared::default(),
+            practice: Practice::new(settings),
+            draw: Draw::default(),
+            homework: Shared::default(),
+            learn: Learn { open: None, draft: Draft::new(shelf).into() },
+            gallery: Shared::default(),
+            series: CountSeries::new(storage).into(),
             programs: Shared::default(),
             huge: Shared::default(),
         }
@@ -90,30 +90,6 @@ impl Screens {
             self.search.on_settings(context);
         }
         self.shown_mut(context.settings).on_settings(context);
-    }
-
-    /// Whether the user's work is stored under `key`.
-    pub(super) fn is_work(key: &str) -> bool {
-        [
-            HandBoards::KEY,
-            SavedText::KEY,
-            PracticeRecords::KEY,
-            draw::STORAGE_KEY,
-            PastedLinks::KEY,
-            Draft::KEY,
-        ]
-        .contains(&key)
-    }
-
-    pub(super) fn stored_elsewhere(&mut self, key: &str, value: &str, context: &mut Context) {
-        if key == Draft::KEY {
-            self.learn.draft.adopt(value);
-        }
-        let keepers: [&mut dyn Screen; 5] =
-            [&mut self.hand, &mut *self.checker, &mut self.practice, &mut self.draw, &mut *self.series];
-        for screen in keepers {
-            screen.stored_elsewhere(key, value, context);
-        }
     }
 
     pub(super) fn accept(&mut self, reply: &Reply, context: &mut Context) {

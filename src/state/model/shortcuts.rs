@@ -85,7 +85,7 @@ impl Model {
             (Route::Estimate, Shortcut::Start) => Action::Estimate(EstimateAction::Reset),
             (Route::Hand, Shortcut::Undo) => Action::Hand(HandAction::Edit(BoardEdit::Undo)),
             (Route::Hand, Shortcut::Redo) => Action::Hand(HandAction::Edit(BoardEdit::Redo)),
-            (Route::Draw, Shortcut::Undo) => Action::Draw(DrawAction::Undo),
+            (Route::Draw | Route::OwnHomework, Shortcut::Undo) => Action::Draw(DrawAction::Undo),
             (Route::Solutions, Shortcut::Step(way) | Shortcut::Solution(way))
                 if screens.gallery.chosen.is_some() =>
             {

@@ -4,7 +4,7 @@ use super::Model;
 use crate::choice::Choice;
 use crate::search::Direction;
 use crate::state::dialogs::{Dialog, DialogAction, DialogKind};
-use crate::state::learn::{DraftAction, QuestionState};
+use crate::state::learn::{DraftAction, QuestionState, SlideEdit};
 use crate::state::{Context, DisplayMode, Link, Move, Settings, StepRange};
 use crate::teach::lesson::{Lesson, Pacing, Slide, Span};
 
@@ -16,6 +16,13 @@ enum Beat {
     Step,
     Run,
     Jump(u64),
+}
+
+/// Where a moment's search ends, if that is known without a worker.
+fn last_place_of(slide: &Slide) -> Option<u64> {
+    let mut model = Model::default();
+    model.show(Link::written(&slide.link));
+    model.playback().progress().last
 }
 
 impl Model {
@@ -64,6 +71,7 @@ impl Model {
                 self.is_blank = false;
                 let Some(turned) = self.lesson().and_then(|open| open.turned(direction)) else { return };
                 let is_paced = turned.is_talk() || self.settings.display.is_presenting;
+                turned.keep_place(&mut self.shelf);
                 self.show_lesson(turned, self.settings.display);
                 if is_paced && direction == Direction::Back {
                     self.set_revealed(true);
@@ -92,10 +100,15 @@ impl Model {
             DraftAction::CopyLesson => self.lesson().map(|open| (*open.lesson).clone()),
             _ => None,
         };
-        let context =
-            &mut Context { settings: &self.settings, device: self.device, outbox: &mut self.outbox };
+        let last_place = match &action {
+            DraftAction::Edit(index, SlideEdit::From(_) | SlideEdit::To(_) | SlideEdit::Play(_)) => {
+                self.screens.learn.draft.talk.moments.get(*index).and_then(last_place_of)
+            }
+            _ => None,
+        };
+        let context = &mut context!(self);
         let draft = &mut self.screens.learn.draft;
-        let Some(more) = more else { return draft.update(action, context) };
+        let Some(more) = more else { return draft.update(action, last_place, context) };
         draft.append(more, context);
         self.update_dialog(DialogAction::Open(DialogKind::Talk));
     }
@@ -106,7 +119,7 @@ impl Model {
             Settings { display: DisplayMode::default(), range: StepRange::ALL, ..(*self.settings).clone() };
         let now = self.progress().now.filter(|&now| self.has_transport() && now <= StepRange::LAST_STEP);
         Slide {
-            link: Link::new(settings, self.linked_place()).to_string(),
+            link: Link { settings, ..self.screen_link() }.to_string(),
             title: self.settings.route.view().title().to_owned(),
             has_transport: true,
             span: now.map(|to| Span { from: 0, to }),

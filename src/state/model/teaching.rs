@@ -18,6 +18,11 @@ impl Model {
             .is_some_and(|open| !open.moment().has_transport && open.moment().played_span().is_none())
     }
 
+    /// Whether the page holds back what would give away the answer to a lesson's or a talk's question.
+    pub fn is_asking(&self) -> bool {
+        self.lesson().is_some_and(OpenLesson::is_asking)
+    }
+
     /// Only the first screen offers a lesson, and only until its search begins.
     pub fn offers_lesson(&self) -> bool {
         self.settings.route == Route::Search
@@ -33,7 +38,7 @@ impl Model {
                 let span = lesson.moment().played_span();
                 if let Some(span) = span {
                     link.settings.range = StepRange { from: span.from, to: span.to };
-                    link.target = Target::START;
+                    (link.target, link.detail) = (Target::START, None);
                 }
                 self.show(link);
                 self.notices.extend(notices);

@@ -59,7 +59,7 @@ impl Computed {
     }
 
     /// A method has one kind of test at most.
-    fn tests_ahead(&self) -> usize {
+    pub fn tests_ahead(&self) -> usize {
         self.walk.safety_tests().len() + ArcTurn::count(&self.walk)
     }
 

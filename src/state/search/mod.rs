@@ -2,9 +2,12 @@
 
 pub mod experiment;
 
+use std::collections::BTreeMap;
+
+use super::kept::Shelf;
 use super::playback::Recorded;
 use super::tree_view::Wishes;
-use super::{Context, Pane, Playback, Screen, Settings, Shared, Side, TreeViewState};
+use super::{Context, Pane, Playback, Screen, Settings, Shared, Side, StartBoard, TreeViewState};
 use crate::jobs::{Job, Reply};
 use crate::queens::local::LocalRun;
 use crate::queens::target::Target;
@@ -27,11 +30,19 @@ pub struct SearchState {
     pub experiment: Shared<Trials>,
     /// The picture that has a small screen to itself.
     pub enlarged: Option<EnlargedPane>,
+    /// The start boards that a change of N has left behind.
+    starts: BTreeMap<u8, StartBoard>,
 }
 
 impl SearchState {
     pub fn new(settings: &Settings) -> Self {
-        Self { pane: Pane::new(settings.space()), local: None, experiment: Shared::default(), enlarged: None }
+        Self {
+            pane: Pane::new(settings.space()),
+            local: None,
+            experiment: Shared::default(),
+            enlarged: None,
+            starts: BTreeMap::new(),
+        }
     }
 
     pub fn toggle_enlarged(&mut self, pane: EnlargedPane) {
@@ -70,6 +81,25 @@ impl Screen for SearchState {
         }
         if !settings.stepping().is_fine {
             self.pane.search.tests_shown = 0;
+        }
+    }
+
+    fn resize(&mut self, old: &Settings, new: &mut Settings, _: &Shelf) {
+        if old.start.is_given() {
+            self.starts.insert(old.problem.n, old.start.clone());
+        }
+        if let Some(start) = self.starts.remove(&new.problem.n).filter(|_| new.local.is_some()) {
+            new.start = start;
+        }
+    }
+
+    fn detail(&self) -> Option<u64> {
+        Some(self.pane.search.tests_shown as u64).filter(|&shown| shown > 0)
+    }
+
+    fn open_detail(&mut self, shown: u64, context: &mut Context) {
+        if context.settings.stepping().is_fine {
+            self.pane.search.tests_shown = shown.min(self.pane.search.tests_ahead() as u64) as usize;
         }
     }
 

@@ -6,18 +6,29 @@ use crate::choice::Choice;
 use crate::queens::setup::BoardSetup;
 use crate::search::{MAX_N, Method, Pick, Values};
 use crate::state::{Notice, Route};
-use crate::teach::hand_in::HandInCode;
 
 impl Settings {
     pub fn settle_clashes(&mut self) -> Vec<Notice> {
         let mut notices = Vec::new();
+        if matches!(self.route, Route::Practise | Route::Draw) {
+            let (asked, used) = (self.problem.method, nearest_exercise_method(self.problem.method));
+            if used != asked {
+                let text = format!(
+                    "This exercise does not offer {}, so it uses {}.",
+                    asked.title().to_lowercase(),
+                    used.title().to_lowercase()
+                );
+                notices.push(Notice::new("method", text));
+                self.problem.method = used;
+            }
+        }
         let (method, limit) = (self.problem.method, self.problem.method.max_n());
         if self.problem.n > limit && !self.route.uses_method() {
             self.problem.method = Method::Backtrack;
         } else if self.problem.n > limit {
             notices.push(Notice::new(
                 "n",
-                format!("{} goes up to N = {limit}, so n is now {limit}.", method.title()),
+                format!("{} goes up to N = {limit}, so the board now has {limit} queens.", method.title()),
             ));
             self.problem.n = limit;
         }
@@ -31,14 +42,14 @@ impl Settings {
         }
         if self.problem.pick == Pick::Fewest && (self.local.is_some() || !method.info().can_pick) {
             let text =
-                format!("{} does not choose among rows, so pick is now “next”.", self.algorithm().title());
+                format!("{} does not choose a row, so it fills the rows in order.", self.algorithm().title());
             notices.push(Notice::new("pick", text));
             self.problem.pick = Pick::Next;
         }
 
         if self.rival.pick == Pick::Fewest && !self.rival.method.info().can_pick {
             let text = format!(
-                "{} does not choose among rows, so versuspick is now “next”.",
+                "{} does not choose a row, so it fills the rows in order.",
                 self.rival.method.title()
             );
             notices.push(Notice::new("versuspick", text));
@@ -52,7 +63,7 @@ impl Settings {
             problem.mirror = false;
             notices.push(Notice::new(
                 "mirror",
-                "Pinned or blocked squares spoil the symmetry, so mirror is now off.",
+                "This board has pinned or blocked squares, so mirror images are no longer skipped.",
             ));
         }
         notices.extend(if self.route == Route::Hand { of_hand } else { of_search });
@@ -62,14 +73,12 @@ impl Settings {
             self.experiment = 0;
         }
 
-        if self.route != Route::Homework {
-            self.homework.hand_in = HandInCode::default();
-        }
+        self.settle_homework();
 
         if self.range.to < self.range.from {
             notices.push(Notice::new(
                 "to",
-                "A range cannot end before it begins, so “to” is now the same as “from”.",
+                "The last step of the range was before its first, so the range is now one step.",
             ));
             self.range.to = self.range.from;
         }
@@ -91,14 +100,24 @@ impl Settings {
     }
 }
 
+/// The nearest method whose next move can be seen on the board. Breadth-first's next queen may be on another
+/// board, and propagation and jumps take working out on paper.
+fn nearest_exercise_method(method: Method) -> Method {
+    match method {
+        Method::Breadth => Method::Bounded,
+        Method::Arc => Method::Forward,
+        Method::Backjump | Method::Cbj => Method::Backtrack,
+        method => method,
+    }
+}
+
 /// Drops the squares that are off the board, and the blocks that are under a queen.
 fn fit(n: u8, queens: &mut Vec<Square>, blocked: &mut Vec<Square>) -> Vec<Notice> {
     let mut notices = Vec::new();
     for (key, squares) in [("queens", &mut *queens), ("blocked", &mut *blocked)] {
         if let Some(outside) = squares.iter().find(|square| !square.is_on_board(n)) {
-            let text = format!(
-                "Rows and columns run from 1 to {n}, so {outside} and any like it are left out of “{key}”."
-            );
+            let text =
+                format!("Rows and columns run from 1 to {n}, so {outside} and any like it are left out.");
             notices.push(Notice::new(key, text));
             squares.retain(|square| square.is_on_board(n));
         }

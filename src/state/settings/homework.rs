@@ -33,9 +33,9 @@ impl Settings {
     /// The drawing test of one student's variant.
     pub fn for_student(&self, assignment: Assignment, student: Identifier) -> Self {
         let mut settings = self.for_class(assignment);
-        settings.route = Route::Draw;
+        settings.route = Route::OwnHomework;
         settings.draw = DrawOptions { is_test: true };
-        settings.problem = assignment.variant(&student.key());
+        settings.problem = assignment.variant(&student.seed());
         settings.homework.student = student;
         settings.display = self.display;
         settings
@@ -48,14 +48,19 @@ impl Settings {
         settings
     }
 
-    /// Whether a student is drawing their variant, under the terms that it is marked by.
-    pub fn is_doing_homework(&self) -> bool {
-        let is_drawing = self.route == Route::Draw && self.draw.is_test && self.tree.rejected;
-        is_drawing && self.has_own_variant()
+    /// A drawing is a homework only under the terms that it is marked by.
+    pub(super) fn settle_homework(&mut self) {
+        if matches!(self.route, Route::Draw | Route::OwnHomework) {
+            let is_homework = self.draw.is_test && self.tree.rejected && self.has_own_variant();
+            self.route = if is_homework { Route::OwnHomework } else { Route::Draw };
+        }
+        if self.route != Route::Homework {
+            self.homework.hand_in = HandInCode::default();
+        }
     }
 
     pub fn has_own_variant(&self) -> bool {
-        let student = self.homework.student.key();
+        let student = self.homework.student.seed();
         !student.is_empty() && self.assignment().is_some_and(|set| set.variant(&student) == self.problem)
     }
 }

@@ -162,6 +162,12 @@ impl Settings {
         }
     }
 
+    /// A board to work on by hand, which takes nothing else from the search.
+    pub fn by_hand(&self, hand: BoardSetup) -> Self {
+        let (route, problem) = (Route::Hand, Problem::new(self.problem.n));
+        Self { route, problem, hand, labels: self.labels, display: self.display, ..Self::default() }
+    }
+
     pub fn space(&self) -> Arc<Space> {
         Arc::new(Space::new(&self.problem).expect("settled settings hold a valid problem"))
     }

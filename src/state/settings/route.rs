@@ -15,6 +15,8 @@ pub enum Route {
     Check,
     Practise,
     Draw,
+    /// A drawing on a homework's terms. Its link is that of a drawing.
+    OwnHomework,
     Homework,
     Solutions,
     Count,
@@ -34,6 +36,7 @@ choices!(Route {
     Check => "check" "Check my answer",
     Practise => "practise" "Practise",
     Draw => "draw" "Draw",
+    OwnHomework => "draw" "Your homework",
     Homework => "homework" "Homework",
     Solutions => "solutions" "Solutions",
     Count => "all" "All solutions",
@@ -67,7 +70,9 @@ impl Route {
             Self::Search => View::Search,
             Self::Learn => View::Learn,
             Self::Race | Self::Pruning | Self::Work | Self::Estimate => View::Compare,
-            Self::Hand | Self::Check | Self::Practise | Self::Draw | Self::Homework => View::Try,
+            Self::Hand | Self::Check | Self::Practise | Self::Draw | Self::OwnHomework | Self::Homework => {
+                View::Try
+            }
             Self::Solutions => View::Solutions,
             Self::Count | Self::Programs | Self::Huge => View::Count,
         }
@@ -75,7 +80,12 @@ impl Route {
 
     /// Whether it has a board of its own.
     pub fn is_exercise(self) -> bool {
-        matches!(self, Self::Hand | Self::Practise | Self::Draw | Self::Homework)
+        matches!(self, Self::Hand | Self::Practise | Self::Draw | Self::OwnHomework | Self::Homework)
+    }
+
+    /// Whether it shows a search that another screen may start from.
+    pub fn shows_the_search(self) -> bool {
+        matches!(self.view(), View::Search | View::Compare | View::Solutions)
     }
 
     /// Whether it has anything to do with the chosen method.

@@ -24,7 +24,7 @@ impl Settings {
         let text = match Placing::from_numbers(self.problem.n, &self.start.0) {
             _ if !self.start.is_given() => return None,
             _ if self.local.is_none() => {
-                "Only a local search begins with a full board, so “start” is left out.".to_owned()
+                "Only a local search begins with a full board, so the start board is left out.".to_owned()
             }
             Ok(_) => return None,
             Err(cause) => format!("{cause}, so the search starts from a random board."),

@@ -1,10 +1,6 @@
 //! The Solutions view: every solution of one board, and which of them is chosen.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
-
-use super::saved::Saved;
+use super::kept::{ChosenSolution, Shelf};
 use super::{Context, Link, Notice, Screen, Settings, Shared};
 use crate::board::Symmetry;
 use crate::jobs::{Job, Reply};
@@ -23,20 +19,6 @@ pub struct Gallery {
     pub grouping: Grouping,
     /// A link names the board as it is shown; how it was turned to get there is only for the motion.
     pub chosen: Option<(Solution, Symmetry)>,
-    numbers: ChosenNumbers,
-}
-
-/// For each N, the number of the solution that the user chose last.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct ChosenNumbers(BTreeMap<u8, u32>);
-
-impl Saved for ChosenNumbers {
-    const KEY: &str = "solutions";
-    const NAME: &str = "The solution that you chose";
-
-    fn is_sound(&self) -> bool {
-        self.0.values().all(|&number| number > 0)
-    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -52,10 +34,6 @@ pub enum GalleryAction {
 }
 
 impl Gallery {
-    pub fn new(numbers: ChosenNumbers) -> Self {
-        Self { numbers, ..Self::default() }
-    }
-
     pub fn update(&mut self, action: GalleryAction, context: &mut Context) {
         let Some((index, (solution, symmetry))) = self.index.as_ref().zip(self.chosen) else { return };
         let pick = |number: u32| {
@@ -75,7 +53,9 @@ impl Gallery {
         };
         if let Some(chosen) = chosen {
             self.chosen = Some(chosen);
-            context.configure(|settings| settings.solution = number(index, chosen));
+            let number = number(index, chosen);
+            context.shelf.solutions.put(ChosenSolution { n: index.n, number });
+            context.configure(|settings| settings.solution = number);
         }
     }
 
@@ -116,18 +96,11 @@ impl Screen for Gallery {
             self.chosen = None;
         }
         self.grouping = if context.settings.is_grouped { Grouping::Classes } else { Grouping::Solutions };
-        let number = context.settings.solution;
-        if self.numbers.0.get(&n).copied().unwrap_or(1) != number {
-            self.numbers.0.insert(n, number);
-            self.numbers.save(context);
-        }
         self.choose_as_set(context);
     }
 
-    fn restore(&self, old: &Settings, new: &mut Settings, _: bool) {
-        if (old.route, old.problem.n) != (new.route, new.problem.n) {
-            new.solution = self.numbers.0.get(&new.problem.n).copied().unwrap_or(1);
-        }
+    fn resize(&mut self, _: &Settings, new: &mut Settings, shelf: &Shelf) {
+        new.solution = shelf.solutions.get(&new.problem.n.to_string()).map_or(1, |chosen| chosen.number);
     }
 
     fn jobs(&self, most: usize) -> Vec<Job> {

@@ -2,37 +2,61 @@
 
 use std::collections::HashMap;
 
-use super::{STEP, after, answer_all, square};
+use super::{STEP, after, reply_to, square};
 use crate::queens::count::CountCheckpoint;
 use crate::queens::count::meet::Subtotal;
 use crate::queens::narration::describe;
 use crate::queens::target::Target;
-use crate::search::Goal;
+use crate::search::{Direction, Goal};
+use crate::state::learn::LearnAction;
 use crate::state::solutions::GalleryAction;
+use crate::state::try_it::homework::HomeworkAction;
 use crate::state::try_it::{BoardEdit, CheckAction, Guess, HandAction};
 use crate::state::{Action, Effect, Model, Move, Notice, Route, Settings, View};
+
+pub type BrowserStorage = HashMap<String, String>;
+
+/// Takes an action, and carries out its effects as the page's store does.
+pub fn apply(model: &mut Model, storage: &mut BrowserStorage, action: Action) {
+    for effect in model.update(action) {
+        let (key, value) = match effect {
+            Effect::Keep(write) if storage.get(&write.key).map(String::as_str) != write.seen.as_deref() => {
+                let stored = storage.get(&write.key).cloned();
+                apply(model, storage, Action::StoredElsewhere(write.key, stored));
+                continue;
+            }
+            Effect::Keep(write) => {
+                model.update(Action::Stored(write.key.clone(), true));
+                (write.key, write.value.as_deref().map(str::to_owned))
+            }
+            Effect::Store { key, value } => (key, value),
+            Effect::Download { .. } => continue,
+        };
+        storage.remove(&key);
+        storage.extend(value.map(|value| (key, value)));
+    }
+}
 
 /// A page, and the browser's storage.
 #[derive(Default)]
 pub struct Visit {
     pub model: Model,
-    storage: HashMap<String, String>,
+    storage: BrowserStorage,
+    /// Whether workers answer at once.
+    pub is_answering: bool,
 }
 
 impl Visit {
     pub fn at(link: &str) -> Self {
-        let mut visit = Self::default();
+        let mut visit = Self { is_answering: true, ..Self::default() };
         visit.open_anew(link);
         visit
     }
 
     pub fn act(&mut self, action: Action) -> &mut Self {
-        for effect in [self.model.update(action), answer_all(&mut self.model)].concat() {
-            match effect {
-                Effect::Store { key, value: Some(value) } => drop(self.storage.insert(key, value)),
-                Effect::Store { key, value: None } => drop(self.storage.remove(&key)),
-                Effect::Download { .. } => {}
-            }
+        apply(&mut self.model, &mut self.storage, action);
+        while let Some(job) = self.model.jobs().into_iter().next().filter(|_| self.is_answering) {
+            apply(&mut self.model, &mut self.storage, reply_to(job));
         }
         self
     }
@@ -51,7 +75,7 @@ impl Visit {
     }
 
     pub fn go_to(&mut self, route: Route) -> &mut Self {
-        self.set(|settings| settings.route = route)
+        self.act(Action::Go(route))
     }
 
     fn edit(&mut self, edit: BoardEdit) -> &mut Self {
@@ -79,7 +103,7 @@ fn the_board_by_hand_survives_with_its_tree_and_its_history() {
         Visit::reload,
         |visit| visit.open_anew("").go_to(Route::Hand),
         |visit| visit.act(Action::OpenAddress("n=8&step=9".to_owned())).go_to(Route::Hand),
-        |visit| visit.set(|to| to.route = Route::Search).set(|to| to.problem.n = 1).go_to(Route::Hand),
+        |visit| visit.go_to(Route::Search).set(|to| to.problem.n = 1).go_to(Route::Hand),
         |visit| visit.set(|to| to.problem.n = 1).set(|to| to.problem.n = 6),
     ];
     for (index, detour) in detours.into_iter().enumerate() {
@@ -118,8 +142,8 @@ fn dragging_the_first_queen_adds_only_the_board_that_stands() {
 fn the_search_is_where_it_was_after_an_exercise() {
     let mut visit = by_hand();
     visit.act(Action::OpenAddress("n=8&step=500".to_owned())).go_to(Route::Hand).go_to(Route::Practise);
-    assert_eq!(visit.model.link().to_string(), "view=try&task=practise&n=6");
-    visit.set(|to| to.route = Route::Search);
+    assert_eq!(visit.model.link().to_string(), "view=try&task=practise");
+    visit.go_to(Route::Search);
     assert!(visit.model.link().to_string().ends_with("n=8&step=500"));
 }
 
@@ -150,15 +174,16 @@ fn the_checker_s_text_survives_and_clear_can_be_undone() {
         .act(Action::Check(CheckAction::Undo))
         .reload();
     assert_eq!(visit.model.screens.checker.findings().unwrap().boards.len(), 1);
-    visit.model.update(replace(&"2 4 1 3\n".repeat(150_000)));
-    assert!(visit.model.screens.checker.is_too_long_to_keep());
+    visit.is_answering = false;
+    assert!(visit.act(replace(&"2 4 1 3\n".repeat(150_000))).model.screens.checker.is_too_long_to_keep());
+    assert_eq!(*visit.reload().model.screens.checker.text, "2 4 1 3");
 }
 
 #[test]
 fn the_chosen_solution_survives() {
     let mut visit = Visit::at("view=solutions&n=8");
     visit.act(Action::Gallery(GalleryAction::Pick(40))).act(Action::Gallery(GalleryAction::ShowInSearch));
-    visit.reload().set(|to| to.route = Route::Solutions);
+    visit.reload().go_to(Route::Solutions);
     assert_eq!(visit.model.settings.solution, 41);
 }
 
@@ -169,23 +194,12 @@ fn damaged_or_refused_storage_is_reported() {
         visit.storage.insert("hand".to_owned(), damaged.to_owned());
         assert!(visit.open_anew("view=try").model.notices[0].text.contains("damaged"));
     }
+    let mut visit = Visit::default();
+    visit.storage.insert("count.18".to_owned(), "1 2 3".to_owned());
+    assert!(visit.open_anew("").model.notices[0].text.contains("damaged"));
     let mut visit = by_hand();
     visit.act(Action::Stored("hand".to_owned(), false));
     assert_eq!(visit.model.notices[0].topic, Notice::STORAGE);
-}
-
-#[test]
-fn of_two_tabs_counts_the_one_that_is_further_on_is_kept() {
-    let progress = |shares| {
-        let mut checkpoint = CountCheckpoint::new(18);
-        (0..shares).for_each(|share| checkpoint.enter(share, Subtotal::default()));
-        checkpoint.to_text()
-    };
-    let mut visit = Visit::at("");
-    for shares in [5, 2] {
-        visit.act(Action::StoredElsewhere("count.18".to_owned(), Some(progress(shares))));
-    }
-    assert_eq!(visit.storage["count.18"], progress(5));
 }
 
 #[test]
@@ -215,4 +229,27 @@ fn the_fine_grain_ends_when_the_code_is_closed() {
     let mut visit = Visit::at("code=1&fine=1&step=4");
     visit.set(|to| to.code.is_shown = false).act(Action::Move(STEP));
     assert_eq!(visit.model.progress().now, Some(5));
+}
+
+#[test]
+fn a_lesson_keeps_its_place_and_that_it_was_finished() {
+    let mut visit = Visit::at("view=learn&lesson=cost&screen=6");
+    for direction in [Direction::Forward, Direction::Back] {
+        visit.act(Action::Learn(LearnAction::Turn(direction)));
+    }
+    let place = visit.open_anew("").model.shelf.lessons.get("cost").unwrap();
+    assert_eq!((place.screen, place.is_finished), (6, true));
+}
+
+#[test]
+fn the_teacher_s_homework_is_kept_and_the_hand_ins_can_be_cleared() {
+    let mut visit = Visit::at("view=try&task=homework");
+    for action in
+        [HomeworkAction::SetNumber(7), HomeworkAction::Paste("s1".to_owned()), HomeworkAction::Clear]
+    {
+        visit.act(Action::Homework(action));
+    }
+    assert_eq!(Vec::from_iter(visit.storage.keys()), ["homework"]);
+    let desk = &visit.act(Action::Homework(HomeworkAction::UndoClear)).reload().model.screens.homework;
+    assert_eq!((desk.plan.number, desk.pasted.as_str()), (7, "s1"));
 }

@@ -4,8 +4,10 @@ mod kept;
 mod local;
 mod random_user;
 mod replay;
+mod routes;
 mod screens;
 mod snapshots;
+mod tabs;
 
 use std::cell::Cell;
 

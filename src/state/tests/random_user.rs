@@ -147,8 +147,9 @@ proptest! {
         let link = model.link().to_string();
         let reopened = after(&link, &[]);
         prop_assert_eq!(&reopened.notices, &[], "{}", link);
-        prop_assert_eq!(&reopened.link().to_string(), &link);
         // A link holds neither a trace nor what was done on a lesson's screen.
+        let detail = model.link().detail.filter(|_| model.settings.route != Route::Check);
+        prop_assert_eq!(reopened.link().to_string(), Link { detail, ..model.link() }.to_string());
         if model.lesson().is_none() && model.settings.route != Route::Check {
             prop_assert_eq!(reopened.snapshot(), model.snapshot(), "{}", link);
         }

@@ -75,7 +75,7 @@ fn a_correct_trace_steps_as_the_search_does() {
         });
         assert_eq!(ours, theirs, "{how:?}");
     }
-    assert_eq!(traced.link().to_string(), "view=try&task=check");
+    assert_eq!(traced.link().to_string(), "view=try&task=check&detail=37");
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Solving by hand: the board, the tree of its moves, and hints.
 
-use super::hand_boards::{HandBoard, HandBoards};
-use super::{BoardEdit, Completions};
+use super::Completions;
 use crate::board::Square;
 use crate::jobs::{Job, Reply};
 use crate::queens::completion::PartialBoard;
@@ -9,9 +8,9 @@ use crate::queens::setup::BoardSetup;
 use crate::queens::tree::MoveTree;
 use crate::scene::ViewInput;
 use crate::search::Problem;
-use crate::state::saved::Saved;
+use crate::state::kept::{BoardEdit, HandBoard, Shelf};
 use crate::state::tree_view::{SourceVersion, Wishes};
-use crate::state::{Context, Link, Notice, Route, Screen, Settings, Shared, Side, TreeViewState};
+use crate::state::{Context, Link, Notice, Screen, Settings, Shared, Side, TreeViewState};
 use crate::teach::exercises::Hint;
 use crate::tree::{StoredTree, TreeOptions};
 
@@ -32,7 +31,10 @@ pub enum HandAction {
 
 #[derive(Clone, Default)]
 pub struct Hand {
-    saved: Shared<HandBoards>,
+    /// The kept board of this size, and the one on show if that came from a link.
+    pub board: Shared<HandBoard>,
+    /// What the shelf held when this screen last read or wrote it.
+    seen: Option<Shared<HandBoard>>,
     tree: Option<Shared<StoredTree>>,
     pub tree_view: Shared<TreeViewState>,
     pub completions: Completions,
@@ -41,14 +43,6 @@ pub struct Hand {
 }
 
 impl Hand {
-    pub fn new(saved: HandBoards) -> Self {
-        Self { saved: saved.into(), ..Self::default() }
-    }
-
-    pub fn board(&self) -> Option<&HandBoard> {
-        self.saved.boards.get(&self.saved.n)
-    }
-
     pub fn update(&mut self, action: HandAction, context: &mut Context) {
         match action {
             HandAction::Pick(square) if self.is_blocking => self.edit(BoardEdit::Block(square), context),
@@ -57,7 +51,7 @@ impl Hand {
             HandAction::ToggleBlocking => self.is_blocking = !self.is_blocking,
             HandAction::SearchFromHere => {
                 let BoardSetup { queens: pinned, blocked } = context.settings.hand.clone();
-                let problem = Problem { pinned, blocked, ..context.settings.problem.clone() };
+                let problem = Problem { pinned, blocked, ..Problem::new(self.board.n) };
                 context.open(Link::at_start(context.settings.searching(problem)));
             }
             HandAction::LocalSearchFromHere => match context.settings.local_search_from_hand() {
@@ -70,14 +64,31 @@ impl Hand {
     }
 
     fn edit(&mut self, edit: BoardEdit, context: &mut Context) {
-        let n = context.settings.problem.n;
-        match self.saved.boards.entry(n).or_default().edited(n, &context.settings.hand, edit) {
-            Ok(setup) => {
-                self.wants_hint = false;
-                context.configure(|settings| settings.hand = setup);
-            }
+        match self.board.edited(edit) {
+            Ok(setup) => self.keep(setup, context),
             Err(notice) => context.notify(notice),
         }
+    }
+
+    fn keep(&mut self, setup: BoardSetup, context: &mut Context) {
+        self.wants_hint = false;
+        self.record(&setup, context);
+        if self.board.has_work() {
+            context.shelf.boards.put((*self.board).clone());
+            self.seen = Some(self.board.clone());
+        }
+        context.configure(|settings| settings.hand = setup);
+    }
+
+    /// Starts from the shelf's board of this size.
+    fn read(&mut self, context: &Context) {
+        let n = context.settings.problem.n;
+        self.seen = context.shelf.boards.get(&n.to_string()).cloned().map(Shared::from);
+        self.board = self.seen.clone().unwrap_or_else(|| HandBoard::new(n).into());
+    }
+
+    fn is_stale(&self, shelf: &Shelf) -> bool {
+        shelf.boards.get(&self.board.n.to_string()) != self.seen.as_deref()
     }
 
     /// What to do next on `setup`, if the user has asked and there is anything left to do.
@@ -99,13 +110,9 @@ impl Hand {
         })
     }
 
-    /// Adds the board that stands to its history and its tree.
-    fn record(&mut self, context: &mut Context) {
-        let (n, setup) = (context.settings.problem.n, &context.settings.hand);
-        if std::mem::replace(&mut self.saved.n, n) != n {
-            self.tree_view.reset();
-        }
-        let board = self.saved.boards.entry(n).or_default();
+    /// Adds a board to the history and the tree.
+    fn record(&mut self, setup: &BoardSetup, context: &mut Context) {
+        let board = &mut *self.board;
         self.wants_hint &= board.setup() == Some(setup);
         board.record(setup);
         if board.moves.visit(&setup.queens).is_err() {
@@ -116,47 +123,35 @@ impl Hand {
                 "The tree of your moves is full, so it begins again from this board.",
             ));
         }
-        self.tree = Some(board.moves.tree(context.settings.naming(), &setup.queens, &setup.judge(n)).into());
-        // Drops the boards of other sizes that the user never changed.
-        self.saved.boards.retain(|&size, board| size == n || board.has_work());
-        if self.saved.boards.values().any(HandBoard::has_work) {
-            self.saved.save(context);
-        }
     }
 }
 
 impl Screen for Hand {
-    fn restore(&self, old: &Settings, new: &mut Settings, is_entering: bool) {
-        let has_queens =
-            |board: &HandBoard| board.has_work() || board.setup() != Some(&BoardSetup::default());
-        let board = match self.board() {
-            Some(board) if is_entering && has_queens(board) => {
-                new.problem = Problem::new(self.saved.n);
-                Some(board)
-            }
-            _ if old.problem.n != new.problem.n => self.saved.boards.get(&new.problem.n),
-            _ => None,
-        };
-        if let Some(setup) = board.and_then(HandBoard::setup) {
+    fn resize(&mut self, _: &Settings, new: &mut Settings, shelf: &Shelf) {
+        if let Some(setup) = shelf.boards.get(&new.problem.n.to_string()).and_then(HandBoard::setup) {
             new.hand = setup.clone();
         }
     }
 
-    fn stored_elsewhere(&mut self, key: &str, value: &str, context: &mut Context) {
-        let Some(mut theirs) = (key == HandBoards::KEY).then(|| HandBoards::read(value)).flatten() else {
-            return;
-        };
-        if let Some(shown) = self.board().filter(|_| context.settings.route == Route::Hand) {
-            theirs.n = self.saved.n;
-            theirs.boards.insert(theirs.n, shown.clone());
+    fn on_stored(&mut self, context: &mut Context) {
+        if self.is_stale(context.shelf) {
+            self.read(context);
+            let setup = self.board.setup().cloned().unwrap_or_default();
+            context.configure(|settings| settings.hand = setup);
         }
-        self.saved = theirs.into();
     }
 
     fn on_settings(&mut self, context: &mut Context) {
         let n = context.settings.problem.n;
-        let BoardSetup { queens, blocked } = context.settings.hand.clone();
-        self.record(context);
+        if self.board.n != n {
+            self.read(context);
+            self.tree_view.reset();
+        }
+        let setup = &context.settings.hand;
+        self.record(setup, context);
+        self.tree =
+            Some(self.board.moves.tree(context.settings.naming(), &setup.queens, &setup.judge(n)).into());
+        let BoardSetup { queens, blocked } = setup.clone();
         let is_open = queens.len() < n.into() && Square::clashes(&queens).next().is_none();
         self.completions.ask(is_open.then_some(PartialBoard { n, queens, blocked }));
     }
@@ -186,8 +181,9 @@ impl Screen for Hand {
 
     /// Picking a node sets that board up again.
     fn view_input(&mut self, _: Side, input: ViewInput, context: &mut Context) {
-        if let Some((path, board)) = self.tree_view.apply(input).zip(self.board()) {
-            context.configure(|settings| settings.hand.queens = board.moves.queens_at(&path).to_vec());
+        if let Some(path) = self.tree_view.apply(input) {
+            let queens = self.board.moves.queens_at(&path).to_vec();
+            self.keep(BoardSetup { queens, ..context.settings.hand.clone() }, context);
         }
     }
 }

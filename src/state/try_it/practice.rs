@@ -1,21 +1,16 @@
 //! "What happens next?": the student predicts each placement and backtrack.
 
-use std::sync::Arc;
-
-use super::practice_records::{PracticeRecord, PracticeRecords, target_of};
 use crate::board::Square;
 use crate::jobs::{Job, Reply};
 use crate::queens::strategy::Strategy;
 use crate::queens::target::Target;
 use crate::scene::ViewInput;
-use crate::search::{Event, Method, Moment, Pick, Problem, Refusal, Space, Step, Walk};
-use crate::state::saved::Saved;
+use crate::search::{Event, Method, Moment, Pick, Refusal, Step, Walk};
+use crate::state::kept::PracticeRecord;
 use crate::state::tree_view::Wishes;
 use crate::state::{Context, Link, Pane, Playback, Screen, Settings, Shared, Side, TreeViewState};
 use crate::teach::exercises::Mistake;
 use crate::tree::{Surface, TreeOptions, TreeShape};
-
-const MOST_RECORDS: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
@@ -35,8 +30,8 @@ pub struct Practice {
     pub score: Score,
     /// Where the exercise began.
     origin: Moment,
-    records: PracticeRecords,
-    is_shown: bool,
+    /// What the shelf held for this search when this screen last read or wrote it.
+    record: Option<PracticeRecord>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,23 +45,7 @@ pub struct Score {
     has_missed: bool,
 }
 
-fn practised_space(settings: &Settings) -> Arc<Space> {
-    let problem = Problem { method: Practice::method(settings), ..settings.problem.clone() };
-    Arc::new(Space::new(&problem).expect("settled settings hold a valid problem"))
-}
-
 impl Practice {
-    /// The nearest method whose next move can be seen on the board. Breadth-first's next queen may be on another
-    /// board, and propagation and jumps take working out on paper.
-    pub fn method(settings: &Settings) -> Method {
-        match settings.problem.method {
-            Method::Breadth => Method::Bounded,
-            Method::Arc => Method::Forward,
-            Method::Backjump | Method::Cbj => Method::Backtrack,
-            method => method,
-        }
-    }
-
     /// The ways to search whose next move can be seen on the board.
     pub fn strategies() -> Vec<Strategy> {
         let plain = [Method::Backtrack, Method::Bounded, Method::Brute, Method::Permutation, Method::Forward]
@@ -77,13 +56,12 @@ impl Practice {
             .collect()
     }
 
-    pub fn new(settings: &Settings, records: PracticeRecords) -> Self {
+    pub fn new(settings: &Settings) -> Self {
         Self {
-            pane: Pane::new(practised_space(settings)),
+            pane: Pane::new(settings.space()),
             score: Score::default(),
             origin: Moment::default(),
-            records,
-            is_shown: false,
+            record: None,
         }
     }
 
@@ -104,20 +82,28 @@ impl Practice {
     /// After a link has set the moment: goes on with the score if that is where the user was, as after a
     /// reload, and else begins afresh. A search that is over begins again from its start.
     pub fn begin_here(&mut self) {
-        if self.record().is_some_and(|record| record.link == self.link_to(self.pane.search.walk.moment())) {
+        if self
+            .record
+            .as_ref()
+            .is_some_and(|record| record.link == self.link_to(self.pane.search.walk.moment()))
+        {
             return self.resume();
         }
-        let walk = &self.pane.search.walk;
-        self.origin = if walk.is_done() { Moment::default() } else { walk.moment() };
+        if self.pane.search.walk.is_done() {
+            self.pane.search.open(Target::START);
+        }
+        self.origin = self.pane.search.walk.moment();
         self.score = Score::default();
     }
 
     /// An attempt at this search that a link has led away from.
     pub fn interrupted(&self) -> Option<&PracticeRecord> {
-        self.record().filter(|record| record.answered > 0 && self.score == Score::default())
+        self.record.as_ref().filter(|record| record.answered > 0 && self.score == Score::default())
     }
 
     pub fn guess(&mut self, guess: Guess, context: &mut Context) {
+        // A new start does not replace the score that was reached before.
+        let is_new_start = guess == Guess::Restart || self.interrupted().is_some();
         let next = match guess {
             Guess::Resume => return self.resume(),
             Guess::Restart => {
@@ -132,11 +118,18 @@ impl Practice {
         let Score { answered, right, has_missed, .. } = self.score;
         let link = self.link_to(next.unwrap_or(self.pane.search.walk.moment()));
         let record = PracticeRecord { link, origin: self.link_to(self.origin), answered, right, has_missed };
-        let records = &mut self.records.0;
-        records.retain(|other| other.problem() != record.problem());
-        records.drain(..records.len().saturating_sub(MOST_RECORDS - 1));
-        records.extend((answered > 0 || has_missed).then_some(record));
-        self.records.save(context);
+        self.record = (answered > 0 || has_missed).then_some(record);
+        if is_new_start {
+            context.shelf.practice.set_aside(&self.name());
+        }
+        if let Some(record) = self.record.clone() {
+            context.shelf.practice.put(record);
+        }
+    }
+
+    /// Its name on the shelf.
+    pub fn name(&self) -> String {
+        PracticeRecord::name_of(self.pane.search.space().problem.clone())
     }
 
     fn link_to(&self, moment: Moment) -> String {
@@ -144,16 +137,10 @@ impl Practice {
         Link::new(settings, Target::At(moment)).to_string()
     }
 
-    fn record(&self) -> Option<&PracticeRecord> {
-        self.records
-            .0
-            .iter()
-            .rfind(|record| record.problem().as_ref() == Some(&self.pane.search.space().problem))
-    }
-
     /// Goes to where the user had got to with this search, or else to its start.
     fn resume(&mut self) {
-        let record = self.record().cloned();
+        let record = self.record.clone();
+        let target_of = |text: &str| Link::written(text).target;
         let search = &mut self.pane.search;
         search.open(record.as_ref().map_or(Target::START, |record| target_of(&record.origin)));
         self.origin = search.walk.moment();
@@ -166,29 +153,20 @@ impl Practice {
 }
 
 impl Screen for Practice {
-    fn restore(&self, _: &Settings, new: &mut Settings, is_entering: bool) {
-        if let Some(problem) = self.records.0.last().and_then(PracticeRecord::problem).filter(|_| is_entering)
-        {
-            new.problem = problem;
-        }
-    }
-
-    fn stored_elsewhere(&mut self, key: &str, value: &str, _: &mut Context) {
-        if let Some(records) = (key == PracticeRecords::KEY).then(|| PracticeRecords::read(value)).flatten() {
-            self.records = records;
-        }
-    }
-
     fn on_settings(&mut self, context: &mut Context) {
-        let is_new = self.pane.show(practised_space(context.settings));
-        let is_entering = !std::mem::replace(&mut self.is_shown, true);
-        if is_new || (is_entering && self.interrupted().is_some()) {
+        if self.pane.show(context.settings.space()) {
+            self.record = None;
             self.resume();
         }
+        self.on_stored(context);
     }
 
-    fn leave(&mut self) {
-        self.is_shown = false;
+    fn on_stored(&mut self, context: &mut Context) {
+        let stored = context.shelf.practice.get(&self.name());
+        if stored != self.record.as_ref() {
+            self.record = stored.cloned();
+            self.resume();
+        }
     }
 
     fn jobs(&self, most: usize) -> Vec<Job> {
@@ -232,7 +210,7 @@ impl Score {
         let mut ahead = walk.clone();
         let truth = ahead.find(|step| step.event != Event::Reject)?;
         let square = if let Guess::Square(square) = guess { Some(square) } else { None };
-        // The second half of a double click lands on the queen that the first has placed.
+        // The newest queen's own square is no answer, right or wrong.
         if square.is_some_and(|square| walk.queens().last() == Some(&square)) {
             return None;
         }

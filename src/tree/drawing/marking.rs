@@ -114,6 +114,9 @@ impl<R: Rules> Grader<'_, R> {
         for child in below.filter(|&other| nodes[other].parent == Some(index)) {
             let path = nodes[child].path;
             let choice = path[node.path.len()];
+            if nodes[child].is_crossed && node.choices.closed.contains(choice) {
+                continue;
+            }
             if self.has_stopped {
                 if self.slips.last().is_none_or(|slip| slip.kind != SlipKind::PastTheEnd) {
                     self.slip(path, SlipKind::PastTheEnd);

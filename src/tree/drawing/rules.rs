@@ -31,6 +31,8 @@ pub trait Rules: Clone + PartialEq {
 pub struct Choices {
     /// The children that can be drawn, rightly or not. The last level has none.
     pub possible: BitSet,
+    /// Those that the puzzle itself rules out. The search skips them, but a cross on one is no slip.
+    pub closed: BitSet,
     pub tried: BitSet,
     /// Those of the tried ones that are kept.
     pub accepted: BitSet,

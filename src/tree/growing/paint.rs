@@ -136,7 +136,17 @@ impl GrowingPainter<'_> {
     fn draw_silhouette(&mut self, index: usize, size: BranchSize) {
         let (top, strip, level) = (self.centre(index), self.strips[index], self.metrics.level);
         let bottom = self.metrics.y(self.metrics.height);
-        let has_solutions = size.solutions() > Some(0);
+        let Some(solutions) = size.solutions() else {
+            // Nothing is known of its solutions, so it gets an open outline and no colour.
+            let (left, right, shoulder) = (strip.left + 0.4, strip.right - 0.4, (top.y + level).min(bottom));
+            let outline =
+                [(left, bottom), (left, shoulder), (top.x, top.y), (right, shoulder), (right, bottom)];
+            self.scene
+                .draw(Layer::Back, Paint::stroke(Ink::Faint, 0.8).dashed(true))
+                .line(&outline.map(Point::from));
+            return;
+        };
+        let has_solutions = solutions > 0;
         // A branch of k nodes cannot be more than k levels high.
         let tip = if has_solutions {
             bottom
@@ -152,7 +162,7 @@ impl GrowingPainter<'_> {
         self.scene
             .draw(Layer::Back, Paint::fill(ink))
             .polygon(&body.map(|(across, y)| Point::new(x + across, y)));
-        if let Some(solutions @ 1..) = size.solutions() {
+        if has_solutions {
             let is_rich = solutions as f64 >= 0.012 * size.nodes();
             let stem = Paint::stroke(Ink::Solution, if is_rich { 0.8 } else { 0.4 });
             let foot = top.moved(0.0, self.radius(index));

@@ -51,8 +51,8 @@ fn probe_card(experiment: &KnuthProbes, naming: Naming) -> Html {
     let label = format!("The probe’s way down the tree, {} deep", pluralize(path.len() as u64, "level"));
     let tree = probe_tree(&experiment.space, &path, naming);
     let words = match experiment.guess() {
-        Some(nodes) => format!("The products add up to this probe’s guess: {} nodes.", rounded(nodes)),
-        None => "Each product guesses the number of nodes on its level.".to_owned(),
+        Some(nodes) => format!("The products add up to this probe’s guess: {} placed nodes.", rounded(nodes)),
+        None => "Each product guesses the number of placed nodes on its level.".to_owned(),
     };
     html! {
         <section class="card">
@@ -80,8 +80,8 @@ fn mean_card(Estimate { experiment, truth, .. }: &Estimate) -> Html {
     let truth = match truth.answer() {
         Some(tally) => {
             format!(
-                "The whole tree has {}, with its root and without the refused squares.",
-                pluralize(tally.placements + 1, "node")
+                "The whole tree has {}, counting the root. Rejected nodes are not counted.",
+                pluralize(tally.placements + 1, "placed node")
             )
         }
 

@@ -12,7 +12,7 @@ use super::search::{goal_field, pins, queens_field, seed_field, strategy_menu};
 use super::widgets::{memoized, rare_settings, settings_bar, tabs_among};
 use crate::choice::Choice;
 use crate::queens::strategy::Strategy;
-use crate::state::{Model, Route, Side, View};
+use crate::state::{Action, Model, Route, Side, View};
 
 pub fn view(page: &Page, model: &Model) -> Html {
     html! {
@@ -32,7 +32,7 @@ fn fields(page: &Page) -> Html {
     let settings = &page.settings;
     html! {
         <>
-            { tabs_among(View::Compare.routes(), settings.route, &page.set(|settings, part| settings.route = part)) }
+            { tabs_among(View::Compare.routes(), settings.route, &page.on(Action::Go)) }
             { queens_field(page) }
             if settings.route == Route::Pruning {
                 { strategy_menu(page, Side::Own) }

@@ -22,9 +22,7 @@ pub fn all_solutions(page: &Page, series: &Shared<CountSeries>) -> Html {
                 <p class="answer" role="status">{ answer(&checkpoints[checkpoints.len() - 1]) }</p>
                 <div class="row">{ controls(page, series) }</div>
                 { series.error.map(failure).unwrap_or_default() }
-                if series.is_unsaved {
-                    <p class="hint">{ "The browser keeps no progress here, so a reload would start again." }</p>
-                }
+
                 <div class="chart-box">{ picture(totals_chart(checkpoints, width, height), "chart", Some(label)) }</div>
             </section>
             <section class="card">

@@ -7,9 +7,9 @@ mod race;
 use yew::prelude::*;
 
 use super::Page;
-use super::widgets::{memoized, settings_bar, size_field, tabs_among};
+use super::widgets::{earlier_button, memoized, settings_bar, size_field, tabs_among};
 use crate::queens::count::{Program, meet};
-use crate::state::{Model, Route, View};
+use crate::state::{Action, Model, Route, View};
 
 pub fn view(page: &Page, model: &Model) -> Html {
     let tab = page.settings.route;
@@ -29,10 +29,10 @@ pub fn view(page: &Page, model: &Model) -> Html {
         ),
         _ => (huge::fields(page), memoized(page, model.screens.huge.clone(), huge::panes)),
     };
-    let topics = tabs_among(View::Count.routes(), tab, &page.set(|settings, topic| settings.route = topic));
+    let topics = tabs_among(View::Count.routes(), tab, &page.on(Action::Go));
     html! {
         <main class="view">
-            { settings_bar(html! { <>{ topics }{ fields }</> }) }
+            { settings_bar(html! { <>{ topics }{ fields }{ earlier_button(page, model.earlier_versions()) }</> }) }
             { panes }
         </main>
     }

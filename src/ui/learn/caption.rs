@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::card::ask;
-use crate::platform::page_address;
 use crate::scene::qr::qr_code;
 use crate::search::Direction;
 use crate::state::learn::{DraftAction, LearnAction, OpenLesson};
@@ -11,7 +10,7 @@ use crate::state::link::site;
 use crate::state::{Action, Model};
 use crate::teach::lesson::Pacing;
 use crate::ui::Page;
-use crate::ui::widgets::{Icon, button, picture};
+use crate::ui::widgets::{Fitted, Icon, button, picture, tab_link};
 
 pub fn caption(page: &Page, model: &Model, open: &OpenLesson) -> Html {
     let (moment, is_quoted) = (open.moment(), open.is_from_link());
@@ -21,15 +20,19 @@ pub fn caption(page: &Page, model: &Model, open: &OpenLesson) -> Html {
     };
     html! {
         <section class={classes!("card", "talk-caption", is_quoted.then_some("quoted"))} aria-label="Talk">
-            <div class="talk-words" aria-live="polite">
+            <Fitted class="talk-words">
                 <h2>{ &moment.title }</h2>
                 <p>{ &moment.text }</p>
                 { moment.question.as_ref().map(|question| ask(question, open.attempt)) }
                 if moment.play == Pacing::Ask && open.is_revealed() {
                     <p class="solution">{ &moment.answer }</p>
+                } else if moment.play == Pacing::Ask {
+                    // It keeps the answer's room, so that nothing moves when that is revealed.
+                    <p class="solution answer-room" data-answer={moment.answer.clone()} />
                 }
-            </div>
+            </Fitted>
             <div class="talk-side">
+                <small class="talk-title">{ &open.lesson.title }</small>
                 if is_quoted {
                     <small>{ "Words by the talk’s author" }</small>
                 }
@@ -46,15 +49,14 @@ pub fn caption(page: &Page, model: &Model, open: &OpenLesson) -> Html {
     }
 }
 
-/// Takes the place of the view, for the room to scan. `typed` is the public address that Share was given.
-pub fn invitation(_: &Page, (link, typed): &(String, String)) -> Html {
-    let address = site::with_fragment(&site::shared_address(&page_address(), typed), link);
+/// Takes the place of the view, for the room to scan.
+pub fn invitation(_: &Page, address: &String) -> Html {
     html! {
         <main class="view invitation">
-            { qr_code(&address).map(|code| picture(code, "qr", Some("QR code of the link".to_owned()))) }
+            { qr_code(address).map(|code| picture(code, "qr", Some("QR code of the link".to_owned()))) }
             <div>
-                <a href={address.clone()} target="_blank" rel="noopener">{ &address }</a>
-                if site::is_local(&address) {
+                { tab_link(address.clone(), address.clone().into()) }
+                if site::is_local(address) {
                     <p class="hint">{ "This link works on this machine only. Give the site’s public address in Share." }</p>
                 }
             </div>

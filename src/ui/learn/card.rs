@@ -16,7 +16,7 @@ pub fn lesson_card(page: &Page, open: &OpenLesson) -> Html {
     let turn = |label, direction| {
         button(label, send(LearnAction::Turn(direction))).dimmed(open.turned(direction).is_none())
     };
-    let leave = page.on_click(Action::Open(Link::to(Route::Learn).into()));
+    let leave = page.on_click(Action::Go(Route::Learn));
     html! {
         <section class="card lesson-card" aria-label="Lesson">
             <div class="lesson-words" aria-live="polite">

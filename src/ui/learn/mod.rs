@@ -14,10 +14,11 @@ use super::Page;
 use super::widgets::{Icon, page_link};
 use crate::state::dialogs::{DialogAction, DialogKind};
 use crate::state::examples::{EXAMPLES, Example, FIGURES};
-use crate::state::{Action, LearnOptions, Link, Notice};
+use crate::state::kept::LessonPlace;
+use crate::state::{Action, LearnOptions, Link, Model, Notice};
 use crate::teach::lesson::{LECTURE, Lesson, built_in, lessons};
 
-pub fn view(page: &Page) -> Html {
+pub fn view(page: &Page, model: &Model) -> Html {
     let group = |title: &'static str, examples: &'static [Example]| {
         html! {
             <section>
@@ -31,7 +32,7 @@ pub fn view(page: &Page) -> Html {
             <section>
                 <h2>{ "Learn it in short lessons" }</h2>
                 <ol class="lessons">
-                    { lessons().iter().enumerate().map(|(index, (_, one))| lesson(page, index, one)).collect::<Html>() }
+                    { lessons().iter().enumerate().map(|(index, (word, one))| lesson(page, index, one, model.shelf.lessons.get(word))).collect::<Html>() }
                 </ol>
             </section>
             { talks(page) }
@@ -68,15 +69,27 @@ fn lesson_link(index: usize) -> Link {
     Link::to_lesson(LearnOptions { lesson: Some(index), ..LearnOptions::default() })
 }
 
-fn lesson(page: &Page, index: usize, lesson: &Lesson) -> Html {
+fn lesson(page: &Page, index: usize, lesson: &Lesson, place: Option<&LessonPlace>) -> Html {
+    let (screens, mut link) = (lesson.moments.len(), lesson_link(index));
+    let screen = place.map(|place| place.screen).filter(|&screen| (2..screens).contains(&screen.into()));
+    link.settings.learn.screen = screen.unwrap_or(1);
+    let progress = match screen {
+        _ if place.is_some_and(|place| place.is_finished) => {
+            html! { <small class="solution">{ "✓ Finished" }</small> }
+        }
+        Some(screen) => {
+            html! { <small class="now">{ format!("Go on from screen {screen} of {screens}") }</small> }
+        }
+        None => html! { <small>{ format!("{screens} screens") }</small> },
+    };
     let content = html! {
         <>
             <strong>{ &lesson.title }</strong>
             <span>{ &lesson.summary }</span>
-            <small>{ format!("{} screens", lesson.moments.len()) }</small>
+            { progress }
         </>
     };
-    html! { <li>{ page_link(page, lesson_link(index), "card", content, None) }</li> }
+    html! { <li>{ page_link(page, link, "card", content, None) }</li> }
 }
 
 fn example(page: &Page, example: &Example) -> Html {

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::prose::grouped;
 use crate::queens::domains::ArcTurn;
 use crate::queens::local::LocalMethod;
-use crate::queens::narration::{describe_arc, describe_with_prompt};
+use crate::queens::narration::{describe, describe_arc, describe_with_prompt};
 use crate::queens::notation::Naming;
 use crate::queens::picture::{BoardPicture, thumbnail};
 use crate::queens::snapshot::Snapshot;
@@ -60,7 +60,12 @@ pub fn board_card(page: &Page, state: &BoardState) -> Html {
     let naming = state.naming;
     let (mut board, words) = match &state.arc {
         Some(turn) => (BoardPicture::of_arc(&state.snapshot, turn, naming), describe_arc(turn, naming)),
-        None => (BoardPicture::of(&state.snapshot, naming), describe_with_prompt(&state.snapshot, naming)),
+        None => {
+            // A lesson, a talk and a presentation do not show the buttons that the prompt names.
+            let has_buttons = state.lesson.is_none() && !page.settings.display.is_presenting;
+            let words = if has_buttons { describe_with_prompt } else { describe };
+            (BoardPicture::of(&state.snapshot, naming), words(&state.snapshot, naming))
+        }
     };
     if state.is_hurried {
         board.attacked.clear();
@@ -70,7 +75,7 @@ pub fn board_card(page: &Page, state: &BoardState) -> Html {
         let is_above_tree = page.settings.route.view() == View::Compare || page.settings.code.is_shown;
         board.smallest_text = if is_above_tree { PRESENTED_TEXT_ABOVE_TREE } else { PRESENTED_TEXT };
     }
-    if state.lesson.as_ref().is_some_and(|lesson| lesson.awaited().is_some()) {
+    if state.lesson.as_ref().is_some_and(|lesson| lesson.is_asking()) {
         // The marks would give the answer away, and the frame would point at the wrong row.
         board.attacked.clear();
         board.lines.clear();

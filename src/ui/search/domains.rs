@@ -30,8 +30,7 @@ pub struct DomainsState {
 impl DomainsState {
     /// `None` if the method keeps no domains, or if they would give away the answer to a lesson's question.
     pub fn of(model: &Model, search: &Computed) -> Option<Self> {
-        let is_asking = model.lesson().is_some_and(|lesson| lesson.awaited().is_some());
-        if is_asking || !search.space().method.refuses.looks_ahead() {
+        if model.is_asking() || !search.space().method.refuses.looks_ahead() {
             return None;
         }
         let (step, arc) = (search.snapshot(), search.arc_turn());

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::method_menu::method_menu;
 use crate::queens::local::LocalMethod;
 use crate::queens::setup::BoardSetup;
-use crate::search::MAX_N;
+use crate::search::{MAX_N, Order, Problem};
 use crate::state::{Route, Settings};
 use crate::ui::Page;
 use crate::ui::widgets::{
@@ -54,19 +54,32 @@ pub fn pins(page: &Page) -> Html {
         ""
     };
     let edit = page.set(|settings, _| {
-        settings.hand =
+        let hand =
             BoardSetup { queens: settings.problem.pinned.clone(), blocked: settings.problem.blocked.clone() };
-        settings.route = Route::Hand;
+        *settings = settings.by_hand(hand);
     });
     let clear =
         page.set(|settings, _| (settings.problem.pinned, settings.problem.blocked) = Default::default());
+    // These two are set in Options, and change the result.
+    let is_by_columns = settings.problem.order == Order::Columns && !settings.route.is_exercise();
+    let skips_mirrors = settings.problem.mirror && !settings.route.is_exercise();
+    let chip = |words: &'static str, undo: fn(&mut Problem)| {
+        button(words, page.set(move |settings, _| undo(&mut settings.problem)))
+            .icon(Icon::CLOSE)
+            .class("chip icon-last")
+            .html()
+    };
     html! {
+        <>
+        if is_by_columns { { chip("By columns", |problem| problem.order = Order::Rows) } }
+        if skips_mirrors { { chip("No mirror images", |problem| problem.mirror = false) } }
         if !words.is_empty() {
             <div class="stepper">
                 { button(words.join(", ") + unused, edit).html() }
                 { button("Unpin and unblock all", clear).only_icon(Icon::CLOSE).html() }
             </div>
         }
+        </>
     }
 }
 

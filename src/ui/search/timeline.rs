@@ -96,7 +96,7 @@ fn searching(page: &Page, search: &Computed) -> Html {
 
 fn too_large(search: &Computed) -> Html {
     let size = match search.sizes.of(search.space(), &Path::default(), &search.space().root) {
-        BranchSize::Estimate { nodes } => format!(": {} nodes, by estimate", approximate(nodes)),
+        BranchSize::Estimate { nodes } => format!(": {} queens placed, by estimate", approximate(nodes)),
         BranchSize::Exact { .. } => String::new(),
     };
     html! { <span class="hint">{ format!("Too large to count{size}") }</span> }

@@ -7,7 +7,7 @@ use crate::queens::picture::QUEEN;
 use crate::scene::path_data;
 use crate::state::dialogs::{DialogAction, DialogKind};
 use crate::state::learn::DraftAction;
-use crate::state::{Action, Link, Model, Route, Settings, Theme, View};
+use crate::state::{Action, Model, Route, Theme, View};
 use crate::ui::Page;
 use crate::ui::widgets::{Icon, button, menu_item};
 
@@ -59,23 +59,13 @@ pub fn header(page: &Page, state: &HeaderState) -> Html {
 
 /// The main views as tabs, and the others behind More.
 fn views(page: &Page, is_in_lesson: bool) -> Html {
-    let (shown, show) = if is_in_lesson {
-        // Leaving a lesson opens the view with default settings, as the current ones belong to the lesson.
-        let store = page.store.clone();
-        (View::Learn, Callback::from(move |view: View| store.open_example(Link::to(view.routes()[0]))))
-    } else {
-        (page.settings.route.view(), page.on(Action::Show))
-    };
+    let (shown, show) =
+        (if is_in_lesson { View::Learn } else { page.settings.route.view() }, page.on(Action::Show));
     let tab = |view: View| button(view.title(), show.reform(move |_| view)).pressed(view == shown).html();
     let item = |&(view, explanation): &(View, &str)| {
         menu_item(view.title(), explanation.to_owned(), view == shown, show.reform(move |()| view))
     };
-    let store = page.store.clone();
-    let homework = Callback::from(move |()| {
-        let mut desk = Settings { route: Route::Homework, ..Settings::default() };
-        desk.tree.style = store.model().settings.tree.style;
-        store.open_example(Link::at_start(desk));
-    });
+    let homework = page.on(|()| Action::Go(Route::Homework));
     let collect = page.on(|()| Action::Draft(DraftAction::Add));
     let is_behind_more = |view: View| BEHIND_MORE.iter().any(|&(other, _)| other == view);
     html! {

@@ -22,19 +22,22 @@ pub use translation::follow_translation;
 
 use super::Page;
 use super::search::solution_text;
-use super::widgets::memoized;
+use super::widgets::{memoized, tab_link};
 use crate::platform::page_address;
 use crate::state::dialogs::Dialog;
 use crate::state::{DisplayMode, Link, Model, Settings, StepRange, link};
 
 /// In an embedded page, the options, and the way to the same moment with all the controls.
 pub fn embedded_footer(page: &Page, model: &Model) -> Html {
-    let Link { settings, target: place } = model.link();
+    let Link { settings, target: place, .. } = model.link();
     let settings = Settings { display: DisplayMode::default(), range: StepRange::ALL, ..settings };
     let href = link::site::with_fragment(&page_address(), &Link::new(settings, place).to_string());
     html! {
         <footer class="embed-link">
-            <a {href} target="_blank" rel="noopener">{ "Open in Queenwalk" }</a>
+            // A page that was handed to its frame as text has no address to open.
+            if !href.starts_with("about:") {
+                { tab_link(href, "Open in Queenwalk".into()) }
+            }
             { memoized(page, model.theme, |page, &theme| options::options_menu(page, theme, "up")) }
         </footer>
     }
@@ -44,7 +47,9 @@ pub fn dialog(page: &Page, model: &Model) -> Html {
     match &model.dialogs.open {
         None => Html::default(),
         Some(Dialog::Export(dialog)) => memoized(page, dialog.clone(), export::export),
-        Some(Dialog::Talk) => memoized(page, model.screens.learn.draft.clone(), talk::editor),
+        Some(Dialog::Talk) => {
+            memoized(page, (model.screens.learn.draft.clone(), model.shelf.talk.versions("")), talk::editor)
+        }
         Some(Dialog::Help) => help::help(page, model),
         Some(Dialog::Share(dialog)) => share::share(page, model, *dialog),
         Some(Dialog::SolutionText(dialog)) => memoized(page, dialog.clone(), solution_text),

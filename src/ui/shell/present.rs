@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::platform::{Store, document};
+use crate::platform::{Store, document, frame};
 use crate::state::dialogs::{DialogAction, DialogKind};
 use crate::state::{Action, Route, Theme, View};
 use crate::ui::Page;
@@ -11,8 +11,8 @@ use crate::ui::widgets::{Icon, button};
 
 /// The layout does not depend on full screen, which a frame may forbid and a remote's Escape ends.
 pub fn set_presenting(store: &Store, is_presenting: bool) {
-    if is_presenting && document().fullscreen_enabled() {
-        let _ = document().document_element().map(|root| root.request_fullscreen());
+    if is_presenting {
+        frame::fill_screen();
     } else if document().fullscreen_element().is_some() {
         document().exit_fullscreen();
     }

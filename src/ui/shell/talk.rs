@@ -1,31 +1,47 @@
 //! The editor of the user's talk.
 
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{HtmlElement, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::present::set_presenting;
-use crate::platform::page_address;
+use crate::platform::{document, page_address};
+use crate::prose::grouped;
 use crate::state::dialogs::DialogAction;
+use crate::state::kept::Versions;
 use crate::state::learn::{Draft, DraftAction, SlideEdit};
 use crate::state::link::site;
 use crate::state::{Action, Link, Shared, StepRange, View};
 use crate::teach::lesson::{Pacing, Slide};
 use crate::teach::talk::Talk;
 use crate::ui::Page;
-use crate::ui::widgets::{CopyButton, Icon, Modal, button, choice, number_field};
+use crate::ui::widgets::{
+    CopyButton, Icon, Modal, button, choice, download_button, earlier_button, file_button, number_field,
+    tab_link,
+};
+use wasm_bindgen::JsCast;
+
+const MOST_FILE_BYTES: u64 = 2_000_000;
+/// Google Classroom takes no longer link.
+const LONGEST_FOR_A_COURSE_SITE: usize = 2_024;
 
 fn typed(event: &InputEvent) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
 }
 
-pub fn editor(page: &Page, draft: &Shared<Draft>) -> Html {
+pub fn editor(page: &Page, (draft, versions): &(Shared<Draft>, Option<Versions>)) -> Html {
     let moments = &draft.talk.moments;
     let rename = page.on(|event| Action::Draft(DraftAction::Rename(typed(&event))));
     let undo = button("Undo", page.on_click(Action::Draft(DraftAction::Undo))).dimmed(!draft.can_undo());
     html! {
         <Modal page={page.clone()} title="Your talk" class="wide">
-            <input class="text" aria-label="Title of the talk" placeholder="Title of the talk"
-                value={draft.talk.title.clone()} oninput={rename} />
+            <div class="row talk-head">
+                <input class="text" aria-label="Title of the talk" placeholder="Title of the talk"
+                    value={draft.talk.title.clone()} oninput={rename} />
+                { button("New talk", page.on_click(Action::Draft(DraftAction::New))).html() }
+                { file_button("Open a file", MOST_FILE_BYTES, page.on(|text| Action::Draft(DraftAction::OpenFile(text)))) }
+                { download_button("Save to a file", "talk.json".to_owned(), "application/json", draft.file().into()).html() }
+                { earlier_button(page, versions.clone()) }
+            </div>
             <ol class="talk-moments">
                 for (index, one) in moments.iter().enumerate() {
                     { moment(page, one, index, moments.len()) }
@@ -48,8 +64,7 @@ pub fn editor(page: &Page, draft: &Shared<Draft>) -> Html {
 }
 
 fn ways_out(page: &Page, link: Link) -> Html {
-    let address = site::shared_address(&page_address(), &page.store.model().dialogs.site);
-    let (address, store) = (site::with_fragment(&address, &link.to_string()), page.store.clone());
+    let (address, store) = (page.store.model().dialogs.address_of(&link), page.store.clone());
     let present = Callback::from(move |_| {
         store.dispatch(Action::Dialog(DialogAction::Close));
         store.open_example(link.clone());
@@ -59,7 +74,13 @@ fn ways_out(page: &Page, link: Link) -> Html {
         <>
             { button("Present the talk", present).class("primary").html() }
             { super::share::selectable("Link to the talk", &address) }
-            <CopyButton text={address} label="Copy the link" />
+            <CopyButton text={address.clone()} label="Copy the link" />
+            if site::is_local(&address) {
+                <p class="hint">{ "This link works on this machine only. Give the public address in Share." }</p>
+            } else if address.len() > LONGEST_FOR_A_COURSE_SITE {
+                <p class="hint">{ format!("This link has {} characters, and some course sites take only {}. Share the file there instead.",
+                    grouped(address.len() as u64), grouped(LONGEST_FOR_A_COURSE_SITE as u64)) }</p>
+            }
         </>
     }
 }
@@ -70,7 +91,14 @@ fn edit<T: 'static>(page: &Page, index: usize, edit: fn(T) -> SlideEdit) -> Call
 
 fn moment(page: &Page, moment: &Slide, index: usize, count: usize) -> Html {
     let tool = |label, action| button(label, page.on_click(Action::Draft(action)));
-    let swap = |label, other: usize| tool(label, DraftAction::Swap(index, other)).dimmed(other == index);
+    let swap = |label: &'static str, class: &'static str, other: usize| {
+        let send = page.on_click(Action::Draft(DraftAction::Swap(index, other)));
+        let onclick = Callback::from(move |event| {
+            send.emit(event);
+            focus(&format!(".talk-moments > :nth-child({}) .{class}", other + 1));
+        });
+        button(label, onclick).class(class).dimmed(other == index)
+    };
     let text =
         |event: InputEvent| SlideEdit::Text(event.target_unchecked_into::<HtmlTextAreaElement>().value());
     html! {
@@ -78,9 +106,9 @@ fn moment(page: &Page, moment: &Slide, index: usize, count: usize) -> Html {
             <div class="row">
                 <input class="text" aria-label="Heading" placeholder="Heading" value={moment.title.clone()}
                     autofocus={index + 1 == count} onfocus={select_all} oninput={edit(page, index, |event| SlideEdit::Title(typed(&event)))} />
-                <a href={format!("#{}", moment.link)} target="_blank" rel="noopener">{ "See it" }</a>
-                { swap("Earlier", index.saturating_sub(1)).html() }
-                { swap("Later", (index + 1).min(count - 1)).html() }
+                { tab_link(site::with_fragment(&page_address(), &moment.link), "See it".into()) }
+                { swap("Earlier", "earlier", index.saturating_sub(1)).html() }
+                { swap("Later", "later", (index + 1).min(count - 1)).html() }
                 { tool("Remove", DraftAction::Remove(index)).only_icon(Icon::CLOSE).html() }
             </div>
             <textarea class="text" rows="2" aria-label="Caption" placeholder="Caption" value={moment.text.clone()}
@@ -94,6 +122,13 @@ fn moment(page: &Page, moment: &Slide, index: usize, count: usize) -> Html {
                     oninput={edit(page, index, |event| SlideEdit::Answer(typed(&event)))} />
             }
         </li>
+    }
+}
+
+/// The focus follows a moment that is moved, so that the same key moves it further.
+fn focus(selector: &str) {
+    if let Ok(Some(control)) = document().query_selector(selector) {
+        let _ = control.unchecked_into::<HtmlElement>().focus();
     }
 }
 

@@ -8,7 +8,7 @@ use crate::queens::picture::{BoardPicture, Piece};
 use crate::queens::setup::BoardSetup;
 use crate::scene::Ink;
 use crate::state::Action;
-use crate::state::try_it::{BoardEdit, Hand, HandAction, HandBoard};
+use crate::state::try_it::{BoardEdit, Hand, HandAction};
 use crate::teach::exercises::{Hint, describe_hint, describe_setup};
 use crate::ui::Page;
 use crate::ui::search::tree_card;
@@ -62,8 +62,8 @@ fn history(page: &Page, hand: &Hand) -> Html {
     };
     html! {
         <>
-            { edit("Undo", BoardEdit::Undo, hand.board().is_some_and(HandBoard::can_undo)).key("Ctrl+Z").html() }
-            { edit("Redo", BoardEdit::Redo, hand.board().is_some_and(HandBoard::can_redo)).key("Ctrl+Y").html() }
+            { edit("Undo", BoardEdit::Undo, hand.board.can_undo()).key("Ctrl+Z").html() }
+            { edit("Redo", BoardEdit::Redo, hand.board.can_redo()).key("Ctrl+Y").html() }
             { edit("Clear", BoardEdit::Clear, *setup != BoardSetup::default()).html() }
         </>
     }

@@ -12,42 +12,53 @@ use yew::prelude::*;
 
 use super::Page;
 use super::search::{goal_field, method_picker, pins, queens_field};
-use super::widgets::{memoized, rare_settings, settings_bar, tabs_among};
+use super::widgets::{earlier_button, memoized, rare_settings, settings_bar, tabs_among};
 use crate::queens::strategy::Strategy;
+use crate::state::kept::Versions;
 use crate::state::try_it::Practice;
-use crate::state::{Model, Route};
+use crate::state::{Action, Model, Route};
+use crate::teach::drawing::what_to_draw;
+use crate::teach::exercises::describe_task;
 
-/// Homework is for teachers, who find it under More.
 const EXERCISES: [Route; 4] = [Route::Hand, Route::Check, Route::Practise, Route::Draw];
 
 pub fn view(page: &Page, model: &Model) -> Html {
+    let (settings, route) = (&page.settings, page.settings.route);
+
+    let is_drawing = matches!(route, Route::Draw | Route::OwnHomework) && !model.screens.draw.is_finished();
     html! {
         <main class="view">
-            { memoized(page, (), |page, ()| settings_bar(fields(page))) }
-            if page.settings.is_doing_homework() {
+            { memoized(page, (model.has_homework(), model.earlier_versions()), bar) }
+            if route == Route::OwnHomework {
                 { homework::hand_in_bar(page, model) }
             }
-            { match page.settings.route {
+            if is_drawing || route == Route::Practise {
+                <p class="task">
+                    { describe_task(&settings.problem) }
+                    if is_drawing { { " " }{ what_to_draw(&settings.problem, settings.tree.rejected) } }
+                </p>
+            }
+            { match route {
                 Route::Hand => hand::hand(page, &model.screens.hand),
                 Route::Check => check::check(page, model),
                 Route::Practise => practice::practice(page, &model.screens.practice),
-                Route::Draw => draw::draw(page, &model.screens.draw),
+                Route::Draw | Route::OwnHomework => draw::draw(page, &model.screens.draw),
                 _ => homework::homework(page, model),
             } }
         </main>
     }
 }
 
-fn fields(page: &Page) -> Html {
-    if page.settings.is_doing_homework() {
-        return homework::student_fields(page);
-    }
+fn bar(page: &Page, (has_homework, versions): &(bool, Option<Versions>)) -> Html {
     let task = page.settings.route;
-    let method = Strategy::of(&page.settings.problem).with_method(Practice::method(&page.settings));
-    html! {
+    let tabs = EXERCISES.into_iter().chain(has_homework.then_some(Route::OwnHomework));
+    settings_bar(html! {
         <>
-            { tabs_among(EXERCISES, task, &page.set(|settings, task| settings.route = task)) }
-            if !matches!(task, Route::Check | Route::Homework) {
+            { tabs_among(tabs, task, &page.on(Action::Go)) }
+            if task == Route::OwnHomework {
+                { homework::student_fields(page) }
+            }
+            if matches!(task, Route::Hand | Route::Practise | Route::Draw) {
                 { queens_field(page) }
             }
             if task == Route::Draw {
@@ -56,13 +67,14 @@ fn fields(page: &Page) -> Html {
             if matches!(task, Route::Practise | Route::Draw) {
                 { rare_settings(html! {
                     <>
-                        { method_picker(page, method, Practice::strategies()) }
+                        { method_picker(page, Strategy::of(&page.settings.problem), Practice::strategies()) }
                         { goal_field(page) }
                         { draw::style_field(page) }
                     </>
                 }) }
                 { pins(page) }
             }
+            { earlier_button(page, versions.clone()) }
         </>
-    }
+    })
 }

@@ -30,12 +30,7 @@ pub fn practice(page: &Page, practice: &Practice) -> Html {
     let onplay = when(&page.on(Action::Guess), |play| {
         if let BoardGesture::Pick(square) = play { Some(Guess::Square(square)) } else { None }
     });
-    // The second click of a double click would answer a question that has not been seen yet.
-    let guess = |label: &str, guess| {
-        let answer =
-            when(&page.on(Action::Guess), move |event: MouseEvent| (event.detail() < 2).then_some(guess));
-        button(label.to_owned(), answer)
-    };
+    let guess = |label: &str, guess| button(label.to_owned(), page.on_click(Action::Guess(guess)));
     let question = if snapshot.is_done {
         "The search is over."
     } else {

@@ -2,6 +2,9 @@ use yew::prelude::*;
 
 use super::Icon;
 use crate::search::Direction;
+use crate::state::Action;
+use crate::state::kept::Versions;
+use crate::ui::page::Page;
 
 /// A button being put together. Its label is always its accessible name, shown or not.
 pub struct Button {
@@ -28,6 +31,17 @@ pub fn button(label: impl Into<AttrValue>, onclick: Callback<MouseEvent>) -> But
 pub fn run_button(label: &'static str, is_running: bool, onclick: Callback<MouseEvent>) -> Button {
     let (label, icon) = if is_running { ("Pause", Icon::PAUSE) } else { (label, Icon::RUN) };
     button(label, onclick).icon(icon).class("primary").key("Space")
+}
+
+/// Brings back a version that was set aside. Each press shows the next one, and none is lost.
+pub fn earlier_button(page: &Page, versions: Option<Versions>) -> Html {
+    let Some(versions) = versions else { return Html::default() };
+    let label = if versions.count > 1 {
+        format!("Earlier versions ({})", versions.count)
+    } else {
+        "Earlier version".to_owned()
+    };
+    button(label, page.on_click(Action::BringBack(versions))).html()
 }
 
 /// The buttons for the previous and the next of `count` things. `at` counts from 0.

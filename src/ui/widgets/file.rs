@@ -30,3 +30,24 @@ pub fn text_preview(label: &'static str, class: &'static str, text: &AttrValue) 
     };
     html! { <textarea class={classes!("text", class)} rows="14" wrap="off" readonly=true aria-label={label} {value} /> }
 }
+
+/// Lets the user choose a file, and gives its text, or `None` if it is too large or cannot be read.
+pub fn file_button(label: &'static str, most_bytes: u64, ontext: Callback<Option<String>>) -> Html {
+    let onchange = move |event: Event| {
+        let input: web_sys::HtmlInputElement = event.target_unchecked_into();
+        let Some(file) = input.files().and_then(|files| files.get(0)).map(gloo_file::File::from) else {
+            return;
+        };
+        // Choosing the same file again must count as a change.
+        input.set_value("");
+        let ontext = ontext.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            ontext.emit(if file.size() > most_bytes {
+                None
+            } else {
+                gloo_file::futures::read_as_text(&file).await.ok()
+            });
+        });
+    };
+    html! { <label class="button file-button">{ label }<input class="unseen" type="file" {onchange} /></label> }
+}

@@ -25,3 +25,13 @@ pub fn page_link(
     };
     html! { <a {class} {href} {onclick}>{ content }</a> }
 }
+
+/// A link that opens in a new tab, or says that a frame forbids that.
+pub fn tab_link(href: String, content: Html) -> Html {
+    let address = href.clone();
+    let onclick = move |event: MouseEvent| {
+        event.prevent_default();
+        crate::platform::frame::open_tab(&address);
+    };
+    html! { <a {href} target="_blank" rel="noopener" {onclick}>{ content }</a> }
+}

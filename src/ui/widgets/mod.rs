@@ -6,6 +6,7 @@ mod camera;
 mod copy;
 mod dialog;
 mod file;
+mod fitted;
 mod gestures;
 mod icon;
 mod keyboard;
@@ -20,22 +21,23 @@ mod select;
 mod table;
 
 pub use bar::{rare_settings, settings_bar};
-pub use button::{Button, button, run_button, step_buttons};
+pub use button::{Button, button, earlier_button, run_button, step_buttons};
 pub use camera::{arrow_pan, camera_buttons};
 pub use copy::CopyButton;
 pub use dialog::Modal;
-pub use file::{download_button, text_preview};
+pub use file::{download_button, file_button, text_preview};
+pub use fitted::Fitted;
 pub use gestures::use_gestures;
 pub use icon::Icon;
 pub use keyboard::{arrow_square, is_chord, on_key};
-pub use link::page_link;
+pub use link::{page_link, tab_link};
 pub use memoized::memoized;
 pub use menu::{GroupedPicker, MenuGroup, close_menus_on_click_away, menu, menu_item, picker};
 pub use number::{NumberField, number_field, size_field};
 pub use picture::{chart_size, picture, position_in, shapes};
 pub use presses::{is_stray_click, is_used_by_pointer, release_keys, watch_presses};
 pub use prose::{card_head, counters, failure, paragraphs, progress, sentence, worker_notice};
-pub use select::{choice, choice_or_custom, switch, tabs, tabs_among};
+pub use select::{choice, choice_among, choice_or_custom, switch, tabs, tabs_among};
 pub use table::table;
 
 /// A listener that calls `callback` only for the events in which `find` finds something.

@@ -10,8 +10,9 @@ use yew::prelude::*;
 use crate::platform::document;
 
 const CONTROLS: &str = "button, a, summary, label, select, input";
-/// A click this long after the last accepted one is a new click, even if the system counts it as a double click.
-const DOUBLE_CLICK_MS: f64 = 700.0;
+/// The one rule for quick presses: a second press is dropped only if it comes within this time and lands on
+/// something new. Nobody reads a new control so soon, and a control that is pressed twice always counts twice.
+const DOUBLE_CLICK_MS: f64 = 200.0;
 
 /// A control, and what it said when it was pressed.
 type Meaning = (Element, Option<String>);

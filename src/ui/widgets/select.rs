@@ -10,10 +10,19 @@ pub fn choice<T: Choice>(label: &'static str, value: T, onchange: Callback<T>) -
 
 /// A menu of presets, which says "Custom" while none of them holds.
 pub fn choice_or_custom<T: Choice>(label: &'static str, value: Option<T>, onchange: Callback<T>) -> Html {
-    let mut options: Vec<_> = T::all().into_iter().map(|each| (each.word(), each.title())).collect();
+    choice_among(label, T::all(), value, onchange)
+}
+
+pub fn choice_among<T: Choice>(
+    label: &'static str,
+    offered: Vec<T>,
+    value: Option<T>,
+    onchange: Callback<T>,
+) -> Html {
+    let mut options: Vec<_> = offered.iter().map(|each| (each.word(), each.title())).collect();
     options.extend(value.is_none().then_some(("custom", "Custom")));
     let onchange = Callback::from(move |index: usize| {
-        if let Some(&preset) = T::all().get(index) {
+        if let Some(&preset) = offered.get(index) {
             onchange.emit(preset);
         }
     });

@@ -34,7 +34,7 @@ export async function visitOnce(page, url) {
   return app;
 }
 
-/** Had the workers failed, the page would count by itself, but with a notice. */
+
 export async function expectWorkersToCount(app) {
   const state = await app.call("open", "n=13&step=end");
   expect(state.solutions).toBe(published("A000170", 13));

@@ -80,6 +80,11 @@ export class Queenwalk {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Goes to a screen by its name in the navigation. */
+  async go(name) {
+    await this.click("Try it", name);
+  }
+
   /** Picks a value in the Options menu, and closes the menu again. */
   async setOption(name, value) {
     await this.page.getByTitle("Options", { exact: true }).click();

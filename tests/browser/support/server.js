@@ -30,11 +30,16 @@ const PORTAL_HEADERS = { "Content-Type": "text/html", "Cache-Control": "max-age=
 
 const gzipped = new Map();
 
-async function respond(folders, gzip, request, response) {
+async function respond(folders, { gzip, habit }, request, response) {
   // Parsing resolves `..`, and the path stays encoded, so it cannot leave the folder.
   const { pathname } = new URL(request.url, "http://127.0.0.1");
   const subPath = Object.keys(folders).find((path) => pathname.startsWith(path));
-  const file = subPath && join(folders[subPath], pathname.slice(subPath.length) || "index.html");
+  const redirects = habit === "redirects x.html to x";
+  if (redirects && pathname.endsWith(".html")) {
+    return void response.writeHead(308, { Location: pathname.replace(/(index)?\.html$/, "") }).end();
+  }
+  const name = subPath && (pathname.slice(subPath.length) || (habit === "has no folder index" ? "" : "index.html"));
+  const file = name && join(folders[subPath], redirects && !extname(name) ? `${name}.html` : name);
   const body = file && (await readFile(file).catch(() => null));
   if (body) {
     const type = TYPES[extname(file)] ?? "application/octet-stream";
@@ -54,10 +59,10 @@ export async function serveSite(folders = { [SUB_PATH]: DIST }, { gzip = false }
   if (!existsSync(join(DIST, "index.html"))) {
     throw new Error(`There is no site in ${DIST}: run scripts/build first.`);
   }
-  let portal;
+  let portal, habit;
   const server = createServer((request, response) => {
     if (portal?.test(request.url)) response.writeHead(200, PORTAL_HEADERS).end("<title>Sign in</title>");
-    else respond(folders, gzip, request, response);
+    else respond(folders, { gzip, habit }, request, response);
   });
   server.listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -66,6 +71,10 @@ export async function serveSite(folders = { [SUB_PATH]: DIST }, { gzip = false }
     /** Answers the addresses that match with a sign-in page, or none if there is no pattern. */
     putBehindPortal(pattern) {
       portal = pattern;
+    },
+    /** Behaves from now on as some public hosts do. */
+    takeHabit(name) {
+      habit = name;
     },
     async close() {
       if (!server.listening) return;

@@ -35,12 +35,12 @@ export function readWork() {
 
 /** The deeds by which a user asks for some of each kind of work to go. */
 const REMOVALS = {
-  hand: /^$/,
-  draw: /^click (Undo|Start again|Try again)|^press Control\+z/,
-  practice: /^click Try again/,
+  hand: /^click Earlier version/,
+  draw: /^click (Undo|Start again|Try again|Earlier version)|^press Control\+z/,
+  practice: /^click (Try again|Earlier version)/,
   check: /^click Undo| in Boards to check$/,
-  marking: / in Hand-ins$/,
-  talk: /^click (Undo|Remove)| in (Title of the talk|Heading|Caption|Answer)$/,
+  marking: /^click Clear the hand-ins| in Hand-ins$/,
+  talk: /^click (Undo|Remove|New talk|Earlier version)| in (Title of the talk|Heading|Caption|Answer)$/,
 };
 
 function missing(before, after) {

@@ -6,8 +6,6 @@ mod replay;
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
 pub use filter::Filter;
 pub use input::{FileError, InputError, text_of_file};
 pub use replay::Replaying;
@@ -21,7 +19,7 @@ use crate::jobs::{Job, JobSlot, Reply};
 use crate::queens::completion::PartialBoard;
 use crate::scene::ViewInput;
 use crate::search::MAX_N;
-use crate::state::saved::Saved;
+use crate::state::kept::SavedText;
 use crate::state::{Context, Playback, Screen, Settings, Shared, Side, TreeViewState};
 
 /// Laying out more bytes than this in a text box would freeze the page.
@@ -49,26 +47,15 @@ pub struct Checker {
     pub completions: Completions,
     /// What was there before the text was last cleared or replaced as a whole.
     pub replaced: Option<SavedText>,
+    /// What the shelf held when this screen last read or wrote it.
+    seen: Option<SavedText>,
+    /// The step at which a link wants the trace, until that has been read.
+    wanted_step: Option<u64>,
     picked: Option<usize>,
     chosen: Option<Rc<Chosen>>,
     check: JobSlot<Examination>,
     /// While the user types: how long it still is until the text is checked.
     seconds_to_wait: Option<f64>,
-}
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct SavedText {
-    text: Rc<String>,
-    overrides: Overrides,
-}
-
-impl Saved for SavedText {
-    const KEY: &str = "check";
-    const NAME: &str = "The text that you checked";
-
-    fn is_sound(&self) -> bool {
-        self.text.len() <= TEXT_LIMIT
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -103,13 +90,6 @@ pub struct Chosen {
 impl Checker {
     pub const PAGE_LENGTH: usize = 50;
 
-    pub fn new(saved: SavedText) -> Self {
-        let mut checker = Self::default();
-        checker.replace(saved);
-        checker.ask();
-        checker
-    }
-
     pub fn is_too_long_to_keep(&self) -> bool {
         self.text.len() > MOST_KEPT
     }
@@ -125,7 +105,7 @@ impl Checker {
         } else {
             Some(old.saved())
         };
-        let Self { check, outcome, replaying, .. } = old;
+        let Self { check, outcome, replaying, seen, .. } = old;
         *self = Self {
             is_cut_short: text.len() > MOST_SHOWN,
             text,
@@ -134,6 +114,7 @@ impl Checker {
             check,
             outcome,
             replaying,
+            seen,
             ..Self::default()
         };
     }
@@ -179,9 +160,13 @@ impl Checker {
             CheckAction::CountCompletions(is_wanted) => self.completions.set_wanted(is_wanted),
         }
         self.ask();
-        if before != (self.text.clone(), self.overrides) {
-            let is_kept = !self.text.is_empty() && !self.is_too_long_to_keep();
-            if is_kept { self.saved().save(context) } else { context.store(SavedText::KEY, None) }
+        // A text that is too long leaves the one that was kept before.
+        if before != (self.text.clone(), self.overrides) && !self.is_too_long_to_keep() {
+            self.seen = (!self.text.is_empty()).then(|| self.saved());
+            match self.seen.clone() {
+                Some(saved) => context.shelf.text.put(saved),
+                None => drop(context.shelf.text.remove("")),
+            }
         }
     }
 
@@ -251,6 +236,10 @@ impl Checker {
             self.outcome = self.check.answer().cloned();
         }
         self.replaying = self.replay();
+        let is_read = !self.is_checking();
+        if let Some((step, replaying)) = self.wanted_step.take_if(|_| is_read).zip(self.replaying.as_mut()) {
+            replaying.playback.step = (step as usize).min(replaying.replay.trace.steps.len());
+        }
         self.chosen = self.choose();
         let chosen = self.chosen.as_ref().map(|chosen| &chosen.board);
         let partial = chosen.filter(|board| board.verdict == Verdict::Partial && board.n <= MAX_N.into());
@@ -263,15 +252,26 @@ impl Checker {
 }
 
 impl Screen for Checker {
-    fn on_settings(&mut self, _: &mut Context) {}
+    fn on_settings(&mut self, context: &mut Context) {
+        self.on_stored(context);
+    }
 
-    /// Takes another tab's text only if this tab has none, so that no work here is lost.
-    fn stored_elsewhere(&mut self, key: &str, value: &str, _: &mut Context) {
-        if let Some(saved) =
-            (key == SavedText::KEY && self.text.is_empty()).then(|| SavedText::read(value)).flatten()
-        {
-            *self = Self::new(saved);
+    fn on_stored(&mut self, context: &mut Context) {
+        let stored = context.shelf.text.latest();
+        if stored != self.seen.as_ref() {
+            self.seen = stored.cloned();
+            self.replace(stored.cloned().unwrap_or_default());
+            self.ask();
         }
+    }
+
+    fn detail(&self) -> Option<u64> {
+        self.wanted_step.or_else(|| self.replaying.as_ref()?.moved_to())
+    }
+
+    fn open_detail(&mut self, step: u64, _: &mut Context) {
+        self.wanted_step = Some(step);
+        self.ask();
     }
 
     fn jobs(&self, _: usize) -> Vec<Job> {

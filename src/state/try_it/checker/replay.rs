@@ -23,14 +23,23 @@ pub struct Replaying {
     sizes: Sizes,
 }
 
+fn first_step(replay: &Replay) -> usize {
+    replay.fault.map_or(replay.trace.steps.len(), |fault| fault.step)
+}
+
 impl Replaying {
     /// It opens on the first fault, or else on the whole search. `old` hands on the size of its pane.
     pub fn new(replay: Rc<Replay>, text: Rc<String>, old: Option<Self>) -> Self {
         let mut playback = Recorded::new(TraceTree::new(&replay.trace, replay.fault));
-        playback.step = replay.fault.map_or(replay.trace.steps.len(), |fault| fault.step);
+        playback.step = first_step(&replay);
         let mut tree_view = old.map(|old| old.tree_view).unwrap_or_default();
         tree_view.reset();
         Self { replay, playback, tree_view, lines: Lines::new(text).into(), sizes: Sizes::by_estimate() }
+    }
+
+    /// The step on show, unless it is the one that the trace opens on.
+    pub fn moved_to(&self) -> Option<u64> {
+        (self.playback.step != first_step(&self.replay)).then_some(self.playback.step as u64)
     }
 
     pub fn refresh(&mut self, settings: &Settings) -> &mut Shared<TreeViewState> {

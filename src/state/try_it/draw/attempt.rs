@@ -40,11 +40,8 @@ impl Attempt {
 
     pub fn update(&mut self, action: DrawAction) {
         match (action, self.asking.offset()) {
-            (DrawAction::Restart, _) => {
-                let (blank, guide) =
-                    (QueensDrawing::new(self.drawing.rules().clone()), self.guide.map(|_| Guide::default()));
-                *self = Self::new(blank, self.shows_rejected, guide);
-            }
+            // The screen starts again, as it holds the earlier drawing.
+            (DrawAction::Restart, _) => {}
             _ if self.is_finished => {}
             (DrawAction::Pick(square), _) => self.pick(square),
             (DrawAction::Keep, Some(offset)) => self.make(DrawMove::Keep(offset)),
@@ -69,7 +66,6 @@ impl Attempt {
         let (line, offset) = self.drawing.rules().problem.order.locate(square);
         let here = *self.drawing.current();
         if self.queens().contains(&square) {
-            // With no square picked, this is the second half of a double click.
             if let Some(offset) = self.asking.offset() {
                 self.make(DrawMove::Cross { choice: offset, culprit: Some(line) });
             }
@@ -78,6 +74,7 @@ impl Attempt {
         match here.rule.line {
             None => self.remark = Some(Remark::Impossible(MoveError::LastLevel)),
             Some(filled) if filled != line => self.remark = Some(Remark::OtherLine(filled)),
+            _ if here.choices.closed.contains(offset) => self.remark = Some(Remark::Blocked(square)),
             _ if here.drawn.contains(offset) && self.guide.is_some() => {
                 self.miss(Remark::Mistake(Mistake::AlreadyTried, square));
             }

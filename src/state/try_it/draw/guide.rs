@@ -75,7 +75,7 @@ pub fn fault_in_pick(
     let refusal = refusal_at(drawing.rules(), &here.path.child(offset)).filter(|_| !shows_rejected);
     Some(match (right, refusal) {
         (DrawMove::Keep(next) | DrawMove::Cross { choice: next, .. }, _) if next == offset => return None,
-        _ if space.problem.blocked.contains(&space.square(&here.rule, offset)) => mistake(Mistake::Blocked),
+
         (_, Some(refusal)) => mistake(Mistake::Refused(refusal)),
         (DrawMove::Keep(next) | DrawMove::Cross { choice: next, .. }, _)
             if here.rule.candidates.contains(offset) =>

@@ -2,30 +2,25 @@
 
 mod attempt;
 mod guide;
-mod records;
+
 mod review;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
 pub use attempt::Attempt;
 pub use review::Review;
 
-use super::Practice;
 use crate::board::Square;
 use crate::queens::tree::{BoardVocabulary, QueensDrawing};
 use crate::scene::ViewInput;
 use crate::search::{Goal, Method, Problem, Space};
-use crate::state::saved::{Saved, Storage};
+use crate::state::kept::{DrawRecord, Shelf};
 use crate::state::tree_view::{SourceVersion, Wishes};
-use crate::state::{Context, Link, Notice, Screen, Settings, Shared, Side, TreeViewState};
+use crate::state::{Context, DisplayMode, Link, Route, Screen, Settings, Shared, Side, TreeViewState};
+use crate::teach::drawing::Asking;
 use crate::tree::drawing::{Stage, encode};
 use crate::tree::{StoredTree, TreeOptions};
 use guide::Guide;
-use records::{DrawRecord, DrawRecords};
-
-pub const STORAGE_KEY: &str = "draw";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DrawAction {
@@ -51,22 +46,40 @@ pub struct Draw {
     tree: Option<Shared<StoredTree>>,
     pub tree_view: Shared<TreeViewState>,
     pub review: Option<Shared<Review>>,
-    /// What is being drawn, as a link.
-    exercise: String,
-    records: DrawRecords,
+    /// What is being drawn, as a link, which is also its name on the shelf.
+    pub exercise: Option<String>,
+    /// What the shelf held for it when this screen last read or wrote it.
+    record: Option<DrawRecord>,
 }
 
-impl Draw {
-    pub fn new(storage: Storage, notices: &mut Vec<Notice>) -> Self {
+impl Default for Draw {
+    fn default() -> Self {
         Self {
             attempt: Attempt::new(QueensDrawing::new(Settings::default().space()), true, None),
             smaller: None,
             tree: None,
             tree_view: Shared::default(),
             review: None,
-            exercise: String::new(),
-            records: DrawRecords::load(storage, notices),
+            exercise: None,
+            record: None,
         }
+    }
+}
+
+fn exercise_of(settings: &Settings) -> String {
+    let tree = TreeOptions { rejected: settings.tree.rejected, ..TreeOptions::default() };
+    let (problem, draw) = (settings.problem.clone(), settings.draw);
+    Link::at_start(Settings { problem, tree, draw, ..Settings::default() }).to_string()
+}
+
+impl Draw {
+    /// The homework that a hand-in came from, if it was finished in this browser.
+    pub fn homework_of(hand_in: &Settings, shelf: &Shelf) -> Option<Settings> {
+        let moves = encode(&hand_in.homework.hand_in.moves().filter(|_| hand_in.has_own_variant())?);
+        let mut own = hand_in.for_student(hand_in.assignment()?, hand_in.homework.student.clone());
+        own.labels = hand_in.labels;
+        let record = shelf.drawings.get(&exercise_of(&own))?;
+        (record.is_finished && record.moves == moves).then_some(own)
     }
 
     pub fn drawing(&self) -> &QueensDrawing {
@@ -78,25 +91,46 @@ impl Draw {
     }
 
     pub fn update(&mut self, action: DrawAction, context: &mut Context) {
-        if self.exercise.is_empty() || self.smaller.is_some() {
-            return;
+        let Some(exercise) = self.exercise.clone().filter(|_| self.smaller.is_none()) else { return };
+        let is_blank = self.drawing().moves().is_empty() && self.attempt.asking == Asking::Next;
+        match action {
+            DrawAction::Restart if is_blank && !self.is_finished() => {}
+            DrawAction::Restart => context.shelf.drawings.set_aside(&exercise),
+            DrawAction::Undo if is_blank && self.record.is_none() => {
+                context.shelf.drawings.show_earlier(&exercise)
+            }
+            _ => {
+                let before = self.record_of(&exercise, context.settings);
+                self.attempt.update(action);
+                let record = self.record_of(&exercise, context.settings);
+                if record != before {
+                    self.record = Some(record.clone());
+                    context.shelf.drawings.put(record);
+                }
+            }
         }
-        self.attempt.update(action);
-        self.records.keep(DrawRecord {
-            exercise: self.exercise.clone(),
-            moves: encode(self.drawing().moves()),
-            is_finished: self.is_finished(),
-            misses: self.attempt.guide.map_or(0, |guide| guide.misses),
-        });
-        self.records.save(context);
-        self.redraw(context.settings);
+        self.on_stored(context);
         self.tree_view.reveal_current();
     }
 
+    fn record_of(&self, exercise: &str, settings: &Settings) -> DrawRecord {
+        let homework = (settings.route == Route::OwnHomework).then(|| {
+            Link::at_start(Settings { display: DisplayMode::default(), ..settings.clone() }).to_string()
+        });
+        DrawRecord {
+            exercise: format!("task=draw&{exercise}"),
+            moves: encode(self.drawing().moves()),
+            is_finished: self.is_finished(),
+            misses: self.attempt.guide.map_or(0, |guide| guide.misses),
+            homework,
+        }
+    }
+
     /// Goes to where the student had got to with this exercise, or else to its start.
-    fn resume(&mut self, space: Arc<Space>, settings: &Settings) {
-        let (record, shows_rejected) = (self.records.of(&self.exercise), settings.tree.rejected);
-        let drawing = record.and_then(DrawRecord::drawing).unwrap_or_else(|| QueensDrawing::new(space));
+    fn resume(&mut self, settings: &Settings) {
+        let (record, shows_rejected) = (self.record.as_ref(), settings.tree.rejected);
+        let drawing =
+            record.and_then(DrawRecord::drawing).unwrap_or_else(|| QueensDrawing::new(settings.space()));
         let misses = record.map_or(0, |record| record.misses);
         let guide = (!settings.draw.is_test).then(|| Guide::resumed(drawing.moves(), misses));
         let is_finished = record.is_some_and(|record| record.is_finished)
@@ -130,26 +164,24 @@ fn smaller_than(problem: &Problem, shows_rejected: bool) -> Problem {
 impl Screen for Draw {
     fn on_settings(&mut self, context: &mut Context) {
         let settings = context.settings;
-        let problem = Problem { method: Practice::method(settings), ..settings.problem.clone() };
-        let space = Arc::new(Space::new(&problem).expect("settled settings hold a valid problem"));
-        let tree = TreeOptions { rejected: settings.tree.rejected, ..TreeOptions::default() };
-        let exercise = Link::at_start(Settings { problem, tree, draw: settings.draw, ..Settings::default() });
-        // The default search has an empty link, and an empty exercise means that none has been opened.
-        let exercise = format!("task=draw&{exercise}");
+        let (exercise, shows_rejected) = (Some(exercise_of(settings)), settings.tree.rejected);
         if exercise != self.exercise {
-            self.exercise = exercise;
-            self.smaller = (!QueensDrawing::fits(&space, tree.rejected))
-                .then(|| smaller_than(&space.problem, tree.rejected));
-            self.resume(space, settings);
+            (self.exercise, self.record) = (exercise, None);
+            self.smaller = (!QueensDrawing::fits(&settings.space(), shows_rejected))
+                .then(|| smaller_than(&settings.problem, shows_rejected));
+            self.resume(settings);
             self.tree_view.reset();
         }
-        self.redraw(settings);
+        self.on_stored(context);
     }
 
-    fn stored_elsewhere(&mut self, key: &str, value: &str, _: &mut Context) {
-        if let Some(records) = (key == STORAGE_KEY).then(|| DrawRecords::read(value)).flatten() {
-            self.records = records;
+    fn on_stored(&mut self, context: &mut Context) {
+        let stored = self.exercise.as_ref().and_then(|exercise| context.shelf.drawings.get(exercise));
+        if stored != self.record.as_ref() {
+            self.record = stored.cloned();
+            self.resume(context.settings);
         }
+        self.redraw(context.settings);
     }
 
     fn trees(&self) -> Vec<&TreeViewState> {

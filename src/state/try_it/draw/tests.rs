@@ -1,7 +1,10 @@
 use super::*;
 use crate::choice::Choice;
 use crate::state::{Action, Effect, Model, TextbookStyle};
-use crate::teach::drawing::{Help, describe_remark};
+use crate::teach::drawing::{Help, describe_remark, what_to_draw};
+use crate::teach::exercises::describe_task;
+use crate::teach::hand_in::Identifier;
+use crate::teach::variant::Assignment;
 use crate::tree::drawing::DrawMove;
 use crate::tree::{Folds, ShownTree, SlipBadge, TreeShape, Visit};
 
@@ -124,8 +127,10 @@ fn a_test_says_nothing_until_it_is_finished() {
 fn a_drawing_outlives_a_reload_and_another_search() {
     let mut model = opened("test=1");
     let effects = act(&mut model, &[pick(1, 3), DrawAction::Keep]);
-    let Some(Effect::Store { value, .. }) = effects.last() else { panic!("nothing is stored") };
-    let mut model = Model::new(model.device, &|key| value.clone().filter(|_| key == STORAGE_KEY));
+    let Some(Effect::Keep(write)) = effects.last() else { panic!("nothing is stored") };
+    let mut model = Model::new(model.device, &|key| {
+        write.value.as_deref().filter(|_| key == write.key).map(str::to_owned)
+    });
     for (link, moves) in [("n=5&test=1", 0), ("", 0), ("test=1", 1)] {
         model.update(Action::OpenAddress(format!("view=try&task=draw&{link}")));
         assert_eq!(model.screens.draw.drawing().moves().len(), moves);
@@ -146,4 +151,69 @@ fn practise_takes_the_style_and_shows_nothing_to_come() {
     let tree = model.screens.practice.pane.tree_view.tree().unwrap();
     assert_eq!((tree.style, tree.nodes.len()), (model.settings.tree.style, 5));
     assert!(tree.nodes.iter().all(|node| matches!(node.status.visit, Visit::Past | Visit::OnPath)));
+}
+
+/// A student who knows only the puzzle and the words above the sheet. Says whether to stop.
+fn follow_the_words(model: &mut Model, words: &str) -> bool {
+    let (queens, problem) = (model.screens.draw.attempt.queens(), model.settings.problem.clone());
+    let n = u32::from(problem.n);
+    let is_safe = |square: Square, queens: &[Square]| {
+        square.attacker(queens).is_none() && !problem.blocked.contains(&square)
+    };
+    let empty_rows =
+        |queens: &[Square]| Vec::from_iter((0..n).filter(|&row| queens.iter().all(|queen| queen.row != row)));
+    let Some(&row) = empty_rows(&queens).first() else {
+        act(model, &[DrawAction::MarkSolution]);
+        return words.contains("Stop at the first solution");
+    };
+    for square in (0..n).map(|column| Square::new(row, column)) {
+        let with = [&queens[..], &[square]].concat();
+        let leaves_room = empty_rows(&with)
+            .iter()
+            .all(|&row| (0..n).any(|column| is_safe(Square::new(row, column), &with)));
+        let is_kept = is_safe(square, &queens) && (leaves_room || !words.contains("empty row"));
+        let is_skipped = (words.contains("Skip the blocked") && problem.blocked.contains(&square))
+            || (words.contains("column has no queen")
+                && queens.iter().any(|queen| queen.column == square.column))
+            || (words.contains("Try only the safe") && !is_safe(square, &queens))
+            || (words.contains("Draw only the safe") && !is_kept);
+        if is_skipped {
+            continue;
+        }
+        act(model, &[DrawAction::Pick(square), if is_kept { DrawAction::Keep } else { DrawAction::Cross }]);
+        if let Asking::Attacker(_) = model.screens.draw.attempt.asking {
+            act(model, &[DrawAction::Pick(square.attacker(&queens).unwrap().0)]);
+        }
+        if is_kept {
+            if follow_the_words(model, words) {
+                return true;
+            }
+            act(model, &[DrawAction::BackUp]);
+        }
+    }
+    false
+}
+
+#[test]
+fn following_the_words_to_the_letter_gives_full_marks_in_every_style_and_variant() {
+    let plain = ["", "goal=first", "method=bounded", "method=forward", "n=5&goal=first&blocked=1-1,3-2"];
+    let mut links: Vec<String> = plain.map(|link| format!("test=1&{link}")).into();
+    for (n, student) in Assignment::SIZES.flat_map(|n| (0..8).map(move |student| (n, student))) {
+        let student = Identifier::new(&student.to_string()).unwrap();
+        links.push(
+            Link::at_start(Settings::default().for_student(Assignment { number: 1, n }, student)).to_string(),
+        );
+    }
+    for (link, style) in
+        links.iter().flat_map(|link| TextbookStyle::all().into_iter().map(move |style| (link, style)))
+    {
+        let mut model = opened(link);
+        model.update(model.changed(|settings| settings.tree = style.applied_to(settings.tree)));
+        let Settings { problem, tree, .. } = &*model.settings;
+        let words = describe_task(problem) + &what_to_draw(problem, tree.rejected);
+        follow_the_words(&mut model, &words);
+        act(&mut model, &[DrawAction::Finish; 2]);
+        let grade = &model.screens.draw.review.as_ref().unwrap().grade;
+        assert_eq!((grade.earned, &grade.slips[..]), (grade.possible, &[][..]), "{link} {style:?}");
+    }
 }

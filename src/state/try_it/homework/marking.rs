@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::delivery::{self, FoundLinks};
 use crate::prose::grouped;
 use crate::queens::tree::QueensDrawing;
 use crate::state::{Link, Settings, link};
@@ -73,13 +74,18 @@ pub fn attempt(settings: &Settings) -> Result<QueensDrawing, HandInProblem> {
     QueensDrawing::replay(settings.space(), &moves).map_err(|_| HandInProblem::Broken)
 }
 
-/// The links in a line of any text, such as a mail or a spreadsheet's row, each without its scheme.
-fn links_in(line: &str) -> impl Iterator<Item = &str> {
-    let words = line.split(|sign: char| sign.is_whitespace() || "\"<>".contains(sign));
-    words.flat_map(|word| word.split("://")).filter(|word| word.contains('=') && word.contains(['#', '&']))
-}
-
 impl MarkedHandIn {
+    /// To one decimal place.
+    pub fn percent(&self) -> Option<String> {
+        let (earned, possible) = self.score?;
+        let tenths = (1000 * earned + possible / 2).checked_div(possible)?;
+        Some(if tenths % 10 == 0 {
+            (tenths / 10).to_string()
+        } else {
+            format!("{}.{}", tenths / 10, tenths % 10)
+        })
+    }
+
     fn mark(line: usize, text: &str) -> Self {
         let settings = link::read(text).map(|reading| reading.link.settings).unwrap_or_default();
         let marks = attempt(&settings).map(|drawing| drawing.mark(true));
@@ -99,12 +105,8 @@ impl Marking {
         if text.len() > TEXT_LIMIT {
             return Err(TooMuch::Bytes);
         }
-        let mut marking = Self::default();
-        for (line, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {
-            let before = marking.waiting.len();
-            marking.waiting.extend(links_in(text).map(|link| (line, link.to_owned())));
-            marking.passed_over.extend((marking.waiting.len() == before).then_some(line));
-        }
+        let FoundLinks { links, passed_over } = delivery::read(text);
+        let mut marking = Self { waiting: links, passed_over, ..Self::default() };
         marking.waiting.reverse();
         if marking.waiting.len() > MOST_HAND_INS {
             Err(TooMuch::Links(marking.waiting.len()))
@@ -151,17 +153,4 @@ impl Marking {
             }
         }
     }
-}
-
-/// The table for a spreadsheet. The byte order mark tells Excel that it is UTF-8.
-pub fn csv(rows: &[MarkedHandIn]) -> String {
-    let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
-    let record = |row: &MarkedHandIn| {
-        // Without the apostrophe, a spreadsheet would run `=A1` and turn `007` into 7 or `Mar 1` into a date.
-        let student = quoted(&format!("'{}", row.student.as_str()));
-        let score = row.score.map_or(",".to_owned(), |(earned, possible)| format!("{earned},{possible}"));
-        let flag = row.flag.map(|flag| quoted(&flag.to_string())).unwrap_or_default();
-        format!("{},{student},{score},{flag}\r\n", row.line)
-    };
-    "\u{feff}line,identifier,marks,out of,flag\r\n".to_owned() + &rows.iter().map(record).collect::<String>()
 }

@@ -1,23 +1,23 @@
 //! Homework with no server: the teacher's link, each student's variant, and the marking of hand-ins.
 
+mod delivery;
 mod marking;
-
+pub mod sheets;
 #[cfg(test)]
 mod tests;
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
-pub use marking::{HandInProblem, MarkedHandIn, Marking, TooMuch, csv};
+pub use marking::{HandInProblem, MarkedHandIn, Marking, TooMuch};
 
 use super::draw::Review;
-use crate::state::saved::Saved;
+use crate::state::kept::PastedLinks;
 use crate::state::{Context, Screen};
 use crate::teach::hand_in::{BadIdentifier, Identifier};
 use crate::teach::variant::Assignment;
 
 const MARKED_IN_A_FRAME: usize = 25;
+const FIRST_PLAN: Assignment = Assignment { number: 1, n: *Assignment::SIZES.start() };
 
 #[derive(Clone, Debug)]
 pub enum HomeworkAction {
@@ -28,58 +28,84 @@ pub enum HomeworkAction {
     Begin(String),
     /// The text with the hand-ins has changed.
     Paste(String),
-}
-
-/// The hand-ins that the teacher has pasted.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct PastedLinks {
-    pub text: Rc<String>,
-}
-
-impl Saved for PastedLinks {
-    const KEY: &str = "marking";
-    const NAME: &str = "The list of hand-ins";
-
-    fn is_sound(&self) -> bool {
-        self.text.len() <= marking::TEXT_LIMIT
-    }
+    /// Leaves no hand-in in the browser's storage.
+    Clear,
+    UndoClear,
 }
 
 #[derive(Clone)]
 pub struct Homework {
     pub plan: Assignment,
-    pub pasted: PastedLinks,
+    pub pasted: Rc<String>,
+    /// What Clear removed. It lasts only while the desk is on show, as the machine may be shared.
+    pub cleared: Option<Rc<String>>,
     pub marking: Result<Marking, TooMuch>,
     pub bad_identifier: Option<BadIdentifier>,
     /// The attempt in the link that is open, if it is a hand-in.
     pub review: Option<Result<Review, HandInProblem>>,
+    /// What the shelf held when this screen last read or wrote it.
+    seen: Option<PastedLinks>,
+}
+
+impl Default for Homework {
+    fn default() -> Self {
+        let (pasted, cleared, bad_identifier, review, seen) = Default::default();
+        Self {
+            plan: FIRST_PLAN,
+            pasted,
+            cleared,
+            marking: Ok(Marking::default()),
+            bad_identifier,
+            review,
+            seen,
+        }
+    }
 }
 
 impl Homework {
-    pub fn new(pasted: PastedLinks) -> Self {
-        let plan = Assignment { number: 1, n: *Assignment::SIZES.start() };
-        Self { plan, marking: Marking::new(&pasted.text), pasted, bad_identifier: None, review: None }
-    }
-
     pub fn update(&mut self, action: HomeworkAction, context: &mut Context) {
         match action {
-            HomeworkAction::SetNumber(number) => self.plan.number = number,
-            HomeworkAction::SetSize(n) => self.plan.n = n,
+            HomeworkAction::SetNumber(number) => {
+                context.shelf.assignment.put(Assignment { number, ..self.plan })
+            }
+            HomeworkAction::SetSize(n) => context.shelf.assignment.put(Assignment { n, ..self.plan }),
             HomeworkAction::Begin(typed) => {
-                let student = Identifier::new(&typed);
+                let student = Identifier::composed(&typed);
                 self.bad_identifier = student.as_ref().err().copied();
                 if let (Some(assignment), Ok(student)) = (context.settings.assignment(), student) {
                     context.configure(|settings| *settings = settings.for_student(assignment, student));
                 }
             }
-            HomeworkAction::Paste(text) => {
-                self.marking = Marking::new(&text);
-                self.pasted.text = text.into();
-                if self.pasted.is_sound() {
-                    self.pasted.save(context);
+            HomeworkAction::Paste(text) => self.paste(text.into(), context),
+            HomeworkAction::Clear => {
+                let cleared =
+                    Some(self.pasted.clone()).filter(|text| !text.is_empty()).or(self.cleared.take());
+                self.paste(Rc::default(), context);
+                context.shelf.hand_ins.erase();
+                self.cleared = cleared;
+            }
+            HomeworkAction::UndoClear => {
+                if let Some(text) = self.cleared.take() {
+                    self.paste(text, context);
                 }
             }
         }
+        self.on_stored(context);
+    }
+
+    /// A text that is past a limit leaves the one that was kept before.
+    fn paste(&mut self, text: Rc<String>, context: &mut Context) {
+        self.show(text);
+        if self.pasted.is_empty() {
+            context.shelf.hand_ins.remove("");
+        } else if self.marking.is_ok() {
+            context.shelf.hand_ins.put(PastedLinks { text: self.pasted.clone() });
+        }
+        self.seen = context.shelf.hand_ins.latest().cloned();
+    }
+
+    fn show(&mut self, text: Rc<String>) {
+        (self.marking, self.pasted, self.cleared) = (Marking::new(&text), text, None);
     }
 }
 
@@ -88,6 +114,19 @@ impl Screen for Homework {
         let settings = context.settings;
         let review = || marking::attempt(settings).map(|drawing| Review::new(drawing, settings));
         self.review = (!settings.homework.hand_in.is_empty()).then(review);
+        self.on_stored(context);
+    }
+
+    fn on_stored(&mut self, Context { shelf, .. }: &mut Context) {
+        self.plan = shelf.assignment.latest().copied().unwrap_or(FIRST_PLAN);
+        if shelf.hand_ins.latest() != self.seen.as_ref() {
+            self.seen = shelf.hand_ins.latest().cloned();
+            self.show(self.seen.clone().unwrap_or_default().text);
+        }
+    }
+
+    fn leave(&mut self) {
+        self.cleared = None;
     }
 
     fn wants_frames(&self) -> bool {

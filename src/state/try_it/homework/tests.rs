@@ -1,8 +1,8 @@
 use super::*;
 use crate::queens::target::Target;
 use crate::queens::tree::QueensDrawing;
-use crate::state::{Action, Link, Model, Settings, link};
-use crate::tree::drawing::Drawing;
+use crate::state::{Action, Link, Model, Route, Settings, link};
+use crate::tree::drawing::{DrawMove, Drawing};
 
 const SET: Assignment = Assignment { number: 3, n: 6 };
 
@@ -32,11 +32,11 @@ fn a_student_goes_from_the_teachers_link_to_a_variant_of_their_own() {
     model.update(Action::Homework(HomeworkAction::Begin("  ".to_owned())));
     assert_eq!(model.screens.homework.bad_identifier, Some(BadIdentifier::Empty));
     model.update(Action::Homework(HomeworkAction::Begin(" Zoë  007 ".to_owned())));
-    assert!(model.settings.is_doing_homework());
+    assert!(model.settings.route == Route::OwnHomework);
     assert_eq!(model.settings.problem, own(SET, "ZOË 007").problem);
 
     model.update(Action::OpenAddress(model.link().to_string()));
-    assert!(model.settings.is_doing_homework());
+    assert!(model.settings.route == Route::OwnHomework);
     assert_eq!(model.settings.homework.student.as_str(), "Zoë 007");
     assert_eq!(model.notices, []);
 }
@@ -86,7 +86,7 @@ fn links_are_found_in_mails_and_spreadsheets() {
 #[test]
 fn identifiers_stay_text_in_a_spreadsheet() {
     let lines = ["=1+1", "007", "a,\"b"].map(|student| hand_in(&own(SET, student), 0));
-    let table = csv(&marked(&lines.join("\n")).rows);
+    let table = sheets::spreadsheet(&marked(&lines.join("\n")).rows);
     for record in ["\n1,\"'=1+1\",", "\n2,\"'007\",", "\n3,\"'a,\"\"b\","] {
         assert!(table.contains(record), "{table}");
     }
@@ -106,4 +106,79 @@ fn released_hand_ins_keep_their_full_marks() {
         row.flag.is_none() && row.score.is_some_and(|(earned, possible)| earned == possible)
     };
     assert_eq!(rows.iter().filter(is_perfect).count(), 10);
+}
+
+#[test]
+fn links_are_found_as_mail_and_course_sites_deliver_them() {
+    let link = hand_in(&own(SET, "=a"), 0);
+    let encoded = percent_encoding::utf8_percent_encode(&link, percent_encoding::NON_ALPHANUMERIC);
+    let wrapped = |text: &str, width: usize, joint: &str| {
+        text.as_bytes()
+            .chunks(width)
+            .map(|line| str::from_utf8(line).unwrap())
+            .collect::<Vec<_>>()
+            .join(joint)
+    };
+    let mut forms = vec![
+        format!("https://eur01.safelinks.example/?url={encoded}&data=05%7C02&reserved=0"),
+        format!("https://www.example.com/url?q={encoded}&sa=D&n=9"),
+        format!("[{link}]({link})"),
+        format!("{link}<{link}>"),
+        format!("{link}\n<{link}>"),
+        format!("<a href=\"{0}\">{0}</a>", link.replace('&', "&amp;")),
+        format!("<a href='{link}'>{}...</a>", &link[..70]),
+        format!("See https://example.org/?a=1&b=2#top and\n{link}"),
+        wrapped(&link.replace('=', "=3D"), 75, "=\r\n"),
+        wrapped(&format!("https://safe.example/?url={encoded}&data=1"), 76, "\n"),
+    ];
+    forms.extend((40..80).map(|width| format!("> {} Thanks\nBye", wrapped(&link, width, "\r\n> "))));
+    for form in forms {
+        let rows = marked(&form).rows;
+        let found: Vec<_> = rows.iter().map(|row| (row.student.as_str(), row.flag, row.percent())).collect();
+        assert_eq!(found, [("=a", None, Some("100".to_owned()))], "{form}");
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_short_does_not_swallow_the_next() {
+    let [a, b] = ["a", "b"].map(|student| hand_in(&own(SET, student), 0));
+    let flags: Vec<_> =
+        marked(&format!("{}\n{b}", &a[..a.len() - 9])).rows.iter().map(|row| row.flag).collect();
+    assert_eq!(flags, [Some(HandInProblem::Broken), None]);
+}
+
+#[test]
+fn the_two_forms_of_an_accent_are_one_student() {
+    let rows = marked(&["Zoë", "Zoe\u{308}"].map(|student| hand_in(&own(SET, student), 0)).join("\n")).rows;
+    assert!(
+        rows.iter().all(|row| matches!(row.flag, Some(HandInProblem::Duplicate(_))) && row.score.is_some())
+    );
+    assert_eq!(Identifier::composed("Zoe\u{308}"), Identifier::new("Zoë"));
+}
+
+#[test]
+fn a_gradebook_has_exact_identifiers_and_no_formula() {
+    let lines = ["007", "=1+1", "twice", "Twice"].map(|student| hand_in(&own(SET, student), 0));
+    let table = sheets::gradebook(&marked(&lines.join("\n")).rows, SET);
+    let expected = "Student,ID,SIS User ID,SIS Login ID,Section,Homework 3\r\n\
+        \"007\",\"007\",\"007\",\"007\",,100\r\n\"'=1+1\",\"'=1+1\",\"'=1+1\",\"'=1+1\",,100\r\n";
+    assert_eq!(table, expected);
+}
+
+#[test]
+fn a_cross_on_a_blocked_square_costs_nothing() {
+    for student in ["a", "b", "c"] {
+        let (space, mut crosses) = (own(SET, student).space(), 0);
+        let mut drawing = QueensDrawing::new(space);
+        while let Some(right) = drawing.right_move(true) {
+            let here = *drawing.current();
+            for choice in (here.choices.closed - here.drawn).iter() {
+                drawing.make(DrawMove::Cross { choice, culprit: None }).unwrap();
+                crosses += 1;
+            }
+            drawing.make(right).unwrap();
+        }
+        let grade = drawing.mark(true);
+        assert_eq!((grade.earned, grade.slips, crosses > 0), (grade.possible, Vec::new(), true));
+    }
 }

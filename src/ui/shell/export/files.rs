@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::gif_button::GifButton;
 use super::sheets::Sheets;
 use crate::export::{Export, ExportFile, ExportFormat, ExportRequest, FileKind};
-use crate::platform::{image, window};
+use crate::platform::{frame, image};
 use crate::ui::Page;
 use crate::ui::widgets::{CopyButton, button, download_button, text_preview};
 
@@ -23,7 +23,7 @@ pub fn offer(page: &Page, request: &ExportRequest, export: &Rc<Export>) -> Html 
             text(),
         )
     };
-    let print = || button("Print", Callback::from(|_| drop(window().print()))).class("primary").html();
+    let print = || button("Print", Callback::from(|_| frame::print())).class("primary").html();
     let buttons = match first.kind {
         _ if format == ExportFormat::StepsGif => html! {
             <GifButton store={page.store.clone()} slides={export.clone()} name={request.stem("slides") + ".gif"}

@@ -47,6 +47,7 @@ fn tabs(page: &Page, dialog: &ExportDialog, change: &Callback<ExportChange>) -> 
     let has_tab = |&format: &ExportFormat| {
         tab_of(format).0 == format
             && format != ExportFormat::DrawingSvg
+            && (page.settings.local.is_none() || format.suits_local_search())
             && (has_domains || !format.is_domains())
     };
     let tab = |format: ExportFormat| {

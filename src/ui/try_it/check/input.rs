@@ -41,7 +41,7 @@ pub fn card(checker: &Checker, send: &Callback<CheckAction>) -> Html {
             if checker.replaced.is_some() {
                 { button("Undo", send.reform(|_| CheckAction::Undo)).html() }
             }
-            <label class="button check-file">{ "Choose a file" }<input class="unseen" type="file" {onchange} /></label>
+            <label class="button file-button">{ "Choose a file" }<input class="unseen" type="file" {onchange} /></label>
             { button("Clear", send.reform(|_| CheckAction::Replace(Ok(String::new())))).dimmed(checker.text.is_empty()).html() }
         </>
     };

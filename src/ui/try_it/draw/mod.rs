@@ -14,7 +14,7 @@ use crate::state::try_it::{Draw, DrawAction};
 use crate::state::{Action, TextbookStyle};
 use crate::tree::drawing::MOST_TO_DRAW;
 use crate::ui::Page;
-use crate::ui::widgets::{Button, button, choice_or_custom, switch, when};
+use crate::ui::widgets::{Button, button, choice_or_custom, switch};
 
 pub fn fields(page: &Page) -> Html {
     html! {
@@ -48,12 +48,8 @@ pub fn draw(page: &Page, draw: &Draw) -> Html {
     }
 }
 
-/// The second click of a double click would answer a question that has not been seen yet.
 fn action_button(page: &Page, label: &'static str, action: DrawAction) -> Button {
-    button(
-        label,
-        when(&page.on(Action::Draw), move |event: MouseEvent| (event.detail() < 2).then_some(action)),
-    )
+    button(label, page.on_click(Action::Draw(action)))
 }
 
 fn too_large(page: &Page, smaller: &Problem) -> Html {

@@ -4,25 +4,39 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::{COURSEWORK, link_field};
-use crate::platform::page_address;
+use crate::choice::Choice;
 use crate::prose::pluralize;
+use crate::state::dialogs::Dialogs;
 use crate::state::link::site;
-use crate::state::try_it::homework::{Homework, HomeworkAction, MarkedHandIn, Marking, csv};
-use crate::state::{Action, MOST_NUMBER};
+use crate::state::try_it::homework::{Homework, HomeworkAction, MarkedHandIn, Marking, sheets};
+use crate::state::{Action, Link, MOST_NUMBER, TextbookStyle};
 use crate::teach::variant::Assignment;
+use crate::tree::TreeOptions;
 use crate::ui::Page;
-use crate::ui::widgets::{download_button, failure, memoized, number_field, progress, table};
+use crate::ui::widgets::{
+    button, card_head, choice_among, download_button, failure, memoized, number_field, page_link, progress,
+    table,
+};
 
 /// How many of the lines without a link are named.
 const MOST_LINES_NAMED: usize = 8;
 
-pub fn desk(page: &Page, homework: &Homework, public_site: &str) -> Html {
+pub fn desk(page: &Page, homework: &Homework, dialogs: &Dialogs) -> Html {
+    let tool = |label, action| button(label, page.on_click(Action::Homework(action)));
+    let clearing = html! {
+        <>
+            if homework.cleared.is_some() {
+                { tool("Undo", HomeworkAction::UndoClear).html() }
+            }
+            { tool("Clear the hand-ins", HomeworkAction::Clear).dimmed(homework.pasted.is_empty()).html() }
+        </>
+    };
     html! {
         <div class="homework">
-            { plan(page, homework.plan, public_site) }
+            { plan(page, homework.plan, dialogs) }
             <section class="card">
-                <h2>{ "2. Mark the hand-ins" }</h2>
-                { memoized(page, homework.pasted.text.clone(), paste_box) }
+                { card_head("2. Mark the hand-ins", clearing) }
+                { memoized(page, homework.pasted.clone(), paste_box) }
                 { homework.marking.as_ref().map_or_else(failure, |marking| results(page, marking)) }
             </section>
         </div>
@@ -39,10 +53,15 @@ fn paste_box(page: &Page, text: &Rc<String>) -> Html {
     }
 }
 
-fn plan(page: &Page, plan: Assignment, public_site: &str) -> Html {
+fn plan(page: &Page, plan: Assignment, dialogs: &Dialogs) -> Html {
     let set_number = page.on(|number: u64| Action::Homework(HomeworkAction::SetNumber(number as u32)));
     let set_size = page.on(|n: u64| Action::Homework(HomeworkAction::SetSize(n as u8)));
     let sizes = u64::from(*Assignment::SIZES.start())..=u64::from(*Assignment::SIZES.end());
+    let address = dialogs.address_of(&Link::at_start(page.settings.for_class(plan)));
+    let set_style = page.set(|settings, to: TextbookStyle| settings.tree = to.applied_to(settings.tree));
+    let style = TextbookStyle::of(TreeOptions { rejected: true, ..page.settings.tree });
+    // A homework always has crosses, and Erickson's style has none.
+    let styles = TextbookStyle::all().into_iter().filter(|&style| style != TextbookStyle::Erickson).collect();
     let (fewest, most) = plan.tries().into_inner();
     html! {
         <section class="card">
@@ -54,12 +73,13 @@ fn plan(page: &Page, plan: Assignment, public_site: &str) -> Html {
             <div class="row">
                 { number_field(page, "Number", Some(plan.number.into()), 1..=MOST_NUMBER, set_number) }
                 { number_field(page, "Queens", Some(plan.n.into()), sizes, set_size) }
+                { choice_among("Style", styles, style, set_style) }
             </div>
-            { link_field("Link for the class", page.settings.for_class(plan), public_site) }
-            if site::is_local(&site::shared_address(&page_address(), public_site)) {
+            { link_field("Link for the class", address.clone()) }
+            if site::is_local(&address) {
                 <p class="hint">{ "This link works on this machine only. Give the public address in Share." }</p>
             }
-            <p class="hint">{ COURSEWORK }{ " Nodes look as the textbook style in Options has them." }</p>
+            <p class="hint">{ COURSEWORK }</p>
         </section>
     }
 }
@@ -82,8 +102,15 @@ fn results(page: &Page, marking: &Marking) -> Html {
             if marked > 0 {
                 <div class="row">
                     <strong role="status">{ summary }</strong>
-                    { download_button("Download CSV", "marks.csv".to_owned(), "text/csv", csv(&marking.rows).into()).html() }
+                    { download_button("Download CSV", "marks.csv".to_owned(), "text/csv", sheets::spreadsheet(&marking.rows).into()).html() }
+                    { marking.assignment.map(|set| {
+                        let text = sheets::gradebook(&marking.rows, set).into();
+                        download_button("For Moodle or Canvas", "gradebook.csv".to_owned(), "text/csv", text).html()
+                    }) }
                 </div>
+                if flagged > 0 {
+                    <p class="hint">{ "The file for Moodle or Canvas leaves out the flagged hand-ins. Please enter those yourself." }</p>
+                }
                 <div class="marks">{ memoized(page, marking.rows.clone(), marks_table) }</div>
             }
         </>
@@ -96,17 +123,18 @@ fn passed_over(lines: &[usize]) -> String {
     format!("No link was found on {}: {}{more}.", pluralize(lines.len() as u64, "line"), named.join(", "))
 }
 
-fn marks_table(_: &Page, rows: &Rc<Vec<MarkedHandIn>>) -> Html {
+fn marks_table(page: &Page, rows: &Rc<Vec<MarkedHandIn>>) -> Html {
     let cells = |row: &MarkedHandIn| {
         let score = row.score.map(|(earned, possible)| {
-            html! { <a href={format!("#{}", row.link)} title="See the attempt">{ format!("{earned} of {possible}") }</a> }
+            page_link(page, row.link.clone(), "", format!("{earned} of {possible}").into(), None)
         });
         vec![
             html! { row.line },
             html! { <span translate="no">{ row.student.as_str() }</span> },
             score.unwrap_or_default(),
+            row.percent().map(|percent| percent + "%").unwrap_or_default().into(),
             html! { <span class="attack">{ row.flag.map(|flag| flag.to_string()) }</span> },
         ]
     };
-    table(&["Line", "Identifier", "Marks", "Flag"], rows.iter().map(cells).collect())
+    table(&["Line", "Identifier", "Marks", "Percent", "Flag"], rows.iter().map(cells).collect())
 }

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Keepable;
+use super::keeping::{from_json, to_json};
 use crate::board::Square;
 use crate::prose::pluralize;
 use crate::queens::setup::BoardSetup;
 use crate::queens::tree::MoveTree;
 use crate::search::MAX_N;
 use crate::state::Notice;
-use crate::state::saved::Saved;
 
 const LONGEST_HISTORY: usize = 500;
 
@@ -26,40 +27,59 @@ pub enum BoardEdit {
     Redo,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct HandBoards {
-    /// The size that was on show last.
-    pub n: u8,
-    pub boards: BTreeMap<u8, HandBoard>,
+#[derive(Serialize, Deserialize)]
+struct StoredBoards<B> {
+    /// The size that was changed last.
+    n: u8,
+    boards: BTreeMap<u8, B>,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct HandBoard {
+    #[serde(skip)]
+    pub n: u8,
     /// Each board so far. Those after `now` can be redone.
     history: Vec<BoardSetup>,
     now: usize,
     pub moves: MoveTree,
 }
 
-impl Saved for HandBoards {
-    const KEY: &str = "hand";
-    const NAME: &str = "The board that you set up by hand";
+impl Keepable for HandBoard {
+    const NOUN: &str = "the board that you set up by hand";
+
+    fn read(_: &str, text: &str) -> Option<Vec<Self>> {
+        let StoredBoards::<Self> { n: latest, boards } = from_json(text)?;
+        let mut boards: Vec<Self> = boards.into_iter().map(|(n, board)| Self { n, ..board }).collect();
+        boards.sort_by_key(|board| board.n == latest);
+        Some(boards)
+    }
+
+    fn write(pieces: &[&Self]) -> String {
+        let boards = pieces.iter().map(|&board| (board.n, board)).collect();
+        to_json(&StoredBoards { n: pieces[pieces.len() - 1].n, boards })
+    }
+
+    fn name(&self) -> String {
+        self.n.to_string()
+    }
 
     fn is_sound(&self) -> bool {
-        self.boards.iter().all(|(&n, board)| {
-            let fits = |setup: &BoardSetup| {
-                setup.queens.len() <= MAX_N.into()
-                    && setup.queens.iter().chain(&setup.blocked).all(|square| square.is_on_board(n))
-            };
-            (1..=MAX_N).contains(&n)
-                && board.now < board.history.len()
-                && board.history.iter().all(fits)
-                && board.moves.is_sound(n)
-        })
+        let fits = |setup: &BoardSetup| {
+            setup.queens.len() <= MAX_N.into()
+                && setup.queens.iter().chain(&setup.blocked).all(|square| square.is_on_board(self.n))
+        };
+        (1..=MAX_N).contains(&self.n)
+            && self.now < self.history.len()
+            && self.history.iter().all(fits)
+            && self.moves.is_sound(self.n)
     }
 }
 
 impl HandBoard {
+    pub fn new(n: u8) -> Self {
+        Self { n, ..Self::default() }
+    }
+
     pub fn setup(&self) -> Option<&BoardSetup> {
         self.history.get(self.now)
     }
@@ -88,9 +108,9 @@ impl HandBoard {
     }
 
     /// The board after an edit, or why it cannot be made.
-    pub fn edited(&mut self, n: u8, setup: &BoardSetup, edit: BoardEdit) -> Result<BoardSetup, Notice> {
+    pub fn edited(&mut self, edit: BoardEdit) -> Result<BoardSetup, Notice> {
         let refuse = |text: String| Err(Notice::new("hand", text));
-        let mut setup = setup.clone();
+        let (n, mut setup) = (self.n, self.setup().cloned().unwrap_or_default());
         let BoardSetup { queens, blocked } = &mut setup;
         match edit {
             BoardEdit::Queen(square) | BoardEdit::Drag(_, square) if blocked.contains(&square) => {

@@ -1,0 +1,124 @@
+//! Going from screen to screen. Each screen owns its settings, and finds them again when it comes back.
+
+use std::collections::BTreeMap;
+
+use super::Model;
+use crate::search::{Goal, Problem};
+use crate::state::{Link, Route, Settings, StepRange, View};
+use crate::tree::TreeOptions;
+
+#[derive(Clone)]
+pub(super) struct Navigation {
+    /// Each screen that the user has opened by link or has changed, as it was left.
+    parked: BTreeMap<Route, Link>,
+    /// The search that was on show last. A screen about the search starts from it until it has settings of its own.
+    last_search: Link,
+    /// How the screen on show began, if it had no settings of its own.
+    borrowed: Option<Link>,
+    last_routes: BTreeMap<View, Route>,
+}
+
+impl Default for Navigation {
+    fn default() -> Self {
+        let (first, parked, last_routes) = (Link::to(Route::Search), BTreeMap::new(), BTreeMap::new());
+        Self { parked, last_search: first.clone(), borrowed: Some(first), last_routes }
+    }
+}
+
+impl Model {
+    pub(super) fn go_to_view(&mut self, view: View) {
+        if self.lesson().is_some() || view != self.settings.route.view() {
+            self.go(self.navigation.last_routes.get(&view).copied().unwrap_or(view.routes()[0]));
+        }
+    }
+
+    pub(super) fn go(&mut self, route: Route) {
+        self.park();
+        let parked = self.navigation.parked.get(&route).cloned();
+        let is_borrowed = parked.is_none();
+        let mut link = parked.unwrap_or_else(|| self.first_link(route));
+        link.settings.display = self.settings.display;
+        self.enter(link.settings);
+        // An exercise finds its own place, from the work that is kept.
+        if !route.is_exercise() {
+            self.open_moment(link.target, link.detail);
+        }
+        self.with_screen(|screen, context| screen.on_stored(context));
+        self.navigation.borrowed = is_borrowed.then(|| self.screen_link());
+    }
+
+    /// Notes how the screen on show is left. What a lesson shows belongs to the lesson.
+    pub(super) fn park(&mut self) {
+        let (link, route) = (self.screen_link(), self.settings.route);
+        let is_changed = self.navigation.borrowed.take().as_ref() != Some(&link);
+        // A student's link and a hand-in share the teacher's route, and must not take the desk's place.
+        let is_visit = route == Route::Homework && link.settings.homework != Settings::default().homework;
+        if self.lesson().is_some() || is_visit {
+            return;
+        }
+        let navigation = &mut self.navigation;
+        if route != Route::Homework {
+            navigation.last_routes.insert(route.view(), route);
+        }
+        if route.shows_the_search() {
+            navigation.last_search = link.clone();
+        }
+        if is_changed {
+            navigation.parked.insert(route, link);
+        }
+    }
+
+    pub fn has_homework(&self) -> bool {
+        self.settings.route == Route::OwnHomework
+            || self.navigation.parked.contains_key(&Route::OwnHomework)
+            || self.shelf.drawings.pieces().any(|record| record.homework.is_some())
+    }
+
+    /// The homework that the student worked on last.
+    fn own_homework(&self) -> Option<Link> {
+        self.shelf.drawings.pieces().rev().find_map(|record| record.homework.as_deref()).map(Link::written)
+    }
+
+    /// Where a screen begins. An exercise goes on with its latest work, and takes only its looks from the search.
+    fn first_link(&self, route: Route) -> Link {
+        let Link { settings: search, target, .. } = &self.navigation.last_search;
+        let tree = TreeOptions {
+            style: search.tree.style,
+            rejected: search.tree.rejected,
+            ..TreeOptions::default()
+        };
+        let mut settings = Settings { route, labels: search.labels, tree, ..Settings::default() };
+        match route {
+            Route::Hand => {
+                if let Some(board) = self.shelf.boards.latest() {
+                    (settings.problem.n, settings.hand) =
+                        (board.n, board.setup().cloned().unwrap_or_default());
+                }
+            }
+            Route::Practise => {
+                if let Some(record) = self.shelf.practice.latest() {
+                    settings.problem = Link::written(&record.link).settings.problem;
+                }
+            }
+            Route::Draw => match self.shelf.drawings.pieces().rfind(|record| record.homework.is_none()) {
+                Some(record) => {
+                    let Settings { problem, draw, tree, .. } = Link::written(&record.exercise).settings;
+                    (settings.problem, settings.draw, settings.tree.rejected) =
+                        (problem, draw, tree.rejected);
+                }
+                None => settings.problem = Problem { goal: Goal::First, ..settings.problem },
+            },
+            Route::OwnHomework => return self.own_homework().unwrap_or_else(|| self.first_link(Route::Draw)),
+            Route::Homework => {}
+            _ => {
+                let chosen = self.shelf.solutions.get(&search.problem.n.to_string());
+                let solution = chosen.filter(|_| route == Route::Solutions).map_or(1, |chosen| chosen.number);
+                return Link::new(
+                    Settings { route, solution, range: StepRange::ALL, ..search.clone() },
+                    *target,
+                );
+            }
+        }
+        Link::at_start(settings)
+    }
+}
