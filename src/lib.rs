@@ -66,7 +66,7 @@ pub mod fuzzing;
 /// For the program in `src/bin/site`. It is no part of the library's interface.
 #[cfg(feature = "site")]
 #[doc(hidden)]
-pub use site::learn_page;
+pub use site::{learn_page, manual_page};
 
 /// The entry points of the two binaries. They are no part of the library's interface.
 #[cfg(target_arch = "wasm32")]

@@ -7,6 +7,7 @@ use crate::prose::{Sentence, Tone};
 use crate::scene::Colours;
 use crate::scene::article::{Article, Block, Illustration, Section, page};
 use crate::state::{Action, Model};
+use crate::teach::glossary::{TERMS, Term};
 use crate::teach::lesson::{Lesson, Slide, lessons};
 
 const TITLE: &str = "How to draw the state-space tree for N queens";
@@ -21,7 +22,7 @@ const ANSWERED: &str = "marks=under&step=end";
 pub fn learn_page() -> String {
     let mut articles: Vec<(&str, Article)> =
         lessons().iter().take(LESSONS).map(|(word, data)| (*word, lesson(word, data))).collect();
-    articles.push(("answer", answer()));
+    articles.extend([("answer", answer()), ("glossary", glossary())]);
     let head = html! {
         meta name="description" content=(DESCRIPTION);
         meta property="og:type" content="article";
@@ -49,6 +50,24 @@ pub fn learn_page() -> String {
         }
     };
     page(&format!("{TITLE} | Queenwalk"), &head, &body)
+}
+
+/// The whole of `manual.html`, round the markup of its chapters.
+pub fn manual_page(chapters: &str) -> String {
+    let head = html! { link rel="icon" href="icon.svg" type="image/svg+xml"; style { (PreEscaped(STYLES)) } };
+    let body =
+        html! { header.masthead { a href="./" { "Queenwalk" } } main.manual { (PreEscaped(chapters)) } };
+    page("Manual | Queenwalk", &head, &body)
+}
+
+fn glossary() -> Article {
+    let entry = |term: &Term| Sentence::default().with(Tone::Now, term.word).plain(": ").plain(term.meaning);
+    let sections = vec![Section::new("The terms", vec![Block::Bullets(TERMS.iter().map(entry).collect())])];
+    Article {
+        title: "Glossary".to_owned(),
+        subtitle: "What each word means on this site.".to_owned(),
+        sections,
+    }
 }
 
 fn lesson(word: &str, lesson: &Lesson) -> Article {

@@ -81,7 +81,7 @@ fn solution_paths(request: &ExportRequest, space: &Arc<Space>) -> Result<Vec<Pat
         Some(tally) => Seek::new(Direction::Forward, StepUnit::Solution, tally.solutions),
         None if space.problem.goal == Goal::All && !is_countable(&space.problem) => {
             return Err(ExportError::new(format!(
-                "A list holds {} solutions, and these are beyond counting. Run from the start, and export those on screen.",
+                "A list holds {} solutions, and these are too many to count. Run from the start, and export those on screen.",
                 grouped(LIST_LIMIT)
             )));
         }

@@ -27,7 +27,7 @@ pub use answer::model_answer;
 #[cfg(feature = "site")]
 pub use lesson::illustrations;
 pub use outcome::{Export, ExportError, ExportFile, FileKind, Offer};
-pub use request::{ExportFormat, ExportOptions, ExportRequest, Extent, ShownSearch, SlideRange};
+pub use request::{ExportFormat, ExportGroup, ExportOptions, ExportRequest, Extent, ShownSearch, SlideRange};
 pub use talk::{PageView, TalkPage};
 
 impl ExportRequest {

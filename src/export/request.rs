@@ -58,21 +58,37 @@ pub enum ExportFormat {
 choices!(ExportFormat {
     TreeSvg => "tree-svg" "Tree",
     BoardSvg => "board-svg" "Board",
-    FigureSvg => "figure-svg" "Both",
+    FigureSvg => "figure-svg" "Board and tree",
     TalkPages => "talk-pages" "This lesson or talk, as pages",
     StepPages => "steps-pages" "Pages or PDF",
     StepsGif => "steps-gif" "Animated GIF",
     StepsBeamer => "steps-beamer" "Beamer",
-    TreeTikz => "tree-tikz" "TikZ",
-    TreeDot => "tree-dot" "Graphviz",
+    TreeTikz => "tree-tikz" "Tree for TikZ",
+    TreeDot => "tree-dot" "Tree for Graphviz",
     StepsCsv => "steps-csv" "Steps",
-    DomainsCsv => "domains-csv" "CSV",
-    DomainsText => "domains-text" "Text",
-    DomainsTex => "domains-tex" "LaTeX",
+    DomainsCsv => "domains-csv" "Domains as CSV",
+    DomainsText => "domains-text" "Domains as text",
+    DomainsTex => "domains-tex" "Domains for LaTeX",
     SolutionsText => "solutions-text" "Solutions",
-    Worksheet => "worksheet" "Worksheet",
     ModelAnswer => "model-answer" "Model answer",
+    Worksheet => "worksheet" "Worksheet",
     DrawingSvg => "drawing-svg" "Your drawing",
+});
+
+/// What a file is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExportGroup {
+    Picture,
+    Slides,
+    Handout,
+    Data,
+}
+
+choices!(ExportGroup {
+    Picture => "picture" "Picture",
+    Slides => "slides" "Slides",
+    Handout => "handout" "Handout",
+    Data => "data" "Data",
 });
 
 /// How much of the search goes into a tree or a list.
@@ -117,6 +133,15 @@ pub struct ShownSearch {
 }
 
 impl ExportFormat {
+    pub fn group(self) -> ExportGroup {
+        match self {
+            _ if self.is_slides() => ExportGroup::Slides,
+            _ if self.is_list() => ExportGroup::Data,
+            Self::Worksheet | Self::ModelAnswer => ExportGroup::Handout,
+            _ => ExportGroup::Picture,
+        }
+    }
+
     pub fn is_domains(self) -> bool {
         matches!(self, Self::DomainsCsv | Self::DomainsText | Self::DomainsTex)
     }

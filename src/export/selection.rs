@@ -59,7 +59,7 @@ pub fn select(request: &ExportRequest, most_nodes: u64) -> Result<TidyTree, Expo
     }
     let layout = TidyTree::new(&source, outline, &plan);
     if shape == TreeShape::Whole && !layout.is_whole {
-        return Err(refusal("A tree beyond counting range is drawn only folded.".to_owned()));
+        return Err(refusal("This tree is too large to count, so it is drawn only folded.".to_owned()));
     }
     if layout.tree.nodes.len() as u64 > most_nodes { Err(too_large()) } else { Ok(layout) }
 }

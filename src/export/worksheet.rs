@@ -100,16 +100,16 @@ fn task(request: &ExportRequest, shows_refused: bool) -> Vec<String> {
     };
     let refused = match style.rejection {
         _ if problem.info().refuses == Refuses::Never => "Test each full board",
-        _ if !shows_refused => "Leave out the refused squares",
-        RejectionStyle::Bound => "Mark each refused square with a B",
-        _ => "Mark each refused square with a cross",
+        _ if !shows_refused => "Leave out the rejected squares",
+        RejectionStyle::Bound => "Mark each rejected square with a B",
+        _ => "Mark each rejected square with a cross",
     };
     let list = |what: &str, squares: &[Square]| {
         let names: Vec<String> = squares.iter().map(|&square| naming.square(square)).collect();
         if names.is_empty() { String::new() } else { format!("{what}: {}. ", names.join(", ")) }
     };
     let rule = problem.info().summary.to_owned();
-    let mirror = if problem.mirror { "The first queen keeps to the first half of her line." } else { "" };
+    let mirror = if problem.mirror { "The first queen stays in the first half of its line." } else { "" };
     let mut lines = vec![
         if problem.order == Order::Rows {
             rule
@@ -140,7 +140,7 @@ fn orderings(problem: &Problem) -> Option<String> {
         Values::Middle => "Try squares from the middle out. ",
         Values::LeastConstraining => "Try first the square that leaves most others free. ",
     };
-    Some(format!("{pick}{values}On a tie, take the first."))
+    Some(format!("{pick}{values}If some are equal, take the first."))
 }
 
 /// The root, a guide for each level and some spare boards. It does not use the tree, so it gives no hint.

@@ -93,9 +93,9 @@ pub enum WorkerFault {
     NotStarted,
     #[error("failed to load or has stopped")]
     Stopped,
-    #[error("could not be loaded, as its download has stalled")]
+    #[error("could not be loaded, because its download has stopped")]
     Stalled,
-    #[error("is from another release (reload the page to mend this)")]
+    #[error("is from another release (reload the page to fix this)")]
     OtherRelease,
     #[error("counts wrongly in this browser, so it is not used. Please update the browser")]
     Miscounts,

@@ -60,6 +60,12 @@ impl Store {
         script::offer(self);
     }
 
+    pub fn redraw(&self) {
+        if let Some(redraw) = &*self.redraw.borrow() {
+            redraw();
+        }
+    }
+
     pub fn model(&self) -> Rc<Model> {
         self.model.borrow().clone()
     }
@@ -92,9 +98,7 @@ impl Store {
             self.request_frame();
         }
         if !may_wait {
-            if let Some(redraw) = &*self.redraw.borrow() {
-                redraw();
-            }
+            self.redraw();
             let link = model.link().to_string();
             crash::remember(link.clone());
             self.follow_with_address(link);

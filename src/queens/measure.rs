@@ -25,6 +25,8 @@ choices!(Measure {
 /// The searches that are set side by side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Lineup {
+    /// No pruning, backtracking, and looking ahead.
+    Basics,
     #[default]
     Methods,
     /// Backtracking, and the methods of constraint satisfaction.
@@ -34,6 +36,7 @@ pub enum Lineup {
 }
 
 choices!(Lineup {
+    Basics => "basics" "Three methods",
     Methods => "methods" "All methods",
     Constraints => "constraints" "Constraint methods",
     Orderings => "orderings" "Orderings",
@@ -93,6 +96,11 @@ impl Lineup {
     pub fn strategies(self, chosen: Strategy) -> Vec<Strategy> {
         let mut methods = Method::all();
         match self {
+            Self::Basics => {
+                return [Method::Brute, Method::Backtrack, Method::Forward]
+                    .map(|method| chosen.with_method(method))
+                    .into();
+            }
             Self::Methods => {}
             Self::Constraints => methods.retain(|&method| method == Method::Backtrack || family(method) > 0),
             Self::Orderings => return orderings_of(chosen.method),

@@ -10,7 +10,7 @@ use super::search::experiment::ExperimentAction;
 use super::solutions::GalleryAction;
 use super::try_it::homework::HomeworkAction;
 use super::try_it::{CheckAction, DrawAction, Guess, HandAction};
-use super::{Link, Move, Notice, Route, Settings, Side, Theme, View};
+use super::{Link, Move, Notice, Purpose, Route, Settings, Side, Theme};
 use crate::jobs::{Job, JobError, Reply};
 use crate::scene::ViewInput;
 
@@ -21,8 +21,8 @@ pub enum Action {
     Open(Box<Link>),
     /// The same for a link as text, from the address bar or a script.
     OpenAddress(String),
-    /// Goes to the screen of a view that was on show last.
-    Show(View),
+    /// Goes to the screen for a purpose.
+    Show(Purpose),
     /// Goes to a screen, as it was left.
     Go(Route),
     /// A setting was changed on the page.

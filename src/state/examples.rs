@@ -14,7 +14,7 @@ const fn example(title: &'static str, note: &'static str, link: &'static str) ->
 pub const EXAMPLES: &[Example] = &[
     example(
         "Four queens, to the first solution",
-        "Two dead ends send the first queen on to her second square.",
+        "After two dead ends, the first queen moves to its second square.",
         "goal=first",
     ),
     example("Both solutions", "The right half of the finished tree mirrors the left.", "step=end"),
@@ -40,7 +40,7 @@ pub const EXAMPLES: &[Example] = &[
     ),
     example(
         "What pruning saves",
-        "Brute force fills every board; backtracking gives up on a bad start.",
+        "Brute force fills every board; backtracking rejects a bad start early.",
         "view=compare&versus=brute&speed=10",
     ),
     example(
@@ -50,7 +50,7 @@ pub const EXAMPLES: &[Example] = &[
     ),
     example(
         "A backjump",
-        "Step on: no square of row 6 blames Q5, so the search jumps back to Q4.",
+        "Press Step. Q5 did not cause the failure in row 6, so the search jumps back to Q4.",
         "n=6&method=backjump&step=276",
     ),
     example(
@@ -69,7 +69,7 @@ pub const EXAMPLES: &[Example] = &[
 pub const FIGURES: &[Example] = &[
     example(
         "After Levitin",
-        "To the first solution, with numbered placements and × under each refused column.",
+        "To the first solution, with numbered placements and × under each rejected column.",
         "goal=first&number=placed&marks=under&step=end",
     ),
     example(

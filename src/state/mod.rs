@@ -35,8 +35,8 @@ pub use pane::Pane;
 pub use playback::{Move, Playback, Progress};
 pub use screen::{Context, Effect, Screen};
 pub use settings::{
-    DisplayMode, DrawOptions, Embedding, HomeworkOptions, LearnOptions, MOST_NUMBER, Route, Settings, Side,
-    Speed, StartBoard, StepRange, TextbookStyle, Theme, View,
+    DisplayMode, DrawOptions, Embedding, HomeworkOptions, LearnOptions, MOST_NUMBER, Purpose, Route,
+    Settings, Side, Speed, StartBoard, StepRange, TextbookStyle, Theme, View,
 };
 pub use shared::Shared;
 pub use tree_view::TreeViewState;

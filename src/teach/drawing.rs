@@ -99,7 +99,7 @@ pub fn ask(drawing: &QueensDrawing, asking: Asking, help: Help, naming: Naming) 
             "Finish, and see the marks? The drawing cannot be changed after that.".to_owned()
         }
         (Asking::Verdict(offset), Help::Answer(DrawMove::Keep(_))) => {
-            format!("Nothing rules out {}. Press Keep.", square(offset))
+            format!("{} passes the test. Press Keep.", square(offset))
         }
         (Asking::Verdict(offset), Help::Answer(DrawMove::Cross { culprit: Some(_), .. })) => {
             format!("{} is attacked. Press Cross out.", square(offset))
@@ -107,8 +107,14 @@ pub fn ask(drawing: &QueensDrawing, asking: Asking, help: Help, naming: Naming) 
         (Asking::Verdict(offset), Help::Answer(_)) => {
             format!("{} Press Cross out.", explain_refusal(drawing, &here.path.child(offset), naming))
         }
+        (Asking::Verdict(offset), Help::Rule) if drawing.rules().method.refuses != Refuses::Attacked => {
+            format!("Does this method reject {}? Read its rule above.", square(offset))
+        }
         (Asking::Verdict(offset), Help::Rule) => {
-            format!("Can a queen stand on {}? Look along its lines and diagonals.", square(offset))
+            format!(
+                "Does a queen attack {}? Look along its row, its column and both diagonals.",
+                square(offset)
+            )
         }
         (Asking::Verdict(offset), Help::None) => format!("Keep {}, or cross it out?", square(offset)),
         (Asking::Attacker(offset), _) => {
@@ -116,7 +122,7 @@ pub fn ask(drawing: &QueensDrawing, asking: Asking, help: Help, naming: Naming) 
                 (Help::Answer(_), Some(Refusal::Attacked(queen, _))) => {
                     format!("To finish the cross, pick the attacker: {}.", naming.queen_on(queen))
                 }
-                _ => format!("Pick the queen who attacks {}.", square(offset)),
+                _ => format!("Pick the queen that attacks {}.", square(offset)),
             }
         }
         (Asking::Next, Help::Answer(DrawMove::Keep(offset) | DrawMove::Cross { choice: offset, .. })) => {
@@ -133,6 +139,9 @@ pub fn ask(drawing: &QueensDrawing, asking: Asking, help: Help, naming: Naming) 
                 format!("Pick the next square to draw in {line}. If none is left, backtrack.")
             }
             Some(line) => format!("What comes next in {line}?"),
+            None if help == Help::Rule => {
+                "Mark a full board with no attack as a solution. After that, backtrack.".to_owned()
+            }
             None => "The board is full. What comes next?".to_owned(),
         },
     }
@@ -140,7 +149,7 @@ pub fn ask(drawing: &QueensDrawing, asking: Asking, help: Help, naming: Naming) 
 
 pub fn describe_remark(drawing: &QueensDrawing, remark: Option<Remark>, naming: Naming) -> Sentence {
     let (sentence, here) = (Sentence::default(), drawing.current().path);
-    let not_quite = |words: String| Sentence::default().with(Tone::Attack, "Not quite. ").plain(words);
+    let not_quite = |words: String| Sentence::default().with(Tone::Attack, "Not right. ").plain(words);
     match remark {
         None => sentence,
         Some(Remark::Blocked(square)) => {
@@ -193,7 +202,7 @@ fn explain_slip(drawing: &QueensDrawing, Slip { path, kind }: Slip, naming: Nami
             format!("This method keeps {square}, as it tests only full boards.")
         }
         SlipKind::WronglyCrossed => format!("No queen attacks {square}, so it is kept."),
-        SlipKind::WrongCulprit => format!("The wrong queen is blamed. {}", refusal()),
+        SlipKind::WrongCulprit => format!("That queen does not attack it. {}", refusal()),
         SlipKind::OutOfOrder => format!("{square} is drawn after a child that comes later."),
         SlipKind::NotASolution if queens.len() < naming.n as usize => {
             format!("{vector} is no solution, as the board is not full.")

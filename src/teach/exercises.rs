@@ -24,7 +24,7 @@ pub fn describe_setup(setup: &BoardSetup, naming: Naming) -> Sentence {
     }
     match (setup.queens.len() as u64, u64::from(naming.n)) {
         (0, n) => sentence.plain(format!(
-            "Place {} so that no two attack. Pick a square to place or lift a queen.",
+            "Place {} so that no two attack. Pick a square to place or remove a queen.",
             pluralize(n, "queen")
         )),
         (placed, n) if placed == n => sentence
@@ -49,11 +49,11 @@ pub fn describe_hint(hint: Hint, naming: Naming) -> Sentence {
         Hint::Pending => "looking for one…".to_owned(),
         Hint::Place(square) => format!("a queen on {} leads to a solution.", naming.square(square)),
         Hint::LiftAttacked(queen) => {
-            format!("lift the queen on {}, who is under attack.", naming.square(queen))
+            format!("lift the queen on {}, which is attacked.", naming.square(queen))
         }
         Hint::Backtrack(queen) => {
             format!(
-                "no solution has all these queens. Backtrack: lift the queen on {}.",
+                "no solution has all these queens. Backtrack: remove the queen on {}.",
                 naming.square(queen)
             )
         }
@@ -93,7 +93,7 @@ pub fn describe_practice(
         sentence.0.extend(describe(snapshot, naming).0);
         return sentence;
     };
-    sentence.with(Tone::Attack, "Not quite. ").plain(describe_mistake(mistake, square, naming))
+    sentence.with(Tone::Attack, "Not right. ").plain(describe_mistake(mistake, square, naming))
 }
 
 /// All that decides the right answer to an exercise, apart from what its board shows.
@@ -116,10 +116,9 @@ pub(super) fn describe_mistake(mistake: Mistake, square: Option<Square>, naming:
     let square = square.map(|square| naming.square(square)).unwrap_or_default();
     match mistake {
         Mistake::BoardIsFull => "The board is full, so no queen can be added.".to_owned(),
-        Mistake::WrongLine(line) => format!(
-            "The search is filling {}. It leaves only by placing a queen there, or by lifting the newest.",
-            naming.line(line)
-        ),
+        Mistake::WrongLine(line) => {
+            format!("The search is filling {}. Place a queen there, or backtrack.", naming.line(line))
+        }
         Mistake::Blocked => format!("{square} is blocked."),
         Mistake::Refused(Refusal::Attacked(queen, attack)) => {
             format!("{} attacks {square} along a {attack}.", naming.queen_on(queen))
@@ -133,7 +132,9 @@ pub(super) fn describe_mistake(mistake: Mistake, square: Option<Square>, naming:
         }
         Mistake::NotTheFirst => {
             let side = if naming.order == Order::Rows { "left" } else { "top" };
-            format!("{square} would do, but squares are tried from the {side}, and an earlier one does too.")
+            format!(
+                "{square} is safe, but squares are tried from the {side}, and an earlier one is safe too."
+            )
         }
         Mistake::TooSoonToLift(line) => {
             format!("There is still a square in {} that takes a queen.", naming.line(line))

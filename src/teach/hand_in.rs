@@ -1,7 +1,5 @@
 //! Who hands a homework in, and the code that holds their attempt.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::variant::fnv1a;
 use crate::tree::drawing::{self, DrawMove};
 
@@ -11,7 +9,7 @@ pub struct Identifier(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadIdentifier {
-    #[error("Type the identifier that your teacher knows you by.")]
+    #[error("Type your identifier, such as your student number.")]
     Empty,
     #[error("An identifier may have {} characters at most.", Identifier::LONGEST)]
     TooLong,
@@ -20,6 +18,17 @@ pub enum BadIdentifier {
 /// The moves of an attempt and a checksum, so that a link that was cut short is not taken for a poor attempt.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct HandInCode(pub String);
+
+/// Unicode's NFC. The page uses the browser's own tables, as ours would add 70 kB to every first visit.
+#[cfg(target_arch = "wasm32")]
+fn composed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn composed(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
+}
 
 impl Identifier {
     const LONGEST: usize = 64;
@@ -39,7 +48,7 @@ impl Identifier {
 
     /// As [`Self::new`], with each accent in its usual form, so that every keyboard gives the same variant.
     pub fn composed(typed: &str) -> Result<Self, BadIdentifier> {
-        Self::new(&typed.nfc().collect::<String>())
+        Self::new(&composed(typed))
     }
 
     /// What the variant is made from. A link keeps its accents in the form that they were given in.
@@ -49,7 +58,7 @@ impl Identifier {
 
     /// What tells students apart. Letter case and the form of an accent do not.
     pub fn key(&self) -> String {
-        self.seed().nfc().collect()
+        composed(&self.seed())
     }
 }
 

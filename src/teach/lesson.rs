@@ -75,6 +75,21 @@ impl Slide {
         self.span.filter(|_| matches!(self.play, Pacing::Steps | Pacing::Run | Pacing::Ask))
     }
 
+    /// Whether it points at the tree, which then gets the room on a small screen.
+    pub fn is_about_tree(&self) -> bool {
+        let Highlight { nodes, edges, level, .. } = &self.highlight;
+        let asks =
+            |question: &Question| matches!(question.answer, Answer::Nodes(_)) || question.reveals.is_some();
+        !nodes.is_empty() || !edges.is_empty() || level.is_some() || self.question.as_ref().is_some_and(asks)
+    }
+
+    pub fn is_about_board(&self) -> bool {
+        let asks = |question: &Question| matches!(question.answer, Answer::Squares(_));
+        !self.highlight.squares.is_empty()
+            || self.highlight.row.is_some()
+            || self.question.as_ref().is_some_and(asks)
+    }
+
     /// Whether it holds an answer back.
     pub fn asks(&self) -> bool {
         self.play == Pacing::Ask || self.question.is_some()
@@ -89,6 +104,9 @@ pub struct Question {
     pub right: String,
     /// A hint, after which the student tries again.
     pub wrong: String,
+    /// The step that is shown as the model answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reveals: Option<u64>,
 }
 
 /// Any one of these is right.
@@ -97,6 +115,12 @@ pub struct Question {
 pub enum Answer {
     Squares(Vec<SquareName>),
     Nodes(Vec<NodeName>),
+    Number(u64),
+    /// `right` counts from 1.
+    Choice {
+        options: Vec<String>,
+        right: u64,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -107,7 +131,7 @@ pub struct Onward {
 }
 
 /// Each lesson's word in a link, and its file.
-const FILES: [(&str, &str); 7] = [
+const FILES: [(&str, &str); 8] = [
     ("tree", include_str!("../../lessons/tree.json")),
     ("words", include_str!("../../lessons/words.json")),
     ("code", include_str!("../../lessons/code.json")),
@@ -115,17 +139,19 @@ const FILES: [(&str, &str); 7] = [
     ("constraints", include_str!("../../lessons/constraints.json")),
     ("local", include_str!("../../lessons/local.json")),
     ("lecture", include_str!("../../lessons/lecture.json")),
+    ("exam", include_str!("../../lessons/exam.json")),
 ];
 
 /// The index of the ready talk, which follows the lessons.
-pub const LECTURE: usize = FILES.len() - 1;
+pub const LECTURE: usize = 6;
+pub const EXAM: usize = 7;
 
 /// The lessons in the order of the course, each with its word in a link.
 pub fn lessons() -> &'static [(&'static str, Lesson)] {
     &built_in()[..LECTURE]
 }
 
-/// The lessons and the ready talk.
+/// The lessons, the ready talk and the exam questions.
 pub fn built_in() -> &'static [(&'static str, Lesson)] {
     static LESSONS: LazyLock<[(&str, Lesson); FILES.len()]> = LazyLock::new(|| {
         FILES.map(|(word, json)| (word, serde_json::from_str(json).expect("a lesson's file is well formed")))

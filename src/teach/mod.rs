@@ -2,6 +2,7 @@
 
 pub mod drawing;
 pub mod exercises;
+pub mod glossary;
 pub mod hand_in;
 pub mod highlight;
 pub mod lesson;

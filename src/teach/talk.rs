@@ -31,7 +31,7 @@ pub struct Talk {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TalkError {
-    #[error("There are no moments yet. Go to one in any view, and press T or choose Add to talk in Share.")]
+    #[error("There are no moments yet. Go to one on any screen, and press T or choose Add to talk in Share.")]
     Empty,
     #[error("A talk holds up to {MOST_MOMENTS} moments, so nothing was added. Remove some first.")]
     TooManyMoments,

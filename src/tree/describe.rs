@@ -13,9 +13,9 @@ impl ShownTree {
         let what = match (kind, node.fold.size()) {
             (NodeKind::Rejected, _) if is_drawn => "Crossed out.".to_owned(),
             (NodeKind::DeadEnd, _) if is_drawn => "Kept, with no child that is kept.".to_owned(),
-            (NodeKind::PassedOver, _) => "Never tried: a backjump passed over it.".to_owned(),
+            (NodeKind::PassedOver, _) => "Never tried: the search jumped over it.".to_owned(),
             _ if node.status.visit == Visit::Untried => "Still to try.".to_owned(),
-            (NodeKind::Rejected, _) => reason_or("Refused."),
+            (NodeKind::Rejected, _) => reason_or("Rejected."),
             (NodeKind::DeadEnd, _) => reason_or("A dead end."),
             (NodeKind::Solution, _) => format!("Solution {}.", words.solution(&labels)),
             (_, Some(BranchSize::Exact { nodes, solutions })) => {
@@ -26,7 +26,7 @@ impl ShownTree {
                 )
             }
             (_, Some(BranchSize::Estimate { nodes })) => {
-                format!("Its branch has {} placed nodes, by random probes.", approximate(nodes))
+                format!("Its branch has {} placed nodes, by a random estimate.", approximate(nodes))
             }
             _ if node.status.visit == Visit::OnPath => "On the current path.".to_owned(),
             _ if node.is_lit => "It leads to a solution.".to_owned(),

@@ -48,10 +48,10 @@ pub enum Numbering {
 }
 
 choices!(Numbering {
-    None => "none" "Nothing",
-    Placed => "placed" "Placements",
-    Tried => "tried" "Every try",
-    Unpruned => "unpruned" "As if unpruned",
+    None => "none" "None",
+    Placed => "placed" "Placed nodes",
+    Tried => "tried" "All nodes",
+    Unpruned => "unpruned" "As before pruning",
 });
 
 /// How a rejected choice is drawn.
@@ -70,9 +70,9 @@ pub enum RejectionStyle {
 
 choices!(RejectionStyle {
     Cross => "cross" "A cross",
-    Under => "under" "Column over ×",
-    Crossed => "crossed" "Node over ×",
-    Bound => "bound" "Node over B",
+    Under => "under" "× under the column",
+    Crossed => "crossed" "× under the node",
+    Bound => "bound" "B under the node",
 });
 
 impl RejectionStyle {

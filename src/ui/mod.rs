@@ -7,15 +7,17 @@ mod page;
 mod search;
 mod shell;
 mod solutions;
+mod teach;
 mod try_it;
 mod widgets;
 
+use gloo_events::EventListener;
 use yew::prelude::*;
 
-use crate::platform::{Store, document};
+use crate::platform::{Store, document, window};
 use crate::state::learn::OpenLesson;
 use crate::state::{Action, Link, Notice, View};
-use crate::teach::lesson::Pacing;
+use crate::teach::lesson::{Pacing, Slide};
 use page::Page;
 
 /// Starts the page.
@@ -37,6 +39,9 @@ fn App(AppProps { store }: &AppProps) -> Html {
         store.connect(move || redraw.force_update());
         shell::listen_for_keys(store);
         widgets::watch_presses();
+        widgets::watch_terms();
+        let store = store.clone();
+        EventListener::new(&window(), "resize", move |_| store.redraw()).forget();
         widgets::close_menus_on_click_away();
     });
     let model = &*store.model();
@@ -44,6 +49,7 @@ fn App(AppProps { store }: &AppProps) -> Html {
         model.notices.iter().find(|notice| notice.topic == Notice::FRAME).map(|notice| notice.text.clone());
     let page = &Page {
         frame_notice,
+        is_small: widgets::is_small_window(),
         settings: model.settings.clone(),
         worker_error: model.worker_error(),
         store: store.clone(),
@@ -55,6 +61,8 @@ fn App(AppProps { store }: &AppProps) -> Html {
         ("presenting", page.settings.display.is_presenting),
         ("embedded", model.is_embedded()),
         ("in-lesson", model.lesson().is_some()),
+        ("about-tree", moment.is_some_and(Slide::is_about_tree)),
+        ("about-board", moment.is_some_and(Slide::is_about_board)),
         ("held-still", model.is_held_still()),
         ("worker-failed", page.worker_error.is_some()),
         ("guest", model.is_guest()),
@@ -81,6 +89,7 @@ fn App(AppProps { store }: &AppProps) -> Html {
                 View::Try => try_it::view(page, model),
                 View::Solutions => solutions::view(page, model),
                 View::Count => count::view(page, model),
+                View::Teach => teach::view(page, model),
             } }
             if model.is_embedded() {
                 { shell::embedded_footer(page, model) }

@@ -15,6 +15,8 @@ pub struct Page {
     pub worker_error: Option<JobError>,
     /// What the frame round the page has refused.
     pub frame_notice: Option<String>,
+    /// Charts are drawn for the window, so a change of this draws everything again.
+    pub is_small: bool,
     pub store: Store,
 }
 

@@ -21,8 +21,11 @@ const SCREENS = [
   ["view=count&topic=race&race=6", (app) => app.button("Race again").waitFor()],
   ["view=count&topic=huge&huge=5000", (app) => app.button("Download").waitFor()],
   ["", press("Learn")],
+  ["", press("Teach")],
+  ["", press("Practise")],
+  ["view=learn&lesson=exam&screen=3"],
   ["view=learn&lesson=tree&screen=5", press("Row 2, column 1")],
-  ["", (app) => app.page.getByTitle("Options").click()],
+  ["", (app) => app.page.getByTitle("Display").click()],
   ["", press("Help")],
   ["", press("Share")],
   ["step=end", press("Export")],
@@ -76,5 +79,5 @@ test("Tab reaches every control of the first view, with a visible focus", async 
     expect(outline, name).toBe("solid");
     reached.push(name);
   }
-  expect(reached).toEqual(expect.arrayContaining(["Learn", "Queens", "Options", "Run", "Timeline", "More moves"]));
+  expect(reached).toEqual(expect.arrayContaining(["Learn", "Queens", "Display", "Run", "Timeline", "More moves"]));
 });

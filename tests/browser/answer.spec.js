@@ -5,7 +5,7 @@ import { test, expect } from "./support/fixtures.js";
 test("a search that is too long is offered a model answer that fits, which prints alone", async ({ app, page }) => {
   need("pdftotext");
   await app.goto("n=8&goal=first");
-  await app.click("Export", "Model answer", "Take 7 queens, to the first solution");
+  await app.click("Model answer", "Take 7 queens, to the first solution");
   await expect(page.getByRole("region", { name: "Preview" })).toContainText("x = (1, 3, 5, 7, 2, 4, 6)");
   await app.expectState({ n: 8 });
   // Whether a PDF's text keeps its spaces depends on the fonts of the machine.

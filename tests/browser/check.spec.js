@@ -31,12 +31,12 @@ test("one board gets its attacks, its completions, or a message", async ({ app, 
   await expect(page.getByText("No conflict, but a dead end")).toBeVisible();
   await box(page).fill("b4 d5");
   await expect(page.getByText("It can be completed in 2 ways.")).toBeVisible();
-  await app.click("By hand", "Check my answer");
+  await app.click("Watch", "Debug");
   await expect(box(page)).toHaveValue("b4 d5");
   await app.click("Open by hand");
   await expect.poll(() => app.address()).toMatchObject({ view: "try", n: "8" });
 
-  await app.click("Check my answer");
+  await app.click("Debug");
   await box(page).fill("<b>no board</b>");
   await expect(app.notices).toHaveCount(1);
   await expect(box(page)).toHaveValue("<b>no board</b>");
@@ -55,7 +55,7 @@ test("a list gets a summary, filters, its missing solutions and switches", async
   await expect(page.getByText("The same as board 1.")).toBeVisible();
   await app.click("From 1");
   await expect(app.notices).toHaveCount(1);
-  await app.click("Undo my switches");
+  await app.click("Read it the usual way");
   await expect(app.button("From 0")).toHaveAttribute("aria-pressed", "true");
 });
 
@@ -127,5 +127,5 @@ test("a trace is replayed from its first fault, and is there again after a reloa
   await page.locator(".trace-lines").getByText("[1, 4]").click();
   await app.expectState({ queens: queensAt(1, 4) });
   await page.reload();
-  await expect(lit).toHaveText("[1, 3, 2]");
+  await expect(lit).toHaveText("[1, 4]");
 });

@@ -43,10 +43,10 @@ test("the menu's switches are separate, and show on its button", async ({ app, p
 test("probes are seeded, and their mean stands beside the true size", async ({ app, page }) => {
   await app.goto("view=compare&part=estimate&n=8&seed=3");
   const [mean, guess] = [page.locator(".mean"), page.locator(".guess")];
-  await expect(mean).toContainText("The whole tree has 2,057 nodes");
+  await expect(mean).toContainText("The whole tree has 2,057 placed nodes");
   await app.click("One probe");
   await expect(mean).toContainText("After 1 probe,");
-  const [, nodes] = (await guess.textContent()).match(/([\d,]+) nodes/);
+  const [, nodes] = (await guess.textContent()).match(/([\d,]+) placed nodes/);
   await expect(mean).toContainText(`the mean is ${nodes}.`);
 
   await app.click("Run");

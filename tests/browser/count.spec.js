@@ -76,7 +76,7 @@ test("Cancel drops a count, and storage that throws costs only the progress", as
   });
   await app.goto("view=count&count=21");
   await app.button("Start counting").click({ timeout: 60_000 });
-  await expect(page.getByText("keeps no progress here")).toBeVisible();
+  await expect(app.notices).toContainText("will not store your work");
   await app.click("Cancel");
   await expect(app.button("Start counting")).toBeVisible();
   await expect(page.getByRole("progressbar")).toHaveCount(0);

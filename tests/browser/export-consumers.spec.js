@@ -61,7 +61,7 @@ test("pdflatex sets each tree on one page, up to the largest", async ({ app }) =
 test("the worksheet prints as a blank tree, with its key on the next page", async ({ app, page }) => {
   need("pdftotext");
   await app.goto();
-  await app.click("Export", "Worksheet");
+  await app.click("Export", "Handout", "Worksheet");
   await page.evaluate(() => (window.print = () => (document.title = "printed")));
   await app.click("Print");
   await expect(page).toHaveTitle("printed");

@@ -35,8 +35,8 @@ test("a moment is exported as on screen, and in black and white has only greys",
   expect(svg).toContain(NOW);
   expect(svg).not.toContain("✓");
   await app.click("Export");
-  await app.select("Ink").selectOption("mono");
-  for (const [tab, label] of [["Tree", "Download SVG"], ["Board", "Download SVG"], ["Graphviz", "Download DOT"]]) {
+  await app.select("Colours").selectOption("mono");
+  for (const [tab, label] of [["Tree", "Download SVG"], ["Board", "Download SVG"], ["Tree for Graphviz", "Download DOT"]]) {
     await app.page.getByRole("dialog").getByRole("button", { name: tab, exact: true }).click();
     const colours = String((await download(app, label)).content).match(/#\w{6}/g);
     expect(colours.filter((colour) => !/^#(..)\1\1$/.test(colour))).toEqual([]);
@@ -90,7 +90,7 @@ test("a call past a limit is refused with that limit", async ({ app }) => {
 test("a tree past the limit is offered folded", async ({ app }) => {
   await app.goto("n=12");
   await app.click("Export");
-  await app.select("Extent").selectOption("whole");
+  await app.select("Show").selectOption("whole");
   await expect(app.notices).toContainText("50,000 nodes");
   await app.click("Export it folded");
   const { content } = await download(app, "Download SVG");
@@ -110,10 +110,10 @@ test("on a phone the dialog fits, and works by keys", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await app.goto();
   await app.button("Export").press("Enter");
-  await app.button("Steps").press("Enter");
+  await app.button("Data").press("Enter");
   await expect(page.getByRole("textbox", { name: "Preview" })).toHaveValue(/^step,event/);
   await expect(app.button("Download CSV")).toBeInViewport({ ratio: 1 });
-  await expect(app.button("Worksheet")).toBeInViewport({ ratio: 1 });
+  await expect(app.button("Solutions")).toBeInViewport({ ratio: 1 });
   await page.keyboard.press("Escape");
   await expect(app.button("Export")).toBeFocused();
 });

@@ -40,8 +40,8 @@ test("a bare sandbox lets homework begin, and what it forbids gets a message", a
   await app.page.getByLabel("Your identifier").fill("s1");
   await app.page.getByLabel("Your identifier").press("Enter");
   await app.click("Finish", "Yes, finish", "Download SVG");
-  await expect(app.notices).toContainText("If no file is saved");
+  await expect(app.notices.last()).toContainText("If no file is saved");
   await app.call("open", "embed=1");
   await app.page.getByRole("link", { name: "Open in Queenwalk" }).click();
-  await expect(app.notices).toContainText("A new tab cannot be opened");
+  await expect(app.notices.last()).toContainText("A new tab cannot be opened");
 });

@@ -6,7 +6,8 @@ const entries = (page) => page.evaluate(() => history.length);
 test("Back and Forward undo a size and a view, each at its moment", async ({ app, page }) => {
   await app.goto();
   const before = await entries(page);
-  await app.click("Step", "Step", "Larger", "Step", "Compare");
+  await app.click("Step", "Step", "Larger", "Step");
+  await app.explore("Compare");
   expect(await entries(page)).toBe(before + 2);
   await page.goBack();
   await app.expectState({ n: 5, step: 1 });

@@ -72,10 +72,11 @@ test("the heat map is read by click and by key", async ({ app, page }) => {
 test("every text stays right under page translation", async ({ app, page }) => {
   const tour = async (afterEach) => {
     const texts = [];
-    await app.call("open", "n=6");
+    await page.goto("about:blank");
+    await app.goto("n=6");
     for (const name of ["Step", "Step", "Next solution", "Back", "End", "Smaller", "Compare", "Step"]) {
       await afterEach();
-      await app.click(name);
+      await (name === "Compare" ? app.explore(name) : app.click(name));
       await expect(app.button("Run")).toBeVisible();
       await app.painted();
       texts.push(await page.locator("main :is(.sentence, .counters, .position, h2)").allTextContents());
@@ -90,7 +91,6 @@ test("every text stays right under page translation", async ({ app, page }) => {
         }
       }
     });
-  await app.goto();
   const plain = await tour(() => {});
   expect(await tour(translate)).toEqual(plain);
 });

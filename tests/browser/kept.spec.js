@@ -14,7 +14,7 @@ test("the board by hand comes back with its undo history", async ({ app, page })
   await page.mouse.click(...(await app.middleOf(5, 1, 2)));
   await page.mouse.click(...(await app.middleOf(5, 2, 4)));
   await visitAgain(app, "n=7");
-  await app.click("Try it");
+  await app.explore("By hand");
   await app.expectState({ n: 5, queens: queensAt(2, 4) });
   await app.click("Undo");
   await app.expectState({ n: 5, queens: queensAt(2) });
@@ -34,7 +34,7 @@ test("the checker's text comes back, also after Clear", async ({ app, page }) =>
 
 test("practice starts afresh after a search, forgives a double click and keeps its score", async ({ app, page }) => {
   await app.goto("step=end");
-  await app.click("Try it", "Practise");
+  await app.click("Practise", "On the board");
   await app.expectState({ step: 0 });
   await page.mouse.dblclick(...(await app.middleOf(4, 1, 1)));
   await page.mouse.click(...(await app.middleOf(4, 2, 3)));

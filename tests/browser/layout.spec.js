@@ -52,24 +52,24 @@ for (const [width, height, narrowestTree, settings = ""] of [
 test("the first screen is calm: few controls, and no empty card", async ({ app, page }) => {
   await app.goto();
   const controls = page.locator(":is(button, summary, select, input):not(.tree-card *)").filter({ visible: true });
-  expect(await controls.count()).toBeLessThanOrEqual(26);
+  expect(await controls.count()).toBeLessThanOrEqual(29);
   await expect(page.getByText("Solutions so far")).toBeHidden();
   await app.click("Next solution");
   await expect(page.getByText("Solutions so far")).toBeVisible();
-  await expect(page.locator(".counters div").first()).toHaveText("nodes27");
-  await page.getByText("More", { exact: true }).click();
-  await page.getByRole("button", { name: /^Solutions/ }).click();
+  await expect(page.locator(".counters div").first()).toHaveText("tried26");
+  await app.explore("Solutions");
   await expect.poll(() => app.address().view).toBe("solutions");
 });
 
 test("a textbook style sets the node settings, and a change to one makes it custom", async ({ app, page }) => {
   await app.goto();
-  await page.getByTitle("Options").click();
-  await app.select("Textbook style").selectOption("levitin");
+  await page.getByLabel(/^Textbook style/).click();
+  await page.getByRole("button", { name: /^Levitin/ }).click();
   await expect.poll(() => app.address()).toEqual({ number: "placed", marks: "under" });
-  await page.locator(".header").getByText("Node settings").click();
-  await page.locator(".header").getByLabel("Label the edges").check();
-  await expect(app.select("Textbook style")).toHaveValue("custom");
+  await page.getByLabel("Textbook style: Levitin").click();
+  await page.getByText("Node settings").click();
+  await page.getByLabel("Label the edges").check();
+  await expect(page.getByLabel("Textbook style: Custom")).toBeVisible();
 });
 
 test("with Code open, a laptop shows the whole search function and the tree", async ({ app, page }) => {

@@ -11,7 +11,7 @@ test("a student goes through a lesson on a phone", async ({ app, page }) => {
   await page.keyboard.press("PageDown");
 
   await app.click("Row 2, column 2");
-  await expect(card).toContainText("Not that one.");
+  await expect(card).toContainText("Not yet.");
   await app.button("Row 2, column 3").press("Enter");
   await expect(card).toContainText("On paper:");
   for (const part of [card, page.locator("svg.board"), app.tree]) await expect(part).toBeInViewport({ ratio: 0.99 });
@@ -27,6 +27,26 @@ test("a click in the tree answers, and does not move the search", async ({ app, 
   await app.goto("view=learn&lesson=words&screen=7");
   const box = await app.restingBox(app.tree.getByText("8", { exact: true }));
   await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
-  await expect(card).toContainText("Yes. It is node 8.");
+  await expect(card).toContainText("Right. Nodes 2 and 8");
   await app.expectState({ square: [3, 2] });
+});
+
+test("an exam question is marked at once, and shows its model answer", async ({ app, page }) => {
+  const card = page.getByRole("region", { name: "Lesson" });
+  await app.goto("view=learn&lesson=exam&screen=3");
+  for (const [typed, reply] of [["many", "Type a whole number."], ["26", "Not yet."], [" 27 ", "Right."]]) {
+    await page.getByLabel("Your answer").fill(typed);
+    await app.click("Check");
+    await expect(card).toContainText(reply);
+  }
+  await expect(app.tree).toContainText("✓ (2, 4, 1, 3)");
+});
+
+test("a term explains itself, and Help leads to the manual", async ({ app, page, context }) => {
+  await app.goto("view=learn&lesson=tree&screen=3");
+  await page.locator(".term", { hasText: "root" }).click();
+  await expect(page.getByRole("tooltip")).toContainText("The first node");
+  await app.click("Help");
+  const [manual] = await Promise.all([context.waitForEvent("page"), page.getByRole("link", { name: "Embedding" }).click()]);
+  await expect(manual.getByRole("heading", { name: "Embedding", exact: true })).toBeInViewport();
 });

@@ -20,8 +20,7 @@ test("a reload restores the moment and the controls", async ({ app }) => {
   await app.reload();
   await app.expectState(before);
   await expect(app.size).toHaveValue("6");
-  await app.page.getByTitle("Options").click();
-  await expect(app.select("Fill")).toHaveValue("columns");
+  await expect(app.button("By columns")).toBeVisible();
   await expect(app.select("Speed")).toHaveValue("30");
 });
 

@@ -9,7 +9,7 @@ test("each method has its own sentence and totals", async ({ app, page }) => {
     ["method=brute&step=4", "the full board is tested: Q1 attacks Q2", 19173960],
     ["method=permutation&step=2", "not tested until the board is full", 109600],
     ["method=forward&step=2", "it would leave row 3 no free square", 1724],
-    ["method=mrv&step=1", "no row had fewer options", 1360],
+    ["method=mrv&step=1", "Its row has the fewest squares left", 1360],
     ["method=breadth&step=2", "joins the queue", 5508],
   ]) {
     await app.call("open", link);
@@ -30,7 +30,7 @@ test.describe("the board", () => {
 
   const BOARDS = [
     [
-      "of backtracking joins a refused queen to her attacker, and marks the attacked squares",
+      "of backtracking joins a rejected queen to its attacker, and marks the attacked squares",
       "step=2",
       { squares: ["Q...", "!x..", "x.x.", "x..x"], rays: ["1-1 2-1"], framed: [2] },
     ],

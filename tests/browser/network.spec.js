@@ -107,7 +107,7 @@ test("behind a sign-in portal, an open tab exports, counts and hands out the sin
   const app = await visitOnce(page, host.url);
   host.putBehindPortal(/./);
   await expectExportAndCounting(app);
-  await page.keyboard.press("?");
+  await app.click("Teach");
   const offer = page.getByRole("link", { name: "Download Queenwalk as one file" });
   const [download] = await Promise.all([page.waitForEvent("download"), offer.click()]);
   const saved = await readFile(await download.path());

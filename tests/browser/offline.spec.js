@@ -24,7 +24,7 @@ test("after one visit it works with the host gone, and so does the file that it 
   await app.expectState({ n: 6, step: 12 });
   await expectWorkersToCount(app);
 
-  await page.keyboard.press("?");
+  await app.click("Teach");
   const [download] = await Promise.all([page.waitForEvent("download"), offer(page).click()]);
   const file = test.info().outputPath("stick", download.suggestedFilename());
   await download.saveAs(file);
@@ -32,8 +32,8 @@ test("after one visit it works with the host gone, and so does the file that it 
   await copy.goto("n=5&step=7");
   await copy.expectState({ n: 5, step: 7 });
   await expectWorkersToCount(copy);
-  await page.keyboard.press("?");
-  await expect(page.getByRole("dialog")).toBeVisible();
+  await copy.click("Teach");
+  await expect(page.getByText("Teach with no network")).toBeVisible();
   await expect(offer(page)).toHaveCount(0);
 });
 

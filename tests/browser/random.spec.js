@@ -12,7 +12,7 @@ const DEEDS_A_PLACE = 16;
 /** A link, and the buttons that lead on from it. */
 const PLACES = [
   ["view=try&n=5"],
-  ["view=try&task=draw", "Show me"],
+  ["view=try&task=draw", "Keep"],
   ["view=try&task=check", /^A trace with a bug/],
   ["n=6&method=arc&pick=fewest&fine=1&step=3", "Share", "Add to talk"],
   ["view=try&task=homework"],

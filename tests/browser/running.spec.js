@@ -65,7 +65,13 @@ test("the speed can be changed mid-run", async ({ app }) => {
 
 const CHANGES = {
   Queens: { change: (app) => app.setSize(21), state: { n: 21 } },
-  Fill: { change: (app) => app.setOption("Fill", "columns"), state: { order: "columns" } },
+  Method: {
+    async change({ page }) {
+      await page.getByLabel(/^Method: /).click();
+      await page.getByRole("button", { name: /^Bounded/ }).click();
+    },
+    state: { method: "bounded" },
+  },
 };
 
 for (const [name, { change, state }] of Object.entries(CHANGES)) {
@@ -83,6 +89,12 @@ for (const [name, { change, state }] of Object.entries(CHANGES)) {
     expect((await app.state()).step).toBeLessThan(981);
   });
 }
+
+test("changing Fill keeps the step", async ({ app }) => {
+  await app.goto("n=8&step=981");
+  await app.setOption("Fill", "columns");
+  await app.expectState({ order: "columns", step: 981 });
+});
 
 test("changing Find keeps the moment, or goes to the last one that there still is", async ({ app }) => {
   await app.goto("n=8&step=500");

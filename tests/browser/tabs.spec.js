@@ -16,7 +16,7 @@ test("an older tab takes up a newer one's board", async ({ app, context }) => {
   await app.goto("view=try");
   await pick(app, 1, 2);
   const other = await secondTab(app, context, "");
-  await other.go("By hand");
+  await other.explore("By hand");
   await pick(other, 2, 4);
   await app.expectState({ queens: queensAt(2, 4) });
 });

@@ -76,7 +76,7 @@ test("a worker whose download stalls gives a notice, and Retry counts", async ({
   await context.route(/worker_bg\.wasm/, () => {});
   await Promise.all([page.waitForEvent("worker"), app.goto("n=13")]);
   await page.clock.fastForward(15_000);
-  await expectNoticeAndStepping(app, "download has stalled");
+  await expectNoticeAndStepping(app, "download has stopped");
   await context.unroute(/worker_bg\.wasm/);
   await app.click("Retry", "End");
   await app.expectState({ solutions: published("A000170", 13) });

@@ -23,7 +23,7 @@ test("the page and the board follow the theme", async ({ tab }) => {
   const offset = Math.min(width, height) / 8;
   const square = () => colourAt(tab, x + width / 2 + offset, y + height / 2 + offset);
   const margin = () => colourAt(tab, 4, y);
-  await tab.click("Options");
+  await tab.click("Display");
 
   await tab.choose("Theme", "dark");
   await expect.poll(margin).toEqual([0x14, 0x16, 0x1c]);

@@ -31,8 +31,8 @@ test("a search is stepped, run, and opened again from its link", async ({ tab })
 });
 
 test("methods are compared", async ({ tab }) => {
-  await tab.goto("n=8&goal=first");
-  await tab.click("Compare", "End");
+  await tab.goto("view=compare&n=8&goal=first");
+  await tab.click("End");
   await tab.expectState({ tries: 876, done: true });
   await tab.goto("view=compare&part=work&n=8");
   await tab.expectText("19,173,960");
@@ -47,7 +47,7 @@ test("four queens are placed by hand, and a wrong answer is checked", async ({ t
     await tab.page.clickAt(x + width / 2 + offset(column), y + height / 2 + offset(row));
   }
   await tab.expectText("Solved!");
-  await tab.click("Check my answer");
+  await tab.click("Debug");
   await tab.fill("Boards to check", "(3, 4, 1, 2)");
   await tab.expectText("4 attacking pairs");
 });

@@ -3,6 +3,7 @@
 mod error;
 mod folder;
 mod html;
+mod manual;
 mod policy;
 mod service_worker;
 mod sharing;
@@ -18,6 +19,7 @@ use folder::Folder;
 
 const PAGE: &str = "index.html";
 const LEARN_PAGE: &str = "learn.html";
+const MANUAL: &str = "manual.html";
 const SINGLE_FILE: &str = "queenwalk.html";
 const SERVICE_WORKER: &str = "service-worker.js";
 
@@ -41,6 +43,7 @@ fn run(arguments: &[String]) -> Result<(), Error> {
     };
     let mut folder = Folder::read(Path::new(path))?;
     folder.insert(LEARN_PAGE, policy::NO_SCRIPT.apply(&queenwalk::learn_page())?);
+    folder.insert(MANUAL, policy::NO_SCRIPT.apply(&manual::page())?);
     if let Some(site_url) = std::env::var("QUEENWALK_SITE_URL").ok().filter(|url| !url.is_empty()) {
         for name in [PAGE, LEARN_PAGE] {
             folder.insert(name, sharing::locate_picture(folder.text(name)?, &site_url)?);
@@ -55,7 +58,7 @@ fn run(arguments: &[String]) -> Result<(), Error> {
 fn preview(folder: &mut Folder) -> Result<(), Error> {
     let page = folder.text(PAGE)?;
     let single_file = single_file::bundle(page, folder)?;
-    let page = announce(page, "single-file", SINGLE_FILE)?;
+    let page = announce(&announce(page, "single-file", SINGLE_FILE)?, "manual", MANUAL)?;
     folder.insert(SINGLE_FILE, single_file);
     folder.insert(PAGE, page);
     Ok(())

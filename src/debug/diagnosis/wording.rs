@@ -22,7 +22,7 @@ pub fn of_search(defect: Defect, order: Order, Symptoms { attacked, skipped }: S
     of_defect(
         defect,
         order,
-        format!("The search {symptoms}. {pattern} This bug accounts for every step of the trace."),
+        format!("The search {symptoms}. {pattern} This bug explains every step of the trace."),
     )
 }
 
@@ -68,19 +68,17 @@ fn pattern(defect: Defect, order: Order, attacks: &str) -> String {
                 [_, _] => "a diagonal".to_owned(),
                 _ => format!("a {choice} or a diagonal"),
             };
-            format!("Each such square shares {shared} with a queen that had been lifted.")
+            format!("Each such square shares {shared} with a queen that had been removed.")
         }
         Defect::QueensKept => {
-            "Each such square would be attacked by a queen that had been lifted.".to_owned()
+            "Each such square would be attacked by a queen that had been removed.".to_owned()
         }
         Defect::ReturnAfterChild => format!("No {line} ever gets a second queen after its first has failed."),
-        Defect::ReturnAfterTry => format!("Only the first square of a {line} gets its turn."),
+        Defect::ReturnAfterTry => format!("Only the first square of a {line} is tried."),
         Defect::MiddleUntried => format!("The first queen stops just short of the middle {choice}."),
         Defect::SwappedInTest => "A queen goes on (r, c) only when the square (c, r) looks safe.".to_owned(),
-        Defect::SwappedInPlacement => {
-            "A queen on (r, c) keeps others away as if she stood on (c, r).".to_owned()
-        }
-        Defect::SwappedInLift => "Lifting the queen on (r, c) frees the square (c, r) instead.".to_owned(),
+        Defect::SwappedInPlacement => "A queen on (r, c) attacks as if it stood on (c, r).".to_owned(),
+        Defect::SwappedInLift => "Removing the queen on (r, c) frees the square (c, r) instead.".to_owned(),
     }
 }
 
@@ -91,14 +89,14 @@ fn of_defect(defect: Defect, order: Order, evidence: String) -> Diagnosis {
             Bug::ColumnUntested,
             &format!("the {choice} is never tested"),
             &format!(
-                "Look at the safety test: it must also refuse a square whose {choice} already has a queen."
+                "Look at the safety test: it must also reject a square whose {choice} already has a queen."
             ),
         ),
         Defect::Untested(ray) => (
             Bug::DiagonalUntested,
             "one diagonal is never tested",
             &format!(
-                "Look at the safety test: it must also refuse a square with the same row {} column as an \
+                "Look at the safety test: it must also reject a square with the same row {} column as an \
                  earlier queen. A missing abs() has this effect.",
                 if ray == Ray::Rising { "+" } else { "−" }
             ),
@@ -110,17 +108,17 @@ fn of_defect(defect: Defect, order: Order, evidence: String) -> Diagnosis {
         ),
         Defect::FirstLineUntested => (
             Bug::LoopOneShort,
-            "the loop of the safety test is one short",
+            "the loop of the safety test runs once too few",
             &format!("Look at the bounds of the test’s loop: it must include the first {line}."),
         ),
         Defect::FirstSquareUntried => (
             Bug::LoopOneShort,
-            &format!("the loop over the {choice}s is one short"),
+            &format!("the loop over the {choice}s runs once too few"),
             "Look at the bounds of that loop: it must run N times, and include the first square.",
         ),
         Defect::LastSquareUntried => (
             Bug::LoopOneShort,
-            &format!("the loop over the {choice}s ends one short"),
+            &format!("the loop over the {choice}s ends one step too early"),
             "Look at the bounds of that loop: it must run N times. Check for N − 1, or < in place of <=.",
         ),
         Defect::LastLineUnfilled => (
@@ -162,7 +160,7 @@ fn of_defect(defect: Defect, order: Order, evidence: String) -> Diagnosis {
         ),
         Defect::SwappedInLift => (
             Bug::RowsAndColumnsSwapped,
-            "row and column are swapped where a queen is lifted",
+            "row and column are swapped where a queen is removed",
             "Compare the order of the indices before and after the recursive call.",
         ),
     };

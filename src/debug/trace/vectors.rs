@@ -42,7 +42,7 @@ impl Followed {
     }
 
     pub fn finish(self) -> Result<Vec<PrintedMove>, ReadError> {
-        let cause = "this does not follow from the position before it by lifting queens and placing one";
+        let cause = "this does not follow from the position before it by removing queens and placing one";
         self.stumble.map_or(Ok(self.moves), |line| Err(ReadError::at(line, cause)))
     }
 }

@@ -8,7 +8,7 @@ pub fn account(problem: &Problem, tally: Tally) -> Vec<Block> {
     let method = problem.info();
     let counts = [
         ("Squares tried", tally.tries),
-        ("Squares refused", tally.tries - tally.placements),
+        ("Squares rejected", tally.tries - tally.placements),
         ("Queens placed", tally.placements),
         ("Backtracks", tally.backtracks),
         ("Solutions", tally.solutions),
@@ -39,7 +39,7 @@ fn comparison(problem: &Problem, tally: Tally) -> Option<Block> {
     let boards = n.checked_pow(free).filter(|_| free > 1 && problem.blocked.is_empty())?;
     let permutations: u64 = (1..=u64::from(free)).product();
     Some(Block::text(format!(
-        "There are {n}{} = {} ways to give each of the {free} queens a square in her line, and in {free}! = {} of \
+        "There are {n}{} = {} ways to give each of the {free} queens a square in its line, and in {free}! = {} of \
          them no two share a row or a column. This search tried {}.",
         superscript(free),
         grouped(boards),

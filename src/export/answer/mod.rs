@@ -74,7 +74,7 @@ fn tree(request: &ExportRequest, Fitted { layout, shows_refused }: &Fitted) -> V
     let root =
         if request.search.problem.pinned.is_empty() { "the empty board" } else { "the board as it is given" };
     let refuses = request.search.problem.info().refuses != Refuses::Never;
-    let omission = if refuses && !shows_refused { " Refused squares are left out." } else { "" };
+    let omission = if refuses && !shows_refused { " Rejected squares are left out." } else { "" };
     let scene = PrintLayout::new(layout).scene_with_legend();
     vec![
         Block::text(format!("The root is {root}, and each level adds one queen.{omission}")),

@@ -27,7 +27,7 @@ pub fn problem(problem: &Problem, naming: Naming) -> Vec<Block> {
     );
     let squares = if naming.labels == Labels::Chess { "" } else { " A square is written (row, column)." };
     let model = format!(
-        "Each {line} must hold exactly one queen, so let Qi be the queen of the i-th {line}, and xᵢ her {offset}. \
+        "Each {line} must hold exactly one queen, so let Qi be the queen of the i-th {line}, and xᵢ its {offset}. \
          A board is then a solution vector x, with one entry for each queen. \
          Angle brackets ⟨ ⟩ hold the entries chosen so far.{squares}"
     );
@@ -74,27 +74,27 @@ pub fn algorithm(problem: &Problem) -> Vec<Block> {
     };
     let test = match method.refuses {
         Refuses::Never => "Nothing is pruned: a board is tested only when it is full.".to_owned(),
-        Refuses::Attacked => "The bounding function refuses a square that a queen attacks.".to_owned(),
+        Refuses::Attacked => "The bounding function rejects a square that a queen attacks.".to_owned(),
         Refuses::WipeOut => {
-            format!("The bounding function refuses a square that would leave some {line} no free square.")
+            format!("The bounding function rejects a square that would leave some {line} no free square.")
         }
         Refuses::Inconsistent => format!(
             "At the start and for each try, AC-3 removes every square that attacks all that is left of another \
-             {line}. The try is refused if that empties some {line}."
+             {line}. The try is rejected if that empties some {line}."
         ),
     };
     let order = match (method.traversal, method.retreat) {
         (Traversal::BreadthFirst, _) => "Each new board waits in a queue, so the tree grows level by level.",
         (_, Retreat::OneLevel) => {
-            "When nothing is left to try, backtrack: lift the last queen and try her next square."
+            "When nothing is left to try, backtrack: remove the last queen and try its next square."
         }
         (_, Retreat::FromDeadEnds) => {
-            "Each refusal blames the first queen who attacks the square. When every square is refused, jump back \
+            "Each rejection blames the first queen that attacks the square. When every square is rejected, jump back \
              to the newest queen blamed. When nothing is left to try after a placement, go back one queen."
         }
         (_, Retreat::ByConflicts) => {
-            "Each refusal adds the first queen who attacks the square to a conflict set. When nothing is left to \
-             try, jump back to the newest queen of that set, who takes over the rest of it."
+            "Each rejection adds the first queen that attacks the square to a conflict set. When nothing is left to \
+             try, jump back to the newest queen of that set. Its row inherits the rest of the set."
         }
     };
     let source = Source::new(Algorithm::Tree(problem.method), CodeOptions::default());

@@ -58,7 +58,7 @@ fn refusals(sentence: Sentence, run: &[Snapshot], naming: Naming) -> Sentence {
     };
     let (queen, noun) = (naming.queen(square(&run[0])), naming.order.offset_noun());
     let (plural, all) = (if run.len() == 1 { "" } else { "s" }, run.iter().map(refused).collect::<Vec<_>>());
-    sentence.plain(format!("{queen} is refused in {noun}{plural} {}. ", listed(&all)))
+    sentence.plain(format!("{queen} is rejected in {noun}{plural} {}. ", listed(&all)))
 }
 
 fn placement(sentence: Sentence, moment: &Snapshot, naming: Naming) -> Sentence {
@@ -97,17 +97,17 @@ fn liftings(sentence: Sentence, run: &[Snapshot], naming: Naming) -> Sentence {
         .collect();
     if !blameless.is_empty() {
         return sentence.plain(format!(
-            "Jump back: lift {}. No other square is tried for {}, as that could not help. ",
+            "Jump back: remove {}. No other square is tried for {}, as that could not help. ",
             listed(&queens),
             listed(&blameless)
         ));
     }
     let others = match &queens[1..] {
         [] => String::new(),
-        [one] => format!(", and then {one}, who has no square left to try"),
-        several => format!(", and then {}, who have no squares left to try", listed(several)),
+        [one] => format!(", and then {one}, which has no square left to try"),
+        several => format!(", and then {}, which have no squares left to try", listed(several)),
     };
-    sentence.plain(format!("Backtrack: lift {}{others}. ", queens[0]))
+    sentence.plain(format!("Backtrack: remove {}{others}. ", queens[0]))
 }
 
 /// The node of the queens that stand, with what a backjump passes over there.

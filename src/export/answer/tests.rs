@@ -24,11 +24,11 @@ fn the_steps_are_grouped_as_a_student_writes_them() {
     assert_eq!(steps[0], "Place Q1 on (1, 1), which gives ⟨1⟩.");
     assert_eq!(
         steps[1],
-        "Q2 is refused in columns 1 (same column as Q1) and 2 (diagonal with Q1). \
+        "Q2 is rejected in columns 1 (same column as Q1) and 2 (diagonal with Q1). \
          Place Q2 on (2, 3), which gives ⟨1, 3⟩."
     );
-    assert!(steps[2].ends_with("Dead end: row 3 can take no queen. Backtrack: lift Q2."));
-    assert!(steps[6].ends_with("Backtrack: lift Q2, and then Q1, who has no square left to try."));
+    assert!(steps[2].ends_with("Dead end: row 3 can take no queen. Backtrack: remove Q2."));
+    assert!(steps[6].ends_with("Backtrack: remove Q2, and then Q1, which has no square left to try."));
     assert!(steps[10].ends_with("This is a solution, x = (2, 4, 1, 3)."));
     assert_eq!(steps.len(), 12);
 }
@@ -49,7 +49,7 @@ fn an_answer_follows_its_search() {
         ("method=arc&pick=fewest&values=lcv", "By arc consistency (MRV, LCV), for all"),
         ("pick=fewest", "row ← the first empty row with the fewest free squares"),
         ("values=middle", "in turn, the nearest to the middle first."),
-        ("method=backjump&n=6&goal=first", "Jump back: lift Q5 and Q4. No other square is tried for Q5"),
+        ("method=backjump&n=6&goal=first", "Jump back: remove Q5 and Q4. No other square is tried for Q5"),
         ("queens=1-2", "A queen already stands on (1, 2)."),
     ] {
         let file = &request(link, ExportFormat::ModelAnswer).answer().unwrap().files[0].text;

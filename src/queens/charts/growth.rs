@@ -46,7 +46,7 @@ pub fn growth_chart(
             Paint::stroke(ink, 1.5).dashed(lineup == Lineup::Orderings && strategy.pick == Pick::Fewest);
         Series { name: lineup.name(strategy), points: points.collect(), paint, marker: Some(marker) }
     });
-    let (curves, ceiling) = if lineup == Lineup::Methods {
+    let (curves, ceiling) = if matches!(lineup, Lineup::Basics | Lineup::Methods) {
         let curves = vec![
             curve("N²", largest, |n| n * n),
             curve("N!", largest, |n| (1..=n).product()),

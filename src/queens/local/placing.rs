@@ -14,9 +14,9 @@ pub struct Placing {
 /// Why some numbers are not a board to start from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StartError {
-    #[error("{n} queens need {n} numbers in “start”, and it has {given}")]
+    #[error("{n} queens need {n} numbers for a start board, and the link has {given}")]
     Length { n: u8, given: usize },
-    #[error("Rows and columns run from 1 to {n}, and “start” has {given}")]
+    #[error("Rows and columns run from 1 to {n}, and the start board has {given}")]
     OffBoard { n: u8, given: u32 },
 }
 

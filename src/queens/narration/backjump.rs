@@ -25,7 +25,7 @@ pub fn describe_blame(snapshot: &Snapshot, blame: &Blame, naming: Naming) -> Opt
         });
     }
 
-    let lifted = format!("{queen} is lifted from {place}");
+    let lifted = format!("{queen} is removed from {place}");
     if !has_conflict_set {
         let reason = format!("Nothing is left to try in {line}. It has had a queen, so there is no jump: ");
         return Some(sentence.plain(reason).with(Tone::Now, lifted).plain("."));
@@ -54,7 +54,7 @@ pub fn describe_blame(snapshot: &Snapshot, blame: &Blame, naming: Naming) -> Opt
             let goal = target
                 .map_or_else(|| "out of the tree".to_owned(), |target| format!("to {}", line_of(target)));
             failure
-                .plain(format!(". Moving {queen} cannot help, so it is lifted, and the search "))
+                .plain(format!(". Moving {queen} cannot help, so it is removed, and the search "))
                 .with(Tone::Now, format!("jumps back {goal}"))
                 .plain(".")
         }

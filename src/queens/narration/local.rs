@@ -36,7 +36,7 @@ fn add_outlook(sentence: Sentence, moment: &LocalMoment) -> Sentence {
     let LocalMoment { now: step, config, is_stuck, .. } = *moment;
     let is_climbing = config.method == LocalMethod::Hill;
     if is_stuck && !is_climbing {
-        return sentence.with(Tone::Attack, format!(" Stuck: no gain in {} moves.", step.stalled));
+        return sentence.with(Tone::Attack, format!(" Stuck: no improvement in {} moves.", step.stalled));
     }
     let (tone, lead) = if is_stuck { (Tone::Attack, " Stuck on a") } else { (Tone::Plain, " This is a") };
     match step.placing.terrain() {
@@ -47,11 +47,11 @@ fn add_outlook(sentence: Sentence, moment: &LocalMoment) -> Sentence {
             })
         }
         Terrain::Slope { .. } => sentence,
-        Terrain::Plateau if is_climbing => {
-            sentence.with(tone, format!("{lead} plateau")).plain(": the best moves leave as many.")
-        }
+        Terrain::Plateau if is_climbing => sentence
+            .with(tone, format!("{lead} plateau"))
+            .plain(": the best moves leave the same number of pairs."),
         Terrain::LocalMinimum if is_climbing => {
-            sentence.with(tone, format!("{lead} local minimum")).plain(": every move leaves more.")
+            sentence.with(tone, format!("{lead} local minimum")).plain(": every move leaves more pairs.")
         }
         Terrain::Plateau => sentence.plain(" This is a plateau."),
         Terrain::LocalMinimum => sentence.plain(" This is a local minimum."),
@@ -64,7 +64,7 @@ fn describe_move(moment: &LocalMoment, square: Square, naming: Naming) -> Senten
     let moved = format!("{} {verb} {}", naming.queen(square), naming.square(square));
     let pairs = pluralize(step.pairs.into(), "pair");
     Sentence::default().with(Tone::Now, moved).plain(if config.method == LocalMethod::MinConflicts {
-        format!(": she was attacked, and no square of her {} has fewer attackers.", naming.order.line_noun())
+        format!(": it was attacked, and no square of its {} has fewer attackers.", naming.order.line_noun())
     } else if step.stalled > 0 {
         format!(", sideways ({} of {}): still {pairs}.", step.stalled, config.sideways)
     } else {
@@ -77,7 +77,7 @@ fn describe_proposal(moment: &LocalMoment, proposal: Proposal, square: Square, n
     let sentence = if proposal.is_accepted {
         Sentence::default().with(Tone::Now, format!("{queen} moves to {square}"))
     } else {
-        Sentence::default().with(Tone::Attack, format!("{queen} is refused {square}"))
+        Sentence::default().with(Tone::Attack, format!("{queen} does not move to {square}"))
     };
     let (before, step) = (moment.before.pairs, moment.now.number);
     let pairs = pluralize(proposal.pairs.into(), "pair");

@@ -14,11 +14,11 @@ pub fn explain(algorithm: Algorithm) -> String {
                 .to_owned()
         }
         Algorithm::Local(LocalMethod::Anneal) => {
-            "Starts with a full board and tries random moves. It takes worse ones too, less often as it cools."
+            "Starts with a full board and tries random moves. It accepts some worse moves, and fewer as time goes on."
                 .to_owned()
         }
         Algorithm::Local(LocalMethod::MinConflicts) => {
-            "Starts with a full board and takes a random attacked queen to her row’s least attacked square."
+            "Starts with a full board and moves a random attacked queen to the least attacked square of its row."
                 .to_owned()
         }
     }

@@ -22,7 +22,7 @@ pub fn introduce(program: Program) -> (&'static str, &'static str) {
         Program::Meet => (
             "Meet in the middle",
             "Lists the top and bottom halves of boards apart, \
-             and counts the pairs that share no diagonal, 128 at a time. It pays from about N = 14.",
+             and counts the pairs that share no diagonal, 128 at a time. It is faster from about N = 14.",
         ),
     }
 }

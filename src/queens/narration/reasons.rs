@@ -27,7 +27,7 @@ pub fn why_this_line(step: &Snapshot, naming: Naming) -> Option<String> {
     let is_tie = empty.iter().filter(|&line| domains[usize::from(line)].len() == size).count() > 1;
     let (noun, which) = (naming.order.line_noun(), if is_tie { "the first" } else { "the" });
     let values = if space.uses_arc_consistency() { "values" } else { "free squares" };
-    Some(format!(" Hers was {which} {noun} with the fewest {values}, {size}."))
+    Some(format!(" This is {which} {noun} with the fewest {values} ({size})."))
 }
 
 /// Nothing where values rise, or where this was the last to try.
@@ -41,10 +41,10 @@ pub fn why_this_value(step: &Snapshot) -> String {
     match space.problem.values {
         _ if last == Some(offset) => String::new(),
         Values::LeastConstraining => format!(
-            " Her square leaves {} unattacked; no later one leaves more.",
+            " This square leaves {} unattacked, and no later one leaves more.",
             space.room_left(node.position, line, offset)
         ),
-        _ => " No square still to try is nearer the middle.".to_owned(),
+        _ => " Of the squares left, it is nearest the middle.".to_owned(),
     }
 }
 
@@ -52,9 +52,11 @@ pub fn why_this_value(step: &Snapshot) -> String {
 pub fn pruning(step: &Snapshot, naming: Naming) -> String {
     match new_removals(step) {
         (0, _) => format!(": every empty {} keeps all its values.", naming.order.line_noun()),
-        (attacked, 0) => format!(": she removes {}, and propagation no more.", pluralize(attacked, "value")),
+        (attacked, 0) => {
+            format!(". This removes {}. Propagation removes no more.", pluralize(attacked, "value"))
+        }
         (attacked, more) => {
-            format!(": she removes {}, and propagation {more} more.", pluralize(attacked, "value"))
+            format!(". This removes {}, and propagation removes {more} more.", pluralize(attacked, "value"))
         }
     }
 }

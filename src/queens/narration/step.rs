@@ -86,7 +86,7 @@ impl Narrator<'_> {
         let verdict = match method.refuses {
             Refuses::Never => ". Attacks are not tested until the board is full.".to_owned(),
             Refuses::WipeOut if is_fewest => format!(
-                ": no {noun} had fewer options than her {}, and none is wiped out.",
+                ". Its {noun} has the fewest squares left ({}). No domain becomes empty.",
                 reasons::domain_size(self.snapshot)
             ),
             Refuses::WipeOut => format!(": it is free, and every empty {noun} keeps a free square."),
@@ -116,7 +116,7 @@ impl Narrator<'_> {
 
     fn lifting(&self, square: Square) -> Sentence {
         let left = self.space.node(self.space.position(self.queens.iter().chain([&square])));
-        let lifted = format!("{} is lifted from {}", self.naming.queen(square), self.naming.square(square));
+        let lifted = format!("{} is removed from {}", self.naming.queen(square), self.naming.square(square));
         let sentence = Sentence::default();
         let Some(line) = left.line.map(|line| self.naming.line(line)) else {
             let purpose = if left.is_solution() {
@@ -128,7 +128,7 @@ impl Narrator<'_> {
         };
         let reason = if left.is_dead_end() {
             let vector = if_short(" on path", &self.naming.vector(&[self.queens, &[square]].concat()));
-            let square = if self.space.method.refuses.looks_ahead() { "workable" } else { "safe" };
+            let square = if self.space.method.refuses.looks_ahead() { "possible" } else { "safe" };
             sentence
                 .with(Tone::Attack, format!("Dead end{vector}"))
                 .plain(format!(": {line} has no {square} square, so "))
@@ -170,7 +170,7 @@ impl Narrator<'_> {
         match self.snapshot.tally.map(|tally| tally.solutions) {
             Some(0) => sentence.plain("there is ").with(Tone::Attack, "no solution").plain(scope),
             Some(found) if self.space.problem.mirror && self.naming.n > 1 => {
-                let half = format!(" with Q1 in the first half of her {}", self.naming.order.line_noun());
+                let half = format!(" with Q1 in the first half of its {}", self.naming.order.line_noun());
                 // The middle square of an odd board holds its solutions' mirror images too.
                 let rest = if self.naming.n.is_multiple_of(2) {
                     format!(". Their mirror images make {} for N = {}.", grouped(2 * found), self.naming.n)

@@ -30,7 +30,7 @@ fn describe_step(snapshot: &Snapshot, moment: TraceMoment, naming: Naming) -> Se
     match snapshot.event {
         Event::Backtrack => sentence.with(Tone::Now, format!("{queen} has left {place}")).plain("."),
         Event::Reject => attack(
-            sentence.plain(format!("{place} is refused, {} ", if is_attacked { "as" } else { "although" })),
+            sentence.plain(format!("{place} is rejected, {} ", if is_attacked { "as" } else { "although" })),
         ),
         _ => {
             let placed = sentence.with(Tone::Now, format!("{queen} goes on {place}"));

@@ -126,7 +126,7 @@ impl Vocabulary for BoardVocabulary {
         match (&self.boards, kind) {
             (BoardSource::Searched { space, .. }, NodeKind::Rejected) => {
                 let (&square, earlier) = queens.split_last()?;
-                Some(format!("Refused: {}", explain_rejection(space.refusal(earlier, square)?, self.naming)))
+                Some(format!("Rejected: {}", explain_rejection(space.refusal(earlier, square)?, self.naming)))
             }
             (BoardSource::Listed(_), NodeKind::Rejected) => {
                 Some("Some of its queens attack each other.".to_owned())

@@ -102,12 +102,12 @@ const BACKTRACK: MethodInfo = MethodInfo {
     max_counted_n: 16,
     quick_height: 12,
     step_cost: 1,
-    summary: "Tries every square of a row and refuses the attacked ones. Lifts a queen when none is left.",
+    summary: "Tries every square of a row and rejects the attacked ones. Removes a queen when none is left.",
 };
 
 const BOUNDED: MethodInfo = MethodInfo {
     tries: Tries::Unused,
-    summary: "Backtracking that never tries a used column: the permutation tree, cut off at each attack.",
+    summary: "Backtracking that never tries a used column: the permutation tree, pruned at each attack.",
     ..BACKTRACK
 };
 
@@ -136,7 +136,7 @@ const FORWARD: MethodInfo = MethodInfo {
     max_counted_n: 14,
     quick_height: 10,
     step_cost: 8,
-    summary: "Keeps each row’s free squares, and refuses a queen who would leave some row with none.",
+    summary: "Keeps each row’s free squares, and rejects a queen that would leave some row with none.",
     ..BACKTRACK
 };
 
@@ -165,13 +165,13 @@ const BACKJUMP: MethodInfo = MethodInfo {
     retreat: Retreat::FromDeadEnds,
     max_n: 10,
     max_counted_n: 10,
-    summary: "From a row with no safe square, jumps straight back to the newest queen who is to blame.",
+    summary: "From a row with no safe square, jumps straight back to the newest queen that caused the failure.",
     ..BACKTRACK
 };
 
 const CBJ: MethodInfo = MethodInfo {
     retreat: Retreat::ByConflicts,
-    summary: "Backjumping that hands each row’s conflict set up, and so can jump again from there.",
+    summary: "Backjumping that passes each row’s conflict set upwards, so it can jump again from there.",
     ..BACKJUMP
 };
 

@@ -12,10 +12,10 @@ impl Work {
     /// What a measure counts and what it hides, with the table's own ratios once they are known.
     pub fn explain(&self, measure: Measure) -> String {
         let meaning = match measure {
-            Measure::Tries => "are squares considered for a queen. They hide the work of looking ahead.",
+            Measure::Tries => "are squares considered for a queen. They leave out the work of looking ahead.",
             Measure::Placements => "are the nodes that are kept. They leave out every rejected square.",
             Measure::Checks => {
-                "compare two squares, also when looking ahead. They hide the work of ordering and jumping, \
+                "compare two squares, also when looking ahead. They leave out the work of ordering and jumping, \
                  and are not defined where only full boards are tested."
             }
         };
@@ -36,10 +36,10 @@ impl Work {
         let headline = match lineup {
             Lineup::Orderings if is_first => "To the first solution, the ordering matters.",
             Lineup::Orderings => "To find all solutions, the order of values matters only to a backjump.",
-            Lineup::Methods if !is_first || Strategy::of(problem).orderings().is_none() => {
-                return ("Backtracking is not O(N²), whatever a tutorial says.", self.growth(*measure));
+            Lineup::Basics | Lineup::Methods if !is_first || Strategy::of(problem).orderings().is_none() => {
+                return ("Backtracking is not O(N²), although some tutorials say so.", self.growth(*measure));
             }
-            _ => "Which method does least can depend on the measure.",
+            _ => "The best method can depend on what you count.",
         };
         (headline, self.spread(*lineup, *measure))
     }
@@ -48,7 +48,7 @@ impl Work {
         let backtracking = self.chart.iter().filter(|cost| cost.problem.method == Method::Backtrack);
         let (n, work) = backtracking.rev().find_map(|cost| Some((cost.problem.n, cost.by(measure)?)))?;
         Some(format!(
-            "On this scale every power of N flattens out, but backtracking climbs on. \
+            "On this scale every power of N becomes flat, but backtracking keeps rising. \
              At N = {n}, N² is {} and backtracking makes {}.",
             u64::from(n).pow(2),
             pluralize(work, measure.noun())

@@ -12,6 +12,7 @@ pub use solution_text::SolutionTextDialog;
 use super::kept::Storage;
 use super::link::site;
 use super::{Link, Shared};
+use crate::export::ExportFormat;
 use crate::jobs::{Job, Reply};
 use crate::queens::notation::Form;
 
@@ -47,6 +48,8 @@ pub enum DialogKind {
 #[derive(Clone, Debug)]
 pub enum DialogAction {
     Open(DialogKind),
+    /// Opens Export at one format.
+    OpenExport(ExportFormat),
     Close,
     Export(ExportChange),
     SetForm(Form),

@@ -117,11 +117,11 @@ impl HandBoard {
                 return refuse("That square is blocked.".to_owned());
             }
             BoardEdit::Block(square) | BoardEdit::Drag(_, square) if queens.contains(&square) => {
-                return refuse("A queen stands there. Lift her first.".to_owned());
+                return refuse("A queen stands there. Remove it first.".to_owned());
             }
             BoardEdit::Queen(square) if !queens.contains(&square) && queens.len() >= n.into() => {
                 return refuse(format!(
-                    "The board has its {}. Lift or drag one.",
+                    "The board has its {}. Remove or drag one.",
                     pluralize(n.into(), "queen")
                 ));
             }

@@ -70,7 +70,7 @@ fn the_single_runs_go_as_the_text_says() {
 
 #[test]
 fn the_experiments_come_out_as_the_text_says() {
-    let [plain, _] = ["One run proves nothing", "What sideways moves buy"].map(|title| {
+    let [plain, _] = ["One run proves nothing", "How sideways moves help"].map(|title| {
         let settings = screen(title).0.settings;
         let slices = ExperimentSlice::all(settings.local_config().unwrap(), settings.experiment);
         let sample = Sample(slices.iter().flat_map(ExperimentSlice::answer).collect());

@@ -14,9 +14,9 @@ use super::LearnOptions;
 use super::kept::{LessonPlace, Shelf};
 use crate::board::Square;
 use crate::search::Direction;
-use crate::state::{Context, Screen, Shared};
+use crate::state::{Context, Purpose, Screen, Shared};
 use crate::teach::highlight::{Highlight, NodeName, SquareName};
-use crate::teach::lesson::{Answer, LECTURE, Lesson, Slide, built_in};
+use crate::teach::lesson::{Answer, EXAM, LECTURE, Lesson, Slide, built_in};
 use crate::tree::Path;
 pub use draft::{Draft, DraftAction, SlideEdit};
 
@@ -33,6 +33,8 @@ pub enum LearnAction {
 pub enum Clicked {
     Square(Square),
     Node(Path),
+    /// A number that was typed, or that of an option.
+    Number(u64),
 }
 
 /// How far the student is with a moment's question.
@@ -83,6 +85,14 @@ impl OpenLesson {
         self.is_from_link() || self.source.lesson == Some(LECTURE)
     }
 
+    pub fn purpose(&self) -> Purpose {
+        match self.source.lesson {
+            Some(EXAM) => Purpose::Practise,
+            Some(LECTURE) => Purpose::Teach,
+            _ => Purpose::Learn,
+        }
+    }
+
     pub fn is_revealed(&self) -> bool {
         matches!(self.attempt, QuestionState::Right | QuestionState::Revealed)
     }
@@ -130,6 +140,9 @@ impl OpenLesson {
                 squares.contains(&SquareName(square))
             }
             (Some(Answer::Nodes(nodes)), Clicked::Node(path)) => nodes.contains(&NodeName(path)),
+            (Some(Answer::Number(right) | Answer::Choice { right, .. }), Clicked::Number(given)) => {
+                given == *right
+            }
             _ => return,
         };
         self.attempt = if is_right { QuestionState::Right } else { QuestionState::Wrong(pick) };
@@ -150,6 +163,7 @@ impl OpenLesson {
             (QuestionState::Wrong(Clicked::Node(path)), _) => (Vec::new(), vec![NodeName(path)]),
             (_, Some(Answer::Squares(squares))) => (squares.clone(), Vec::new()),
             (_, Some(Answer::Nodes(nodes))) => (Vec::new(), nodes.clone()),
+            _ => (Vec::new(), Vec::new()),
         };
         Highlight { squares, nodes, ..Highlight::default() }
     }

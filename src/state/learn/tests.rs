@@ -7,7 +7,7 @@ use crate::scene::{Relative, ViewInput};
 use crate::search::{Direction, Tally, Walk};
 use crate::state::{Action, Model, Move, Route, Shortcut, Side, View, link};
 use crate::teach::highlight::{NodeName, SquareName};
-use crate::teach::lesson::{Answer, Lesson, Slide, lessons};
+use crate::teach::lesson::{Answer, EXAM, Lesson, Slide, built_in, lessons};
 use crate::tree::{NodeKind, Path, TreeNode, Visit};
 
 pub(super) fn opened(link: &str) -> Model {
@@ -18,7 +18,7 @@ pub(super) fn opened(link: &str) -> Model {
 
 /// Each moment, with the link that opens it.
 fn screens() -> impl Iterator<Item = (String, &'static Slide)> {
-    lessons().iter().flat_map(|(word, lesson)| {
+    lessons().iter().chain([&built_in()[EXAM]]).flat_map(|(word, lesson)| {
         let link = move |screen| format!("view=learn&lesson={word}&screen={screen}");
         (1..).zip(&lesson.moments).map(move |(screen, moment)| (link(screen), moment))
     })
@@ -66,6 +66,11 @@ fn a_lesson_is_the_same_after_being_written_and_read() {
     assert!(serde_json::from_str::<NodeName>("[1, 33]").is_err());
 }
 
+fn full_boards(link: &str) -> u64 {
+    let model = opened(link);
+    model.screens.search.pane.search.timeline().unwrap().levels()[usize::from(model.settings.problem.n)]
+}
+
 /// The answer to a moment's question, worked out from the search.
 fn worked_answer(title: &str) -> Answer {
     let (mut model, _) = screen(title);
@@ -81,15 +86,28 @@ fn worked_answer(title: &str) -> Answer {
     let [try_, placement] =
         ["by=try", "by=placement"].map(|link| link::read(link).unwrap().link.settings.unit);
     match title {
-        "A level is one row" | "Down again" | "A fresh branch" | "A cross is a failed test" => {
-            square(next(placement).square.unwrap())
-        }
+        "The next queen"
+        | "A level is one row"
+        | "Down again"
+        | "A new branch"
+        | "A cross is a failed test" => square(next(placement).square.unwrap()),
         "To backtrack is to return" | "Forward checking" | "Fewest values first" => {
             square(next(try_).square.unwrap())
         }
         "Repair a full board" => super::local_tests::sideways_moves(&model),
         "Min-conflicts" => super::local_tests::least_attacked_squares(&model, 3),
         "A dead end" => square(*queens.last().unwrap()),
+        "The next node" => {
+            let tried = next(try_);
+            Answer::Nodes(vec![NodeName(tried.queens.iter().map(|queen| queen.column as u8).collect())])
+        }
+        "The size of the tree" => Answer::Number(total("goal=first").tries + 1),
+        "Dead ends" => Answer::Number(
+            nodes(&opened("n=3&step=end")).iter().filter(|node| node.status.kind == NodeKind::DeadEnd).count()
+                as u64,
+        ),
+        "The cost of brute force" => Answer::Number(full_boards("n=5&method=brute")),
+        "What one cross saves" => Answer::Number(full_boards("n=5&method=brute") / 25),
         "Backtrack further" => {
             let placed: Path = next(placement).queens.iter().map(|queen| queen.column as u8).collect();
             Answer::Nodes(vec![NodeName(placed.parent())])
@@ -125,7 +143,15 @@ fn worked_answer(title: &str) -> Answer {
 #[test]
 fn every_answer_agrees_with_the_search() {
     for (_, moment) in screens() {
-        if let Some(question) = &moment.question {
+        // A choice among words is a definition, which no search can work out.
+        if let Some(question) =
+            moment.question.as_ref().filter(|question| !matches!(question.answer, Answer::Choice { .. }))
+        {
+            assert!(
+                question.reveals.is_none_or(|step| step == total(&moment.link).steps()),
+                "{}",
+                moment.title
+            );
             assert_eq!(question.answer, worked_answer(&moment.title), "{}", moment.title);
         }
     }
@@ -156,7 +182,7 @@ fn the_numbers_in_the_text_are_the_searchs() {
     );
     let [none, forward, arc] = ["method=backtrack", "method=forward", "method=arc"].map(tries);
     says(
-        "Fewer tries are not free",
+        "Fewer tries, more work for each",
         format!("{none} tries, forward checking {forward} and arc consistency {arc}"),
     );
     for title in ["A solution", "Solution vector", "Answer node"] {

@@ -43,6 +43,7 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     let screens = learn.named().map_or(1, |lesson| lesson.moments.len());
     each("screen", &mut Whole(&mut learn.screen, 1..=screens as u64));
     each("test", &mut draw.is_test);
+    each("attackers", &mut draw.names_attackers);
     each("n", &mut Whole(&mut problem.n, 1..=MAX_N.into()));
     each("method", &mut algorithm);
     each("pick", &mut problem.pick);

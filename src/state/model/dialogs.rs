@@ -24,6 +24,11 @@ impl Model {
                     DialogKind::Share => Dialog::Share(ShareDialog { range: self.settings.range }),
                 });
             }
+            (DialogAction::OpenExport(format), _) => {
+                let mut request = self.first_export_request();
+                request.options.format = format;
+                self.dialogs.open = Some(Dialog::Export(ExportDialog::new(request).into()));
+            }
             (DialogAction::Close, open) => *open = None,
             (DialogAction::SetForm(form), open) => *open = Some(solutions(form)),
             (DialogAction::Export(change), Some(Dialog::Export(dialog))) => dialog.update(change),

@@ -130,7 +130,7 @@ impl Model {
         match action {
             Action::Open(link) => self.open(*link),
             Action::OpenAddress(text) => self.open_address(&text),
-            Action::Show(view) => self.go_to_view(view),
+            Action::Show(purpose) => self.go(self.route_for(purpose)),
             Action::Go(route) => self.go(route),
             Action::JobFailed(job, error) => self.failure = Some((job, error)),
             Action::Retry => {

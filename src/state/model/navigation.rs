@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::Model;
-use crate::search::{Goal, Problem};
-use crate::state::{Link, Route, Settings, StepRange, View};
+use crate::queens::measure::Lineup;
+use crate::queens::strategy::Strategy;
+use crate::search::{Goal, Method, Problem};
+use crate::state::{Link, Purpose, Route, Settings, StepRange};
 use crate::tree::TreeOptions;
 
 #[derive(Clone)]
@@ -15,20 +17,41 @@ pub(super) struct Navigation {
     last_search: Link,
     /// How the screen on show began, if it had no settings of its own.
     borrowed: Option<Link>,
-    last_routes: BTreeMap<View, Route>,
+    last_exercise: Route,
 }
 
 impl Default for Navigation {
     fn default() -> Self {
-        let (first, parked, last_routes) = (Link::to(Route::Search), BTreeMap::new(), BTreeMap::new());
-        Self { parked, last_search: first.clone(), borrowed: Some(first), last_routes }
+        let first = Link::to(Route::Search);
+        Self {
+            parked: BTreeMap::new(),
+            last_search: first.clone(),
+            borrowed: Some(first),
+            last_exercise: Route::Draw,
+        }
     }
 }
 
 impl Model {
-    pub(super) fn go_to_view(&mut self, view: View) {
-        if self.lesson().is_some() || view != self.settings.route.view() {
-            self.go(self.navigation.last_routes.get(&view).copied().unwrap_or(view.routes()[0]));
+    /// What the header shows as current.
+    pub fn purpose(&self) -> Purpose {
+        match self.lesson() {
+            Some(open) => open.purpose(),
+            None if self.settings.assignment().is_some() => Purpose::Practise,
+            None => self.settings.route.purpose(),
+        }
+    }
+
+    pub(super) fn route_for(&self, purpose: Purpose) -> Route {
+        let route = self.settings.route;
+        match purpose {
+            Purpose::Watch => Route::Search,
+            Purpose::Learn => Route::Learn,
+            Purpose::Practise if route.purpose() == purpose && self.lesson().is_none() => route,
+            Purpose::Practise => self.navigation.last_exercise,
+            Purpose::Debug => Route::Check,
+            Purpose::Teach => Route::Teach,
+            Purpose::Explore => Route::Race,
         }
     }
 
@@ -57,8 +80,8 @@ impl Model {
             return;
         }
         let navigation = &mut self.navigation;
-        if route != Route::Homework {
-            navigation.last_routes.insert(route.view(), route);
+        if route.purpose() == Purpose::Practise {
+            navigation.last_exercise = route;
         }
         if route.shows_the_search() {
             navigation.last_search = link.clone();
@@ -88,6 +111,8 @@ impl Model {
             ..TreeOptions::default()
         };
         let mut settings = Settings { route, labels: search.labels, tree, ..Settings::default() };
+        // The first lesson draws the tree as far as this.
+        let to_first_solution = Problem { goal: Goal::First, ..settings.problem.clone() };
         match route {
             Route::Hand => {
                 if let Some(board) = self.shelf.boards.latest() {
@@ -96,9 +121,11 @@ impl Model {
                 }
             }
             Route::Practise => {
-                if let Some(record) = self.shelf.practice.latest() {
-                    settings.problem = Link::written(&record.link).settings.problem;
-                }
+                settings.problem = self
+                    .shelf
+                    .practice
+                    .latest()
+                    .map_or(to_first_solution, |record| Link::written(&record.link).settings.problem);
             }
             Route::Draw => match self.shelf.drawings.pieces().rfind(|record| record.homework.is_none()) {
                 Some(record) => {
@@ -106,17 +133,23 @@ impl Model {
                     (settings.problem, settings.draw, settings.tree.rejected) =
                         (problem, draw, tree.rejected);
                 }
-                None => settings.problem = Problem { goal: Goal::First, ..settings.problem },
+                None => settings.problem = to_first_solution,
             },
             Route::OwnHomework => return self.own_homework().unwrap_or_else(|| self.first_link(Route::Draw)),
             Route::Homework => {}
             _ => {
                 let chosen = self.shelf.solutions.get(&search.problem.n.to_string());
                 let solution = chosen.filter(|_| route == Route::Solutions).map_or(1, |chosen| chosen.number);
-                return Link::new(
-                    Settings { route, solution, range: StepRange::ALL, ..search.clone() },
-                    *target,
-                );
+                let mut settings = Settings { route, solution, range: StepRange::ALL, ..search.clone() };
+                let is_small = search.problem.n <= Method::Brute.max_n();
+                match route {
+                    Route::Work if search.route != route => settings.lineup = Lineup::Basics,
+                    Route::Pruning if is_small && search.problem.method == Method::Backtrack => {
+                        settings.rival = Strategy::plain(Method::Brute)
+                    }
+                    _ => {}
+                }
+                return Link::new(settings, *target);
             }
         }
         Link::at_start(settings)

@@ -34,7 +34,7 @@ macro_rules! shown {
     ($screens:expr, $settings:expr, $($borrow:tt)+) => {
         match $settings.route {
             Route::Search => $($borrow)+ $screens.search,
-            Route::Learn => $($borrow)+ $screens.learn,
+            Route::Learn | Route::Teach => $($borrow)+ $screens.learn,
             Route::Race => $($borrow)+ $screens.race,
             Route::Pruning => $($borrow)+ $screens.pruning,
             Route::Work => $($borrow)+ *$screens.work,

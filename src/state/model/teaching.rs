@@ -48,6 +48,17 @@ impl Model {
                 }
                 self.screens.search.enlarged = None;
                 self.screens.learn.open = Some(lesson);
+                // What a still screen points at may lie far from the current node.
+                if self.is_held_still() {
+                    for tree in self
+                        .trees()
+                        .into_iter()
+                        .filter(|tree| tree.tidy().is_some_and(|view| view.layout.is_whole))
+                    {
+                        tree.apply(ViewInput::Fit);
+                        tree.snap();
+                    }
+                }
             }
             Err(notice) => self.notify(notice),
         }
@@ -58,7 +69,16 @@ impl Model {
         match action {
             LearnAction::Pick(pick) => lesson.pick(pick),
             LearnAction::Reveal => lesson.reveal(),
-            LearnAction::Turn(direction) => self.turn(direction),
+            LearnAction::Turn(direction) => return self.turn(direction),
+        }
+        let shown = lesson
+            .moment()
+            .question
+            .as_ref()
+            .and_then(|question| question.reveals)
+            .filter(|_| lesson.is_revealed());
+        if let Some(step) = shown {
+            self.playback_mut().open(Target::Step(step));
         }
     }
 

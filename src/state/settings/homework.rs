@@ -34,7 +34,7 @@ impl Settings {
     pub fn for_student(&self, assignment: Assignment, student: Identifier) -> Self {
         let mut settings = self.for_class(assignment);
         settings.route = Route::OwnHomework;
-        settings.draw = DrawOptions { is_test: true };
+        settings.draw = DrawOptions { is_test: true, names_attackers: false };
         settings.problem = assignment.variant(&student.seed());
         settings.homework.student = student;
         settings.display = self.display;

@@ -14,7 +14,7 @@ use std::sync::Arc;
 pub use display::{DisplayMode, Embedding, StepRange, Theme};
 pub use homework::{HomeworkOptions, MOST_NUMBER};
 pub use learn::LearnOptions;
-pub use route::{Route, View};
+pub use route::{Purpose, Route, View};
 pub use speed::Speed;
 pub use start::StartBoard;
 pub use textbook::TextbookStyle;
@@ -71,6 +71,8 @@ pub struct Settings {
 pub struct DrawOptions {
     /// Nothing is said until the end.
     pub is_test: bool,
+    /// Each cross must name a queen that attacks its square.
+    pub names_attackers: bool,
 }
 
 /// Which search is meant. Only a comparison has two.

@@ -22,26 +22,28 @@ pub enum Route {
     Count,
     Programs,
     Huge,
+    Teach,
 }
 
 // A word tells a route from the others of its view.
 choices!(Route {
-    Search => "search" "Search",
+    Search => "search" "Watch",
     Learn => "learn" "Learn",
     Race => "race" "Race",
     Pruning => "pruning" "Pruning",
     Work => "work" "Work",
     Estimate => "estimate" "Estimate",
     Hand => "hand" "By hand",
-    Check => "check" "Check my answer",
-    Practise => "practise" "Practise",
-    Draw => "draw" "Draw",
+    Check => "check" "Debug",
+    Practise => "practise" "On the board",
+    Draw => "draw" "In the tree",
     OwnHomework => "draw" "Your homework",
     Homework => "homework" "Homework",
     Solutions => "solutions" "Solutions",
     Count => "all" "All solutions",
     Programs => "race" "Five programs",
     Huge => "huge" "A huge board",
+    Teach => "teach" "Teach",
 });
 
 /// The group of routes that a link's `view` names.
@@ -53,6 +55,7 @@ pub enum View {
     Try,
     Solutions,
     Count,
+    Teach,
 }
 
 choices!(View {
@@ -62,6 +65,27 @@ choices!(View {
     Try => "try" "Try it",
     Solutions => "solutions" "Solutions",
     Count => "count" "Count",
+    Teach => "teach" "Teach",
+});
+
+/// The jobs that a visitor comes for, which the header lists. Links know nothing of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Purpose {
+    Watch,
+    Learn,
+    Practise,
+    Debug,
+    Teach,
+    Explore,
+}
+
+choices!(Purpose {
+    Watch => "watch" "Watch",
+    Learn => "learn" "Learn",
+    Practise => "practise" "Practise",
+    Debug => "debug" "Debug",
+    Teach => "teach" "Teach",
+    Explore => "explore" "Explore",
 });
 
 impl Route {
@@ -75,6 +99,18 @@ impl Route {
             }
             Self::Solutions => View::Solutions,
             Self::Count | Self::Programs | Self::Huge => View::Count,
+            Self::Teach => View::Teach,
+        }
+    }
+
+    pub fn purpose(self) -> Purpose {
+        match self {
+            Self::Search => Purpose::Watch,
+            Self::Learn => Purpose::Learn,
+            Self::Practise | Self::Draw | Self::OwnHomework => Purpose::Practise,
+            Self::Check => Purpose::Debug,
+            Self::Teach | Self::Homework => Purpose::Teach,
+            _ => Purpose::Explore,
         }
     }
 

@@ -62,7 +62,7 @@ fn a_comparison_follows_the_search_until_it_is_changed() {
 #[test]
 fn an_exercise_takes_no_goal_from_a_lesson_or_the_search() {
     let mut visit = Visit::at("n=7&goal=first&order=columns");
-    visit.act(Action::OpenAddress("view=learn&lesson=tree".to_owned())).act(Action::Show(View::Try));
+    visit.act(Action::OpenAddress("view=learn&lesson=tree".to_owned())).act(Action::Go(Route::Hand));
     visit.act(Action::Hand(HandAction::Pick(square(1, 2)))).act(Action::Hand(HandAction::SearchFromHere));
     assert_eq!(visit.model.link().to_string(), "queens=1-2");
 }

@@ -207,9 +207,8 @@ impl<R: Rules> Drawing<R> {
         })
     }
 
-    /// Whether a cross at `path` blames a choice that rules it out. Any such choice will do.
+    /// Whether a cross at `path` blames a choice that rules it out. Any such choice will do, and so will none.
     pub fn blames_rightly(&self, path: &Path, culprit: Option<u8>) -> bool {
-        let culprits = self.rules.culprits(path);
-        culprit.map_or(culprits.is_empty(), |blamed| culprits.contains(&blamed))
+        culprit.is_none_or(|blamed| self.rules.culprits(path).contains(&blamed))
     }
 }

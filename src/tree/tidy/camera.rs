@@ -7,7 +7,7 @@ const READABLE_WHOLE: f64 = 0.5;
 const READABLE_VECTORS: f64 = 0.72;
 const READABLE_FOLDED: f64 = 0.8;
 /// A small tree is magnified no more than this, and one that must scroll hardly at all.
-const LARGEST_FIT: f64 = 1.6;
+const LARGEST_FIT: f64 = 2.0;
 const LARGEST_SCROLLING: f64 = 1.1;
 
 /// What is in the middle of the picture, and how large. It is kept in `f64` and drawing is relative to the

@@ -8,7 +8,7 @@ use crate::tree::{Corner, Fold, Glyph, preview_corner};
 const MARGIN: f64 = 4.0;
 /// The least distance between levels, at scale 1, and the most that they stretch to fill the picture.
 const LEVEL: f64 = 68.0;
-const TALLEST_LEVEL: f64 = 104.0;
+const TALLEST_LEVEL: f64 = 136.0;
 /// Room above the root and below the last level, in levels.
 const HEADROOM: f64 = 0.4;
 const FOOTROOM: f64 = 0.66;

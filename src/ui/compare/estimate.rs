@@ -38,7 +38,7 @@ fn board_card(experiment: &KnuthProbes, naming: Naming, controls: Html) -> Html 
             { card_head("Knuth’s estimate", Html::default()) }
             <p>
                 { "How large is the tree? Go down it at random, and suppose that every node of a level has as \
-                   many children as the one you met. One such probe can be far out, but on average it is exact." }
+                   many children as the one that you visit. One such probe can be very wrong, but on average it is exact." }
             </p>
             { controls }
             <div class="chart-box square">{ picture(board.scene(), "board", Some(board.describe())) }</div>

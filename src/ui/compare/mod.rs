@@ -8,7 +8,7 @@ mod work;
 use yew::prelude::*;
 
 use super::Page;
-use super::search::{goal_field, pins, queens_field, seed_field, strategy_menu};
+use super::search::{goal_field, pins, queens_field, seed_field, strategy_menu, style_menu};
 use super::widgets::{memoized, rare_settings, settings_bar, tabs_among};
 use crate::choice::Choice;
 use crate::queens::strategy::Strategy;
@@ -46,6 +46,9 @@ fn fields(page: &Page) -> Html {
                 { rare_settings(seed_field(page)) }
             } else {
                 { goal_field(page) }
+            }
+            if settings.route == Route::Race {
+                { rare_settings(style_menu(page)) }
             }
             { pins(page) }
         </>

@@ -15,7 +15,7 @@ use crate::ui::search::{method_picker, ordering_picker};
 use crate::ui::widgets::{card_head, chart_size, choice, paragraphs, picture, progress, table, tabs};
 
 const OTHER_COUNTERS: [(&str, &str); 2] = [
-    ("Backtracks", "are queens lifted, after a solution too. Some books count only dead ends."),
+    ("Backtracks", "are queens removed, after a solution too. Some books count only dead ends."),
     ("Solutions", "count rotations and reflections as different."),
 ];
 
@@ -27,7 +27,7 @@ pub fn fields(page: &Page) -> Html {
         <div class="lineup">
             { choice("Compare", page.settings.lineup, page.set(Settings::set_lineup)) }
             if page.settings.lineup == Lineup::Orderings {
-                { method_picker(page, Strategy::plain(chosen.method), Method::all().into_iter().map(Strategy::plain)) }
+                { method_picker(page, Strategy::plain(chosen.method), Method::all().into_iter().map(Strategy::plain), Html::default()) }
             } else {
                 { ordering_picker(page) }
             }
@@ -110,7 +110,7 @@ fn chart_card(page: &Page, work: &Work) -> Html {
         html! { <><strong>{ headline }</strong>{ " " }{ evidence }</> }
     };
     // The chart is scaled to its card, so a smaller drawing has larger type.
-    let size = if settings.display.is_presenting { (520.0, 400.0) } else { chart_size(620.0, 490.0) };
+    let size = if settings.display.is_presenting { (400.0, 300.0) } else { chart_size(620.0, 490.0) };
     let label =
         format!("Chart of the {} to find {}, against N on a log scale", measure.word(), sought(settings));
     let title =

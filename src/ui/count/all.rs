@@ -81,7 +81,7 @@ fn controls(page: &Page, series: &CountSeries) -> Html {
                 { status(checkpoint) }
             } else if series.unfinished().is_some() {
                 <span class="hint">
-                    { "Each queen more takes about eight times as long. You can pause, or reload and go on." }
+                    { "Each extra queen takes about eight times as long. You can pause, or reload and go on." }
                 </span>
             }
         </>

@@ -3,11 +3,13 @@
 use yew::prelude::*;
 
 use crate::search::Direction;
-use crate::state::learn::{LearnAction, OpenLesson, QuestionState};
-use crate::state::{Action, Link, Route};
-use crate::teach::lesson::Question;
+use crate::state::learn::{Clicked, LearnAction, OpenLesson, QuestionState};
+use crate::state::link::whole_number;
+use crate::state::{Action, Link};
+use crate::teach::lesson::{Answer, Question};
 use crate::ui::Page;
-use crate::ui::widgets::{Icon, button, page_link};
+use crate::ui::widgets::{Icon, button, failure, on_key, page_link, with_terms};
+use web_sys::HtmlInputElement;
 
 pub fn lesson_card(page: &Page, open: &OpenLesson) -> Html {
     let (moment, is_asking) = (open.moment(), open.awaited().is_some());
@@ -16,16 +18,17 @@ pub fn lesson_card(page: &Page, open: &OpenLesson) -> Html {
     let turn = |label, direction| {
         button(label, send(LearnAction::Turn(direction))).dimmed(open.turned(direction).is_none())
     };
-    let leave = page.on_click(Action::Go(Route::Learn));
+    let leave = page.on_click(Action::Show(open.purpose()));
     html! {
         <section class="card lesson-card" aria-label="Lesson">
             <div class="lesson-words" aria-live="polite">
                 <div>
                     <h2>{ &moment.title }</h2>
-                    <p>{ &moment.text }</p>
+                    <p>{ with_terms(&moment.text, true) }</p>
                 </div>
                 <div class="lesson-tasks">
                     { moment.question.as_ref().map(|question| ask(question, open.attempt)) }
+                    { open.awaited().map(|answer| answer_controls(page, answer, open.index)) }
                     if let Some(words) = moment.on_paper.as_ref().filter(|_| !is_asking) {
                         <p class="on-paper"><strong>{ "On paper: " }</strong>{ words }</p>
                     }
@@ -53,17 +56,59 @@ pub fn lesson_card(page: &Page, open: &OpenLesson) -> Html {
     }
 }
 
+/// A square or a node is picked in its picture, and so needs no control.
+fn answer_controls(page: &Page, answer: &Answer, screen: usize) -> Html {
+    let give = page.on(|number| Action::Learn(LearnAction::Pick(Clicked::Number(number))));
+    let option = |(number, words): (u64, &String)| button(words.clone(), give.reform(move |_| number)).html();
+    match answer {
+        Answer::Choice { options, .. } => {
+            html! { <div class="row">{ (1..).zip(options).map(option).collect::<Html>() }</div> }
+        }
+        Answer::Number(_) => html! { <NumberAnswer key={screen} {give} /> },
+        Answer::Squares(_) | Answer::Nodes(_) => Html::default(),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct NumberAnswerProps {
+    give: Callback<u64>,
+}
+
+#[component]
+fn NumberAnswer(NumberAnswerProps { give }: &NumberAnswerProps) -> Html {
+    let (input, is_unreadable) = (use_node_ref(), use_state(|| false));
+    let check = {
+        let (input, is_unreadable, give) = (input.clone(), is_unreadable.setter(), give.clone());
+        Callback::from(move |()| {
+            let number =
+                input.cast::<HtmlInputElement>().and_then(|input| whole_number(input.value().trim()));
+            is_unreadable.set(number.is_none());
+            if let Some(number) = number {
+                give.emit(number);
+            }
+        })
+    };
+    html! {
+        <div class="row">
+            <input ref={input} class="text number-answer" inputmode="numeric" aria-label="Your answer" autocomplete="off"
+                onkeydown={on_key(&check, |event| (event.key() == "Enter").then_some(()))} />
+            { button("Check", check.reform(|_| ())).class("primary").html() }
+            if *is_unreadable { { failure("Type a whole number.") } }
+        </div>
+    }
+}
+
 pub(super) fn ask(question: &Question, attempt: QuestionState) -> Html {
     match attempt {
         QuestionState::None => html! { <p class="question">{ &question.ask }</p> },
         QuestionState::Wrong(_) => html! {
             <>
                 <p class="question">{ &question.ask }</p>
-                <p class="attack"><strong>{ "Not that one. " }</strong>{ &question.wrong }</p>
+                <p class="attack"><strong>{ "Not yet. " }</strong>{ &question.wrong }</p>
             </>
         },
         QuestionState::Right => {
-            html! { <p class="solution"><strong>{ "Yes. " }</strong>{ &question.right }</p> }
+            html! { <p class="solution"><strong>{ "Right. " }</strong>{ &question.right }</p> }
         }
         QuestionState::Revealed => html! { <p class="solution">{ &question.right }</p> },
     }

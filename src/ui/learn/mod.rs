@@ -12,11 +12,10 @@ pub use marks::{board_marks, tree_marks};
 
 use super::Page;
 use super::widgets::{Icon, page_link};
-use crate::state::dialogs::{DialogAction, DialogKind};
 use crate::state::examples::{EXAMPLES, Example, FIGURES};
 use crate::state::kept::LessonPlace;
-use crate::state::{Action, LearnOptions, Link, Model, Notice};
-use crate::teach::lesson::{LECTURE, Lesson, built_in, lessons};
+use crate::state::{LearnOptions, Link, Model, Notice};
+use crate::teach::lesson::{Lesson, lessons};
 
 pub fn view(page: &Page, model: &Model) -> Html {
     let group = |title: &'static str, examples: &'static [Example]| {
@@ -35,7 +34,7 @@ pub fn view(page: &Page, model: &Model) -> Html {
                     { lessons().iter().enumerate().map(|(index, (word, one))| lesson(page, index, one, model.shelf.lessons.get(word))).collect::<Html>() }
                 </ol>
             </section>
-            { talks(page) }
+
             { group("Examples", EXAMPLES) }
             { group("Four queens, as in the textbooks", FIGURES) }
         </main>
@@ -48,24 +47,7 @@ pub fn offer(page: &Page) -> Html {
     page_link(page, lesson_link(0), "lesson-offer", words, None)
 }
 
-fn talks(page: &Page) -> Html {
-    let (_, lecture) = &built_in()[LECTURE];
-    let ready = html! { <><strong>{ &lecture.title }</strong><span>{ &lecture.summary }</span></> };
-    html! {
-        <section>
-            <h2>{ "Talks, for a projector and a remote" }</h2>
-            <div class="examples">
-                { page_link(page, lesson_link(LECTURE), "item", ready, None) }
-                <button type="button" class="item" onclick={page.on_click(Action::Dialog(DialogAction::Open(DialogKind::Talk)))}>
-                    <strong>{ "Your talk" }</strong>
-                    <span>{ "Collect moments from any view, give them captions, and keep it all in one link." }</span>
-                </button>
-            </div>
-        </section>
-    }
-}
-
-fn lesson_link(index: usize) -> Link {
+pub fn lesson_link(index: usize) -> Link {
     Link::to_lesson(LearnOptions { lesson: Some(index), ..LearnOptions::default() })
 }
 

@@ -104,13 +104,11 @@ fn figures(Snapshot { tally, local, .. }: &Snapshot) -> Html {
             ("attacking pairs", Some(moment.now.pairs.into())),
             ("moves", tally.map(|tally| tally.placements)),
             match moment.config.method {
-                LocalMethod::Anneal => ("refused", Some(moment.now.refusals.into())),
+                LocalMethod::Anneal => ("rejected", Some(moment.now.refusals.into())),
                 _ => ("restarts", Some(moment.now.restarts.into())),
             },
         ]),
         None => counters(&[
-            // Textbooks count the root as well as every try.
-            ("nodes", tally.map(|tally| tally.tries + 1)),
             ("tried", tally.map(|tally| tally.tries)),
             ("placed", tally.map(|tally| tally.placements)),
             ("backtracks", tally.map(|tally| tally.backtracks)),

@@ -82,7 +82,7 @@ pub fn card(page: &Page, state: &DomainsState) -> Html {
                 { queue(state.arc.as_ref(), naming) }
             }
             <p class="hint key">
-                { "Just " }<del>{ "removed" }</del>{ ", or " }<ins>{ "given back" }</ins>{ ". The board names the queen who removed a square" }
+                { "Just " }<del>{ "removed" }</del>{ ", or " }<ins>{ "given back" }</ins>{ ". The board names the queen that removed a square" }
                 { if is_arc { ", or AC for propagation." } else { "." } }
             </p>
         </section>

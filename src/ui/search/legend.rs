@@ -1,11 +1,10 @@
 use yew::prelude::*;
 
 use crate::tree::LegendEntry;
-use crate::ui::widgets::picture;
+use crate::ui::widgets::{picture, with_terms};
 
 pub fn legend(entries: &[LegendEntry], remark: Option<&'static str>) -> Html {
-    let entry =
-        |entry: &LegendEntry| html! { <span>{ picture(entry.sample(), "", None) }{ entry.meaning() }</span> };
+    let entry = |entry: &LegendEntry| html! { <span>{ picture(entry.sample(), "", None) }<span>{ with_terms(entry.meaning(), false) }</span></span> };
     html! {
         <p class="legend">
             { entries.iter().map(entry).collect::<Html>() }

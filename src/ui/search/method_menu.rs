@@ -8,9 +8,9 @@ use crate::queens::local::LocalMethod;
 use crate::queens::narration::{explain, explain_filtering, explain_pick, explain_values};
 use crate::queens::strategy::{Strategy, StrategyChange};
 use crate::search::{Method, Pick, Values};
-use crate::state::{Settings, Side};
+use crate::state::{Route, Settings, Side};
 use crate::ui::Page;
-use crate::ui::widgets::{GroupedPicker, MenuGroup, button, menu_item, picker};
+use crate::ui::widgets::{self, GroupedPicker, MenuGroup, button, choice, menu_item, picker};
 
 const ALGORITHMS: [Method; 5] =
     [Method::Backtrack, Method::Bounded, Method::Brute, Method::Permutation, Method::Breadth];
@@ -33,6 +33,7 @@ pub fn method_menu(page: &Page) -> Html {
         is_current: local.is_some(),
         content: LocalMethod::all().into_iter().map(item).collect(),
     });
+    groups.push(board_group(page));
     let picked = chosen.map_or(page.settings.algorithm().title(), |chosen| chosen.method.title());
     html! { <GroupedPicker label="Method" {picked} detail={chosen.and_then(Strategy::orderings)} {groups} /> }
 }
@@ -41,7 +42,8 @@ pub fn method_menu(page: &Page) -> Html {
 pub fn strategy_menu(page: &Page, side: Side) -> Html {
     let label = if side == Side::Own { "Method" } else { "Against" };
     let chosen = page.settings.strategy(side);
-    let groups = tree_groups(Some(chosen), &on_change(page, side));
+    let mut groups = tree_groups(Some(chosen), &on_change(page, side));
+    groups.extend((side == Side::Own).then(|| board_group(page)));
     html! { <GroupedPicker {label} picked={chosen.method.title()} detail={chosen.orderings()} {groups} /> }
 }
 
@@ -56,8 +58,13 @@ pub fn ordering_picker(page: &Page) -> Html {
     picker("Ordering", chosen.ordering_name(), ordering_switches(Some(chosen), &onpick))
 }
 
-/// A short list of ways to search, for the screen's own problem.
-pub fn method_picker(page: &Page, picked: Strategy, offered: impl IntoIterator<Item = Strategy>) -> Html {
+/// A short list of ways to search, for the screen's own problem. `more` follows it.
+pub fn method_picker(
+    page: &Page,
+    picked: Strategy,
+    offered: impl IntoIterator<Item = Strategy>,
+    more: Html,
+) -> Html {
     let onpick = page.set(Settings::set_strategy);
     let item = |each: Strategy| {
         menu_item(
@@ -67,7 +74,29 @@ pub fn method_picker(page: &Page, picked: Strategy, offered: impl IntoIterator<I
             onpick.reform(move |()| each),
         )
     };
-    picker("Method", picked.name(), offered.into_iter().map(item).collect())
+    picker("Method", picked.name(), offered.into_iter().map(item).chain([more]).collect())
+}
+
+pub fn fill_field(page: &Page) -> Html {
+    choice("Fill", page.settings.problem.order, page.set(|settings, to| settings.problem.order = to))
+}
+
+fn board_group(page: &Page) -> MenuGroup {
+    let settings = &page.settings;
+    let set_mirror = page.set(|settings, to| settings.problem.mirror = to);
+    MenuGroup {
+        title: "Rows, columns and mirror images",
+        outline: "Fill columns first, or search only half",
+        is_current: false,
+        content: html! {
+            <div class="menu-group board-options">
+                { fill_field(page) }
+                if settings.route == Route::Search && settings.local.is_none() && settings.problem.is_plain() {
+                    { widgets::switch("Skip mirror images", settings.problem.mirror, set_mirror) }
+                }
+            </div>
+        },
+    }
 }
 
 fn on_change(page: &Page, side: Side) -> Callback<StrategyChange> {

@@ -9,6 +9,7 @@ mod method_menu;
 mod settings;
 mod solutions;
 mod solutions_text;
+mod style_menu;
 mod timeline;
 mod transport;
 mod tree;
@@ -16,11 +17,12 @@ mod tree;
 use yew::prelude::*;
 
 pub use board::{BoardState, board_card};
-pub use method_menu::{method_picker, ordering_picker, strategy_menu};
+pub use method_menu::{fill_field, method_picker, ordering_picker, strategy_menu};
 pub use settings::{code_button, goal_field, pins, queens_field, seed_field};
 pub use solutions_text::solution_text;
+pub use style_menu::style_menu;
 pub use transport::transport;
-pub use tree::{ZOOM_STEP, search_tree_card, tree_card};
+pub use tree::{ZOOM_STEP, search_tree_card, tree_card, tree_card_with};
 
 use super::Page;
 use super::widgets::{Icon, button, memoized};

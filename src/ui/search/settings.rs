@@ -1,10 +1,12 @@
 use yew::prelude::*;
 
 use super::method_menu::method_menu;
+use crate::export::ExportFormat;
 use crate::queens::local::LocalMethod;
 use crate::queens::setup::BoardSetup;
 use crate::search::{MAX_N, Order, Problem};
-use crate::state::{Route, Settings};
+use crate::state::dialogs::DialogAction;
+use crate::state::{Action, Route, Settings};
 use crate::ui::Page;
 use crate::ui::widgets::{
     Button, Icon, button, choice, number_field, rare_settings, settings_bar, size_field,
@@ -12,6 +14,7 @@ use crate::ui::widgets::{
 
 pub fn bar(page: &Page) -> Html {
     let settings = &page.settings;
+    let answer = page.on_click(Action::Dialog(DialogAction::OpenExport(ExportFormat::ModelAnswer)));
     settings_bar(html! {
         <>
             { queens_field(page) }
@@ -20,6 +23,7 @@ pub fn bar(page: &Page) -> Html {
                 { rare_settings(local_settings(page)) }
             } else {
                 { goal_field(page) }
+                { rare_settings(html! { <>{ super::style_menu(page) }{ button("Model answer", answer).class("model-answer").html() }</> }) }
             }
             { pins(page) }
             <div class="tools">{ code_button(page).html() }</div>
@@ -60,7 +64,7 @@ pub fn pins(page: &Page) -> Html {
     });
     let clear =
         page.set(|settings, _| (settings.problem.pinned, settings.problem.blocked) = Default::default());
-    // These two are set in Options, and change the result.
+    // These two are set in the Method menu, and change the result.
     let is_by_columns = settings.problem.order == Order::Columns && !settings.route.is_exercise();
     let skips_mirrors = settings.problem.mirror && !settings.route.is_exercise();
     let chip = |words: &'static str, undo: fn(&mut Problem)| {

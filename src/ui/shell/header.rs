@@ -1,19 +1,20 @@
 use yew::prelude::*;
 
-use super::options::options_menu;
+use super::options::display_menu;
 use super::present::{present_button, present_tools};
 use crate::choice::Choice;
 use crate::queens::picture::QUEEN;
 use crate::scene::path_data;
 use crate::state::dialogs::{DialogAction, DialogKind};
-use crate::state::learn::DraftAction;
-use crate::state::{Action, Model, Route, Theme, View};
+use crate::state::{Action, Model, Purpose, Route, Theme};
 use crate::ui::Page;
 use crate::ui::widgets::{Icon, button, menu_item};
 
-const BEHIND_MORE: [(View, &str); 2] = [
-    (View::Solutions, "Browse every solution, or one of each symmetry class."),
-    (View::Count, "Count the solutions of a large board, or solve a huge one."),
+const TO_EXPLORE: [(Route, &str, &str); 4] = [
+    (Route::Race, "Compare", "Race two methods, and see what pruning saves."),
+    (Route::Solutions, "Solutions", "Look through all the solutions of a board."),
+    (Route::Count, "Count", "Count the solutions of a large board, or solve a huge one."),
+    (Route::Hand, "By hand", "Place the queens yourself, with hints."),
 ];
 
 #[derive(PartialEq)]
@@ -21,11 +22,17 @@ pub struct HeaderState {
     theme: Theme,
     is_embedded: bool,
     is_in_lesson: bool,
+    purpose: Purpose,
 }
 
 impl HeaderState {
     pub fn of(model: &Model) -> Self {
-        Self { theme: model.theme, is_embedded: model.is_embedded(), is_in_lesson: model.lesson().is_some() }
+        Self {
+            purpose: model.purpose(),
+            theme: model.theme,
+            is_embedded: model.is_embedded(),
+            is_in_lesson: model.lesson().is_some(),
+        }
     }
 }
 
@@ -43,41 +50,35 @@ pub fn header(page: &Page, state: &HeaderState) -> Html {
                 <svg viewBox="-42 -42 84 84" aria-hidden="true"><path d={path_data(QUEEN)} /></svg>
                 <span>{ "Queenwalk" }</span>
             </h1>
-            <nav aria-label="Views">{ views(page, state.is_in_lesson) }</nav>
+            <nav aria-label="Views">{ purposes(page, state.purpose) }</nav>
             <div class="tools">
                 if page.settings.route == Route::Search || state.is_in_lesson {
                     { button("Export", show(DialogKind::Export)).icon(Icon::EXPORT).html() }
                 }
                 { button("Share", show(DialogKind::Share)).icon(Icon::SHARE).html() }
                 { present_button(page) }
-                { options_menu(page, state.theme, "") }
+                { display_menu(page, state.theme, "only-icon") }
                 { button("Help", show(DialogKind::Help)).only_icon(Icon::HELP).key("?").html() }
             </div>
         </header>
     }
 }
 
-/// The main views as tabs, and the others behind More.
-fn views(page: &Page, is_in_lesson: bool) -> Html {
-    let (shown, show) =
-        (if is_in_lesson { View::Learn } else { page.settings.route.view() }, page.on(Action::Show));
-    let tab = |view: View| button(view.title(), show.reform(move |_| view)).pressed(view == shown).html();
-    let item = |&(view, explanation): &(View, &str)| {
-        menu_item(view.title(), explanation.to_owned(), view == shown, show.reform(move |()| view))
+/// A tab for each purpose. The last drops a menu.
+fn purposes(page: &Page, shown: Purpose) -> Html {
+    let tab = |purpose: Purpose| {
+        button(purpose.title(), page.on_click(Action::Show(purpose))).pressed(purpose == shown).html()
     };
-    let homework = page.on(|()| Action::Go(Route::Homework));
-    let collect = page.on(|()| Action::Draft(DraftAction::Add));
-    let is_behind_more = |view: View| BEHIND_MORE.iter().any(|&(other, _)| other == view);
+    let item = |&(route, title, explanation): &(Route, &'static str, &str)| {
+        let is_current = shown == Purpose::Explore && route.view() == page.settings.route.view();
+        menu_item(title, explanation.to_owned(), is_current, page.on(move |()| Action::Go(route)))
+    };
     html! {
         <div class="tabs">
-            { View::all().into_iter().filter(|&view| !is_behind_more(view)).map(tab).collect::<Html>() }
-            <details class={classes!("menu", "picker", is_behind_more(shown).then_some("current"))} name="menu">
-                <summary class="button">{ "More" }</summary>
-                <div class="menu-panel items">
-                    { BEHIND_MORE.iter().map(item).collect::<Html>() }
-                    { menu_item("Homework", "Set a tree for a class to draw, and mark the results.".to_owned(), false, homework) }
-                    { menu_item("Add to talk", "Keep this moment for a lecture.".to_owned(), false, collect) }
-                </div>
+            { Purpose::all().into_iter().filter(|&purpose| purpose != Purpose::Explore).map(tab).collect::<Html>() }
+            <details class={classes!("menu", "picker", (shown == Purpose::Explore).then_some("current"))} name="menu">
+                <summary class="button">{ Purpose::Explore.title() }</summary>
+                <div class="menu-panel items">{ TO_EXPLORE.iter().map(item).collect::<Html>() }</div>
             </details>
         </div>
     }

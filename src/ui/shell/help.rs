@@ -2,31 +2,35 @@ use yew::prelude::*;
 
 use super::keys::SHORTCUTS;
 use crate::state::{Action, Model};
+use crate::teach::glossary::TERMS;
 use crate::ui::Page;
-use crate::ui::widgets::{Modal, paragraphs, switch};
+use crate::ui::widgets::{Modal, paragraphs, switch, tab_link};
 
 const IDEAS: &[(&str, &str)] = &[
     ("The puzzle.", "Put N queens on an N × N board so that no two share a row, a column or a diagonal."),
     (
         "Backtracking",
         "fills one row at a time. It tries each square from the left and keeps the first that no queen attacks. \
-         When a row has no such square left, it lifts the newest queen and moves her on.",
+         When a row has no such square left, it removes the newest queen and tries the next square for it.",
     ),
     (
         "The state-space tree",
-        "shows every attempt. A node is a board with some queens on it, and the root is the empty board. An edge \
-         adds one queen. A cross is a square that was refused: all that would have grown below it is never visited.",
+        "shows every attempt. The root is the empty board, and each square that is tried is a node. A small board is \
+         a node that was kept. A cross is a node that was rejected, so nothing below it is searched.",
     ),
-    (
-        "Memory is O(N).",
-        "The tree is only a picture. The search keeps just the path from the root, one column for each row, and \
-         both the next step and the previous one follow from that. This page works the same way.",
-    ),
-    (
-        "Going further.",
-        "Learn has short lessons. Try it lets you draw the tree, and checks or replays what your own program \
-         prints. The Method menu has constraint satisfaction and local search, and Compare sets methods side by side.",
-    ),
+];
+
+/// Each chapter's anchor in the manual, and what it is about.
+const TOPICS: &[(&str, &str)] = &[
+    ("search", "Watching a search"),
+    ("methods", "The methods"),
+    ("learning", "Lessons and practice"),
+    ("debugging", "Debugging your program"),
+    ("checking", "Checking boards"),
+    ("teaching", "Talks and homework"),
+    ("exports", "Exports and handouts"),
+    ("hosting-embedding", "Embedding"),
+    ("links", "Links and scripts"),
 ];
 
 const TREE_KEYS: &[(&str, &str)] = &[
@@ -37,10 +41,10 @@ const TREE_KEYS: &[(&str, &str)] = &[
 ];
 
 const BOARD_KEYS: &[(&str, &str)] = &[
-    ("Enter", "Place or lift"),
+    ("Enter", "Place or remove"),
     ("Shift + arrows", "Drag"),
     ("X", "Block the square"),
-    ("Ctrl + Z", "Undo; Y redoes"),
+    ("Ctrl + Z", "Undo. Ctrl + Y is Redo."),
 ];
 
 const DRAWING_KEYS: &[(&str, &str)] = &[("K X", "Keep, cross out"), ("U", "Backtrack"), ("S", "Solution")];
@@ -57,18 +61,33 @@ pub fn help(page: &Page, model: &Model) -> Html {
     html! {
         <Modal page={page.clone()} title="How it works" class="wide">
             <div class="help">
-                <div>{ paragraphs(IDEAS) }{ super::offline::offer(model.device.is_framed) }</div>
+                <div>{ paragraphs(IDEAS) }{ topics() }{ glossary() }</div>
                 <div>
                     { keys("Keys", &anywhere) }
                     { switch("Letters and signs are shortcuts", model.has_letter_keys, page.on(Action::SetLetterKeys)) }
                     { keys("In the tree (reach it with Tab)", TREE_KEYS) }
                     { keys("On a board of your own", BOARD_KEYS) }
-                    { keys("In Draw", DRAWING_KEYS) }
+                    { keys("When you draw a tree", DRAWING_KEYS) }
                     { keys("In Solutions", GALLERY_KEYS) }
                     { keys("On a huge board", HUGE_KEYS) }
                 </div>
             </div>
         </Modal>
+    }
+}
+
+fn topics() -> Html {
+    let Some(manual) = super::offline::announced("manual") else { return Html::default() };
+    let topic = |&(anchor, title): &(&str, &'static str)| html! { <li>{ tab_link(format!("{manual}#{anchor}"), title.into()) }</li> };
+    html! { <><h3>{ "The manual" }</h3><ul class="topics">{ TOPICS.iter().map(topic).collect::<Html>() }</ul></> }
+}
+
+fn glossary() -> Html {
+    html! {
+        <details class="glossary">
+            <summary>{ "Glossary" }</summary>
+            for term in TERMS { <p><strong>{ term.word }</strong>{ ": " }{ term.meaning }</p> }
+        </details>
     }
 }
 

@@ -18,6 +18,7 @@ use yew::prelude::*;
 pub use header::{HeaderState, header};
 pub use keys::listen_for_keys;
 pub use notices::notices;
+pub use offline::offline_offer;
 pub use translation::follow_translation;
 
 use super::Page;
@@ -38,7 +39,7 @@ pub fn embedded_footer(page: &Page, model: &Model) -> Html {
             if !href.starts_with("about:") {
                 { tab_link(href, "Open in Queenwalk".into()) }
             }
-            { memoized(page, model.theme, |page, &theme| options::options_menu(page, theme, "up")) }
+            { memoized(page, model.theme, |page, &theme| options::display_menu(page, theme, "up")) }
         </footer>
     }
 }

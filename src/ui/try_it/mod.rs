@@ -1,4 +1,4 @@
-//! The Try it view: solving by hand, checking a program's output, and practising.
+//! The screens of `view=try`: solving by hand, debugging, practising and homework.
 
 mod check;
 mod completions;
@@ -11,16 +11,16 @@ mod practice;
 use yew::prelude::*;
 
 use super::Page;
-use super::search::{goal_field, method_picker, pins, queens_field};
-use super::widgets::{earlier_button, memoized, rare_settings, settings_bar, tabs_among};
+use super::search::{fill_field, goal_field, method_picker, pins, queens_field, style_menu};
+use super::widgets::{button, earlier_button, memoized, rare_settings, settings_bar, with_terms};
+use crate::choice::Choice;
 use crate::queens::strategy::Strategy;
 use crate::state::kept::Versions;
 use crate::state::try_it::Practice;
 use crate::state::{Action, Model, Route};
 use crate::teach::drawing::what_to_draw;
 use crate::teach::exercises::describe_task;
-
-const EXERCISES: [Route; 4] = [Route::Hand, Route::Check, Route::Practise, Route::Draw];
+use crate::teach::lesson::EXAM;
 
 pub fn view(page: &Page, model: &Model) -> Html {
     let (settings, route) = (&page.settings, page.settings.route);
@@ -34,7 +34,7 @@ pub fn view(page: &Page, model: &Model) -> Html {
             }
             if is_drawing || route == Route::Practise {
                 <p class="task">
-                    { describe_task(&settings.problem) }
+                    { with_terms(&describe_task(&settings.problem), true) }
                     if is_drawing { { " " }{ what_to_draw(&settings.problem, settings.tree.rejected) } }
                 </p>
             }
@@ -50,31 +50,62 @@ pub fn view(page: &Page, model: &Model) -> Html {
 }
 
 fn bar(page: &Page, (has_homework, versions): &(bool, Option<Versions>)) -> Html {
-    let task = page.settings.route;
-    let tabs = EXERCISES.into_iter().chain(has_homework.then_some(Route::OwnHomework));
-    settings_bar(html! {
+    let fields = match page.settings.route {
+        Route::Hand => queens_field(page),
+        Route::Practise | Route::Draw => {
+            html! { <>{ exercise_tabs(page, *has_homework) }{ exercise_fields(page) }</> }
+        }
+        Route::OwnHomework => html! { <>{ exercise_tabs(page, true) }{ homework::student_fields(page) }</> },
+        _ => Html::default(),
+    };
+    settings_bar(html! { <>{ fields }{ earlier_button(page, versions.clone()) }</> })
+}
+
+fn exercise_tabs(page: &Page, has_homework: bool) -> Html {
+    let shown = page.settings.route;
+    let tab = |route: Route| {
+        // The two ways to answer are one exercise, so the search goes along.
+        let is_same_search = ![shown, route].contains(&Route::OwnHomework);
+        let onclick = if is_same_search {
+            page.set(move |settings, _| settings.route = route)
+        } else {
+            page.on_click(Action::Go(route))
+        };
+        button(route.title(), onclick).pressed(route == shown).html()
+    };
+    let store = page.store.clone();
+    let exam = Callback::from(move |_| store.open_example(super::learn::lesson_link(EXAM)));
+    html! {
+        <div class="tabs exercises">
+            { tab(Route::Draw) }
+            { tab(Route::Practise) }
+            { button("Exam questions", exam).pressed(false).html() }
+            if has_homework { { tab(Route::OwnHomework) } }
+        </div>
+    }
+}
+
+fn exercise_fields(page: &Page) -> Html {
+    let is_drawing = page.settings.route == Route::Draw;
+    let more = html! {
+        <div class="menu-group">
+            { fill_field(page) }
+            if is_drawing { { draw::attackers_switch(page) } }
+        </div>
+    };
+    let rare = html! {
         <>
-            { tabs_among(tabs, task, &page.on(Action::Go)) }
-            if task == Route::OwnHomework {
-                { homework::student_fields(page) }
-            }
-            if matches!(task, Route::Hand | Route::Practise | Route::Draw) {
-                { queens_field(page) }
-            }
-            if task == Route::Draw {
-                { draw::fields(page) }
-            }
-            if matches!(task, Route::Practise | Route::Draw) {
-                { rare_settings(html! {
-                    <>
-                        { method_picker(page, Strategy::of(&page.settings.problem), Practice::strategies()) }
-                        { goal_field(page) }
-                        { draw::style_field(page) }
-                    </>
-                }) }
-                { pins(page) }
-            }
-            { earlier_button(page, versions.clone()) }
+            { method_picker(page, Strategy::of(&page.settings.problem), Practice::strategies(), more) }
+            { goal_field(page) }
+            { style_menu(page) }
         </>
-    })
+    };
+    html! {
+        <>
+            { queens_field(page) }
+            if is_drawing { { draw::test_switch(page) } }
+            { rare_settings(rare) }
+            { pins(page) }
+        </>
+    }
 }

@@ -27,7 +27,6 @@ impl Icon {
     pub const CODE: Self = Self("M5.5 4.5 2 8l3.5 3.5M10.5 4.5 14 8l-3.5 3.5");
     pub const CLOSE: Self = Self("M4 4l8 8M12 4l-8 8");
     pub const MORE: Self = Self("M3 8h.2M7.9 8h.2M12.8 8h.2");
-    pub const OPTIONS: Self = Self("M2.5 5h11M2.5 11h11M6 3v4M10.5 9v4");
     pub const COMPARE: Self = Self("M2 3h4.5v10H2zM9.5 3H14v10H9.5z");
 
     pub fn html(self) -> Html {

@@ -60,6 +60,14 @@ pub fn GroupedPicker(GroupedPickerProps { label, picked, detail, groups }: &Grou
         let unfolded = unfolded.setter();
         move |_: MouseEvent| unfolded.set(index)
     };
+    // In a low window, the group that opens may lie below the panel's edge.
+    let panel = use_node_ref();
+    use_effect_with((panel.clone(), *unfolded), |(panel, index)| {
+        let Some(panel) = panel.cast::<Element>() else { return };
+        if let Ok(Some(group)) = panel.query_selector(&format!(".fold:nth-child({})", index + 1)) {
+            panel.set_scroll_top(group.unchecked_into::<HtmlElement>().offset_top());
+        }
+    });
     let group = |(index, group): (usize, &MenuGroup)| {
         let is_unfolded = index == *unfolded;
         html! {
@@ -80,7 +88,7 @@ pub fn GroupedPicker(GroupedPickerProps { label, picked, detail, groups }: &Grou
                 <summary class="button" aria-label={name} onclick={unfold(current)}>
                     <span class="picked">{ *picked }<span class="detail">{ detail }</span></span>
                 </summary>
-                <div class="menu-panel items">{ groups.iter().enumerate().map(group).collect::<Html>() }</div>
+                <div ref={panel} class="menu-panel items">{ groups.iter().enumerate().map(group).collect::<Html>() }</div>
             </details>
         </div>
     }

@@ -19,6 +19,7 @@ mod presses;
 mod prose;
 mod select;
 mod table;
+mod terms;
 
 pub use bar::{rare_settings, settings_bar};
 pub use button::{Button, button, earlier_button, run_button, step_buttons};
@@ -34,11 +35,12 @@ pub use link::{page_link, tab_link};
 pub use memoized::memoized;
 pub use menu::{GroupedPicker, MenuGroup, close_menus_on_click_away, menu, menu_item, picker};
 pub use number::{NumberField, number_field, size_field};
-pub use picture::{chart_size, picture, position_in, shapes};
+pub use picture::{chart_size, is_small_window, picture, position_in, shapes};
 pub use presses::{is_stray_click, is_used_by_pointer, release_keys, watch_presses};
 pub use prose::{card_head, counters, failure, paragraphs, progress, sentence, worker_notice};
-pub use select::{choice, choice_among, choice_or_custom, switch, tabs, tabs_among};
+pub use select::{choice, choice_among, switch, tabs, tabs_among};
 pub use table::table;
+pub use terms::{watch_terms, with_terms};
 
 /// A listener that calls `callback` only for the events in which `find` finds something.
 pub fn when<E: 'static, T: 'static>(

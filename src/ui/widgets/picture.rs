@@ -67,11 +67,14 @@ pub fn position_in(element: &Element, event: &MouseEvent) -> Point {
     Point::new(f64::from(event.client_x()) - frame.left(), f64::from(event.client_y()) - frame.top())
 }
 
-/// A chart is drawn smaller on a small screen, where its labels would otherwise shrink with it.
-pub fn chart_size(width: f64, height: f64) -> (f64, f64) {
+pub fn is_small_window() -> bool {
     let is_below = |side: Result<JsValue, _>, least| {
         side.ok().and_then(|side| side.as_f64()).is_some_and(|side| side < least)
     };
-    let is_small = is_below(window().inner_width(), 560.0) || is_below(window().inner_height(), 520.0);
-    if is_small { (400.0, height) } else { (width, height) }
+    is_below(window().inner_width(), 560.0) || is_below(window().inner_height(), 520.0)
+}
+
+/// A chart is drawn smaller on a small screen, where its labels would otherwise shrink with it.
+pub fn chart_size(width: f64, height: f64) -> (f64, f64) {
+    if is_small_window() { (400.0, height) } else { (width, height) }
 }

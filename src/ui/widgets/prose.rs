@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::terms::with_terms;
 use crate::prose::{Sentence, Tone, grouped};
 use crate::state::Action;
 use crate::ui::page::Page;
@@ -14,12 +15,12 @@ pub fn card_head(title: &str, tools: Html) -> Html {
 pub fn sentence(sentence: Sentence, is_quiet: bool) -> Html {
     let phrase = |(tone, words): (Tone, String)| {
         let class = match tone {
-            Tone::Plain => return html! { <span>{ words }</span> },
+            Tone::Plain => return html! { <span>{ with_terms(&words, false) }</span> },
             Tone::Now => "now",
             Tone::Attack => "attack",
             Tone::Solution => "solution",
         };
-        html! { <strong {class}>{ words }</strong> }
+        html! { <strong {class}>{ with_terms(&words, false) }</strong> }
     };
     // A translator reorders the phrases, so a new sentence takes a new element.
     let key: String = sentence.0.iter().map(|(_, words)| words.as_str()).collect();

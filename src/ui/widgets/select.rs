@@ -5,14 +5,10 @@ use crate::choice::Choice;
 
 /// A labelled menu of a setting's values.
 pub fn choice<T: Choice>(label: &'static str, value: T, onchange: Callback<T>) -> Html {
-    choice_or_custom(label, Some(value), onchange)
+    choice_among(label, T::all(), Some(value), onchange)
 }
 
 /// A menu of presets, which says "Custom" while none of them holds.
-pub fn choice_or_custom<T: Choice>(label: &'static str, value: Option<T>, onchange: Callback<T>) -> Html {
-    choice_among(label, T::all(), value, onchange)
-}
-
 pub fn choice_among<T: Choice>(
     label: &'static str,
     offered: Vec<T>,

@@ -80,14 +80,20 @@ export class Queenwalk {
     for (const name of names) await this.button(name).click();
   }
 
-  /** Goes to a screen by its name in the navigation. */
-  async go(name) {
-    await this.click("Try it", name);
+  /** Goes to a screen of the Explore menu. */
+  async explore(name) {
+    await this.page.getByText("Explore", { exact: true }).click();
+    await this.page.getByRole("button", { name: new RegExp(`^${name} `) }).click();
   }
 
-  /** Picks a value in the Options menu, and closes the menu again. */
+  /** Picks a value in the Display menu or the Method menu, and closes the menu again. */
   async setOption(name, value) {
-    await this.page.getByTitle("Options", { exact: true }).click();
+    if (name === "Fill") {
+      await this.page.getByLabel(/^Method: /).click();
+      await this.page.getByRole("button", { name: /^Rows, columns/ }).click();
+    } else {
+      await this.page.getByTitle("Display", { exact: true }).click();
+    }
     await this.select(name).selectOption(value);
     await this.page.keyboard.press("Escape");
   }

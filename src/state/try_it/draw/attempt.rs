@@ -2,17 +2,20 @@
 
 use super::DrawAction;
 use super::guide::{Guide, fault_in_move, fault_in_pick};
+use crate::bits::BitSet;
 use crate::board::Square;
 use crate::queens::tree::QueensDrawing;
 use crate::search::Refuses;
 use crate::teach::drawing::{Asking, Help, Remark};
 use crate::teach::exercises::Mistake;
+use crate::tree::Path;
 use crate::tree::drawing::{DrawMove, MoveError};
 
 #[derive(Clone)]
 pub struct Attempt {
     pub drawing: QueensDrawing,
     pub shows_rejected: bool,
+    pub names_attackers: bool,
     /// `None` in a test.
     pub guide: Option<Guide>,
     pub asking: Asking,
@@ -22,7 +25,44 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(drawing: QueensDrawing, shows_rejected: bool, guide: Option<Guide>) -> Self {
-        Self { drawing, shows_rejected, guide, asking: Asking::Next, remark: None, is_finished: false }
+        let mut attempt = Self {
+            drawing,
+            shows_rejected,
+            names_attackers: false,
+            guide,
+            asking: Asking::Next,
+            remark: None,
+            is_finished: false,
+        };
+        attempt.asking = attempt.next_question();
+        attempt
+    }
+
+    /// Where the order alone says which square is next, the student is asked about it, and need not pick it.
+    fn next_question(&self) -> Asking {
+        let here = self.drawing.current();
+        let is_plain = self.shows_rejected && !self.drawing.rules().method.refuses.looks_ahead();
+        let passed = BitSet::below(here.drawn.highest().map_or(0, |last| last + 1));
+        (here.choices.tried - passed).lowest().filter(|_| is_plain).map_or(Asking::Next, Asking::Verdict)
+    }
+
+    /// Whether the student has begun no move.
+    pub fn is_at_rest(&self) -> bool {
+        self.asking == self.next_question()
+    }
+
+    /// A tap on a node of the current path goes back to it. One on a full board marks it as a solution.
+    fn tap(&mut self, path: &Path) {
+        if *path == self.drawing.current().path && self.drawing.current().choices.possible.is_empty() {
+            self.update(DrawAction::MarkSolution);
+        }
+        while self.drawing.current().path.starts_with(path) && self.drawing.current().path != *path {
+            let moves = self.drawing.moves().len();
+            self.make(DrawMove::BackUp);
+            if self.drawing.moves().len() == moves {
+                break;
+            }
+        }
     }
 
     pub fn help(&self) -> Help {
@@ -50,11 +90,13 @@ impl Attempt {
             (DrawAction::BackUp, _) => self.make(DrawMove::BackUp),
             (DrawAction::MarkSolution, _) => self.make(DrawMove::MarkSolution),
             (DrawAction::Undo, _) => {
-                if std::mem::take(&mut self.asking) == Asking::Next {
+                if self.is_at_rest() {
                     self.drawing = self.drawing.undone();
                 }
-                self.remark = None;
+                (self.asking, self.remark) = (self.next_question(), None);
             }
+            (DrawAction::Tap(path), _) => self.tap(&path),
+            (DrawAction::Hint, _) => self.guide.iter_mut().for_each(Guide::hint),
             (DrawAction::Reveal, _) => self.reveal(),
             (DrawAction::Finish, _) if self.guide.is_some() => {}
             (DrawAction::Finish, _) if self.asking == Asking::Finish => self.is_finished = true,
@@ -66,7 +108,7 @@ impl Attempt {
         let (line, offset) = self.drawing.rules().problem.order.locate(square);
         let here = *self.drawing.current();
         if self.queens().contains(&square) {
-            if let Some(offset) = self.asking.offset() {
+            if let Asking::Attacker(offset) = self.asking {
                 self.make(DrawMove::Cross { choice: offset, culprit: Some(line) });
             }
             return;
@@ -96,7 +138,7 @@ impl Attempt {
         let has_attacker =
             self.drawing.rules().method.refuses == Refuses::Attacked && !self.queens().is_empty();
         // Asks for the attacker, except when a guide knows that the square is safe.
-        if has_attacker && self.right_move() != Some(DrawMove::Keep(offset)) {
+        if self.names_attackers && has_attacker && self.right_move() != Some(DrawMove::Keep(offset)) {
             (self.asking, self.remark) = (Asking::Attacker(offset), None);
         } else {
             self.make(DrawMove::Cross { choice: offset, culprit: None });
@@ -112,17 +154,16 @@ impl Attempt {
         {
             self.miss(fault);
         } else {
-            (self.drawing, self.asking) = (drawing, Asking::Next);
+            self.drawing = drawing;
+            self.asking = self.next_question();
             self.remark = Some(Remark::Made(next, self.guide.is_some()));
-            self.guide.iter_mut().for_each(|guide| guide.note_made(next));
+            self.guide.iter_mut().for_each(Guide::note_made);
             self.is_finished = self.guide.is_some() && self.right_move().is_none();
         }
     }
 
     fn miss(&mut self, fault: Remark) {
-        if let Some((right, guide)) = self.right_move().zip(self.guide.as_mut()) {
-            guide.note_miss(right);
-        }
+        self.guide.iter_mut().for_each(Guide::note_miss);
         self.remark = Some(fault);
     }
 

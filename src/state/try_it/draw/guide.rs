@@ -1,4 +1,4 @@
-//! The guided drawing: it stops each slip before it is drawn, and helps less as the student gets things right.
+//! The guided drawing: it stops each slip before it is drawn, and hints only on request or after a slip.
 
 use crate::queens::tree::{QueensDrawing, refusal_at};
 use crate::teach::drawing::{Help, Remark};
@@ -6,56 +6,40 @@ use crate::teach::exercises::Mistake;
 use crate::tree::Path;
 use crate::tree::drawing::{DrawMove, Slip, SlipKind};
 
-/// A kind of move is spelt out until it has been made this often without a slip.
-const SPELT_OUT: u32 = 2;
-/// After this many right moves in a row, the rule is no longer given either.
-const REMINDED: u32 = 12;
-
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Guide {
+    /// The moves that were not right at the first guess.
     pub misses: u32,
     has_missed: bool,
-    streak: u32,
-    /// For each kind of move, how often it has been right since its last slip.
-    practised: [u32; 4],
-}
-
-fn kind(of: DrawMove) -> usize {
-    match of {
-        DrawMove::Keep(_) => 0,
-        DrawMove::Cross { .. } => 1,
-        DrawMove::BackUp => 2,
-        DrawMove::MarkSolution => 3,
-    }
+    /// The hints that the open move has had.
+    hints: u8,
 }
 
 impl Guide {
-    /// For a student who has made these moves already.
-    pub fn resumed(moves: &[DrawMove], misses: u32) -> Self {
-        let mut guide = Self { misses, ..Self::default() };
-        for &made in moves {
-            guide.note_made(made);
-        }
-        guide
+    pub fn new(misses: u32) -> Self {
+        Self { misses, ..Self::default() }
     }
 
-    pub fn help(&self, right: DrawMove) -> Help {
-        match self.streak {
-            _ if self.practised[kind(right)] < SPELT_OUT => Help::Answer(right),
-            ..REMINDED => Help::Rule,
-            _ => Help::None,
+    pub fn help(self, right: DrawMove) -> Help {
+        match self.hints {
+            0 => Help::None,
+            1 => Help::Rule,
+            _ => Help::Answer(right),
         }
     }
 
-    pub fn note_miss(&mut self, right: DrawMove) {
+    /// Asking gives the rule, and costs nothing.
+    pub fn hint(&mut self) {
+        self.hints = self.hints.max(1);
+    }
+
+    pub fn note_miss(&mut self) {
         self.misses = self.misses.saturating_add(u32::from(!self.has_missed));
-        (self.has_missed, self.streak, self.practised[kind(right)]) = (true, 0, 0);
+        (self.has_missed, self.hints) = (true, self.hints.saturating_add(1));
     }
 
-    pub fn note_made(&mut self, made: DrawMove) {
-        self.has_missed = false;
-        self.streak += 1;
-        self.practised[kind(made)] += 1;
+    pub fn note_made(&mut self) {
+        *self = Self::new(self.misses);
     }
 }
 

@@ -17,20 +17,22 @@ use crate::search::{Goal, Method, Problem, Space};
 use crate::state::kept::{DrawRecord, Shelf};
 use crate::state::tree_view::{SourceVersion, Wishes};
 use crate::state::{Context, DisplayMode, Link, Route, Screen, Settings, Shared, Side, TreeViewState};
-use crate::teach::drawing::Asking;
 use crate::tree::drawing::{Stage, encode};
-use crate::tree::{StoredTree, TreeOptions};
+use crate::tree::{Path, StoredTree, TreeOptions};
 use guide::Guide;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DrawAction {
-    /// A square for the next child, or the queen who attacks that child.
+    /// A square for the next child, or the queen that attacks that child.
     Pick(Square),
     Keep,
     Cross,
     BackUp,
     MarkSolution,
     Undo,
+    /// A node of the tree is tapped.
+    Tap(Path),
+    Hint,
     /// Has the guide make the next move.
     Reveal,
     /// The first press asks for confirmation, and the second finishes the drawing.
@@ -92,7 +94,7 @@ impl Draw {
 
     pub fn update(&mut self, action: DrawAction, context: &mut Context) {
         let Some(exercise) = self.exercise.clone().filter(|_| self.smaller.is_none()) else { return };
-        let is_blank = self.drawing().moves().is_empty() && self.attempt.asking == Asking::Next;
+        let is_blank = self.drawing().moves().is_empty() && self.attempt.is_at_rest();
         match action {
             DrawAction::Restart if is_blank && !self.is_finished() => {}
             DrawAction::Restart => context.shelf.drawings.set_aside(&exercise),
@@ -132,10 +134,14 @@ impl Draw {
         let drawing =
             record.and_then(DrawRecord::drawing).unwrap_or_else(|| QueensDrawing::new(settings.space()));
         let misses = record.map_or(0, |record| record.misses);
-        let guide = (!settings.draw.is_test).then(|| Guide::resumed(drawing.moves(), misses));
+        let guide = (!settings.draw.is_test).then(|| Guide::new(misses));
         let is_finished = record.is_some_and(|record| record.is_finished)
             || (guide.is_some() && drawing.right_move(shows_rejected).is_none());
-        self.attempt = Attempt { is_finished, ..Attempt::new(drawing, shows_rejected, guide) };
+        self.attempt = Attempt {
+            is_finished,
+            names_attackers: settings.draw.names_attackers,
+            ..Attempt::new(drawing, shows_rejected, guide)
+        };
     }
 
     fn redraw(&mut self, settings: &Settings) {
@@ -196,7 +202,9 @@ impl Screen for Draw {
         vec![&mut self.tree_view]
     }
 
-    fn view_input(&mut self, _: Side, input: ViewInput, _: &mut Context) {
-        self.tree_view.apply(input);
+    fn view_input(&mut self, _: Side, input: ViewInput, context: &mut Context) {
+        if let Some(path) = self.tree_view.apply(input) {
+            self.update(DrawAction::Tap(path), context);
+        }
     }
 }

@@ -1,16 +1,16 @@
 use super::*;
 use crate::choice::Choice;
-use crate::state::{Action, Effect, Model, TextbookStyle};
+use crate::state::{Action, Effect, Model, Purpose, TextbookStyle};
 use crate::teach::drawing::{Help, describe_remark, what_to_draw};
 use crate::teach::exercises::describe_task;
 use crate::teach::hand_in::Identifier;
 use crate::teach::variant::Assignment;
-use crate::tree::drawing::DrawMove;
 use crate::tree::{Folds, ShownTree, SlipBadge, TreeShape, Visit};
+use crate::tree::drawing::DrawMove;
 
 fn opened(link: &str) -> Model {
     let mut model = Model::default();
-    model.update(Action::OpenAddress(format!("view=try&task=draw&{link}")));
+    model.update(Action::OpenAddress(format!("view=try&task=draw&attackers=1&{link}")));
     model
 }
 
@@ -78,26 +78,50 @@ fn a_perfect_drawing_scores_full_marks_in_each_style_and_looks_like_the_search()
 fn the_guide_explains_a_slip_and_does_not_draw_it() {
     let mut model = opened("");
     act(&mut model, &[pick(1, 2)]);
-    assert_eq!(said(&model), "Not quite. Squares are tried in order, so (1, 1) comes first.");
+    assert_eq!(said(&model), "Not right. Squares are tried in order, so (1, 1) comes first.");
     act(&mut model, &[pick(1, 1), DrawAction::Keep, pick(2, 1), DrawAction::Keep]);
-    assert_eq!(said(&model), "Not quite. Q1 on (1, 1) attacks (2, 1) along a column. It cannot be kept.");
+    assert_eq!(said(&model), "Not right. Q1 on (1, 1) attacks (2, 1) along a column. It cannot be kept.");
     act(&mut model, &[DrawAction::BackUp]);
-    assert_eq!(said(&model), "Not quite. (2, 1) is still to be tried.");
+    assert_eq!(said(&model), "Not right. (2, 1) is still to be tried.");
     assert_eq!(model.screens.draw.drawing().moves(), [DrawMove::Keep(0)]);
     assert_eq!(model.screens.draw.attempt.guide.unwrap().misses, 2);
 }
 
 #[test]
-fn hints_fade_and_come_back_after_a_slip() {
+fn a_hint_comes_only_on_request_or_after_a_slip() {
     let mut model = opened("");
-    let helps: Vec<Help> =
-        (0..20).map(|_| (model.screens.draw.attempt.help(), draw_next(&mut model)).0).collect();
-    assert!(
-        matches!((helps[0], helps[5], helps[19]), (Help::Answer(_), Help::Rule, Help::None)),
-        "{helps:?}"
+    let mut help_after =
+        |actions: &[DrawAction]| (act(&mut model, actions), model.screens.draw.attempt.help()).1;
+    assert_eq!(
+        [help_after(&[]), help_after(&[DrawAction::Hint]), help_after(&[DrawAction::Keep])],
+        [Help::None, Help::Rule, Help::None]
     );
-    act(&mut model, &[DrawAction::MarkSolution]);
-    assert!(matches!(model.screens.draw.attempt.help(), Help::Answer(_)));
+    assert_eq!(help_after(&[DrawAction::Keep]), Help::Rule);
+    assert!(matches!(help_after(&[DrawAction::Keep]), Help::Answer(_)));
+}
+
+#[test]
+fn the_exercise_that_practise_opens_takes_one_action_for_each_move() {
+    let mut model = Model::default();
+    model.update(Action::Show(Purpose::Practise));
+    let mut actions = 0;
+    while let Some(right) = model.screens.draw.drawing().right_move(true) {
+        actions += 1;
+        act(
+            &mut model,
+            &[match right {
+                DrawMove::Keep(_) => DrawAction::Keep,
+                DrawMove::Cross { .. } => DrawAction::Cross,
+                DrawMove::BackUp => DrawAction::BackUp,
+                DrawMove::MarkSolution => DrawAction::MarkSolution,
+            }],
+        );
+        assert!(actions < 45);
+    }
+    assert_eq!(
+        (actions, model.screens.draw.is_finished(), model.screens.draw.attempt.guide.unwrap().misses),
+        (31, true, 0)
+    );
 }
 
 #[test]
@@ -132,7 +156,7 @@ fn a_drawing_outlives_a_reload_and_another_search() {
         write.value.as_deref().filter(|_| key == write.key).map(str::to_owned)
     });
     for (link, moves) in [("n=5&test=1", 0), ("", 0), ("test=1", 1)] {
-        model.update(Action::OpenAddress(format!("view=try&task=draw&{link}")));
+        model.update(Action::OpenAddress(format!("view=try&task=draw&attackers=1&{link}")));
         assert_eq!(model.screens.draw.drawing().moves().len(), moves);
     }
 }
@@ -181,9 +205,6 @@ fn follow_the_words(model: &mut Model, words: &str) -> bool {
             continue;
         }
         act(model, &[DrawAction::Pick(square), if is_kept { DrawAction::Keep } else { DrawAction::Cross }]);
-        if let Asking::Attacker(_) = model.screens.draw.attempt.asking {
-            act(model, &[DrawAction::Pick(square.attacker(&queens).unwrap().0)]);
-        }
         if is_kept {
             if follow_the_words(model, words) {
                 return true;
@@ -207,7 +228,7 @@ fn following_the_words_to_the_letter_gives_full_marks_in_every_style_and_variant
     for (link, style) in
         links.iter().flat_map(|link| TextbookStyle::all().into_iter().map(move |style| (link, style)))
     {
-        let mut model = opened(link);
+        let mut model = opened(&format!("{link}&attackers=0"));
         model.update(model.changed(|settings| settings.tree = style.applied_to(settings.tree)));
         let Settings { problem, tree, .. } = &*model.settings;
         let words = describe_task(problem) + &what_to_draw(problem, tree.rejected);

@@ -17,7 +17,7 @@ use crate::ui::widgets::{
 };
 
 const KEYS: &str =
-    "Plus and minus zoom, the arrow keys move, N and P go from queen to queen, and Enter closes in.";
+    "Plus and minus zoom, the arrow keys move, N and P go from queen to queen, and Enter zooms in.";
 
 #[derive(PartialEq, Properties)]
 pub struct HugeBoardProps {

@@ -30,14 +30,14 @@ pub fn method_card() -> Html {
             { card_head("Local search, after Sosič and Gu", Html::default()) }
             { paragraphs(&[
                 ("Place.", "The columns are shuffled, and each row takes the next unused one that is safe. \
-                    Nothing is taken back."),
+                    No choice is undone."),
                 ("Repair.", "A few rows near the end find none. Each swaps columns with a random queen, so that \
                     both are safe. If that fails, the search restarts."),
                 ("Check.", "Separate code marks every queen’s column and diagonals, and counts the marks."),
             ]) }
             <p class="hint">
                 { "The download lists each row’s column. \
-                   “Check my answer” reads it up to nearly two million queens." }
+                   Debug reads it up to nearly two million queens." }
             </p>
         </section>
     }

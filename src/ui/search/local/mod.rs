@@ -42,7 +42,7 @@ fn chart_card(page: &Page, run: &Recorded<LocalRun>, has_tools: bool) -> Html {
         LocalMethod::MinConflicts => {
             "Dashed lines are restarts. On the board: the queens that attack each square of the chosen queen’s line."
         }
-        LocalMethod::Anneal => "T is the temperature. The marks above the line are refused moves.",
+        LocalMethod::Anneal => "T is the temperature. The marks above the line are rejected moves.",
     };
     let open = page.set(|settings, _| settings.experiment = 1);
     let tools = html! { if has_tools { { button(format!("Run {} times", grouped(RUNS)), open).html() } } };

@@ -30,6 +30,8 @@ struct TreeProps {
     profile: Option<Levels>,
     #[prop_or_default]
     lesson: Option<OpenLesson>,
+    #[prop_or_default]
+    controls: Html,
 }
 
 /// What either kind of picture puts on the card.
@@ -44,7 +46,17 @@ struct CardContent {
 
 /// A tree with no transport of its own.
 pub fn tree_card(page: &Page, view: &Shared<TreeViewState>, title: impl Into<AttrValue>) -> Html {
-    html! { <TreeCard page={page.clone()} view={view.clone()} side={Side::Own} title={title.into()} /> }
+    tree_card_with(page, view, title, Html::default())
+}
+
+/// `controls` lie over the picture.
+pub fn tree_card_with(
+    page: &Page,
+    view: &Shared<TreeViewState>,
+    title: impl Into<AttrValue>,
+    controls: Html,
+) -> Html {
+    html! { <TreeCard page={page.clone()} view={view.clone()} side={Side::Own} title={title.into()} {controls} /> }
 }
 
 pub fn search_tree_card(page: &Page, model: &Model, shown: &Pane, side: Side, title: &'static str) -> Html {
@@ -74,13 +86,14 @@ fn TreeCard(props: &TreeProps) -> Html {
             <div class="tree-box">
                 <svg ref={node} class={classes!("scene", "tree", class)} tabindex="0"
                     viewBox={is_presenting.then_some(view_box)} role="application" aria-roledescription="tree"
-                    aria-label="State-space tree. The arrow keys walk its nodes, and Enter goes to one."
+                    aria-label="State-space tree. The arrow keys move between its nodes, and Enter goes to one."
                     onkeydown={on_key(&input, key_input)}
                     onfocus={input.reform(|_| ViewInput::Focus(Some(Relative::Current)))}
                     onblur={input.reform(|_| ViewInput::Focus(None))}>
                     { shapes }
                 </svg>
                 { overlays }
+                { props.controls.clone() }
             </div>
             { legend(&tree.steady_legend(), tree.remark) }
         </section>

@@ -7,7 +7,7 @@ mod sheets;
 use yew::prelude::*;
 
 use crate::choice::Choice;
-use crate::export::{ExportError, ExportFormat, ExportOptions};
+use crate::export::{ExportError, ExportFormat, ExportGroup, ExportOptions};
 use crate::state::dialogs::{DialogAction, ExportChange, ExportDialog};
 use crate::state::{Action, Shared, StepRange};
 use crate::ui::Page;
@@ -35,34 +35,39 @@ pub fn export(page: &Page, dialog: &Shared<ExportDialog>) -> Html {
     }
 }
 
-/// Slides have one tab for all their formats, and so has the table of domains, where there are domains.
+/// The formats of a group that this search has.
+fn formats(page: &Page, dialog: &ExportDialog, group: ExportGroup) -> Vec<ExportFormat> {
+    let settings = &page.settings;
+    let is_offered = |&format: &ExportFormat| match format {
+        ExportFormat::DrawingSvg => false,
+        ExportFormat::TalkPages => dialog.has_talk(),
+        _ if settings.local.is_some() => format.suits_local_search(),
+        _ => !format.is_domains() || settings.problem.info().refuses.looks_ahead(),
+    };
+    ExportFormat::all().into_iter().filter(|format| format.group() == group).filter(is_offered).collect()
+}
+
 fn tabs(page: &Page, dialog: &ExportDialog, change: &Callback<ExportChange>) -> Html {
-    let first_slides = if dialog.has_talk() { ExportFormat::TalkPages } else { ExportFormat::StepPages };
-    let tab_of = |format: ExportFormat| match format {
-        _ if format.is_slides() => (first_slides, "Slides"),
-        _ if format.is_domains() => (ExportFormat::DomainsCsv, "Domains"),
-        _ => (format, format.title()),
+    let format = dialog.options().format;
+    let tab = |group: ExportGroup| {
+        let first = *formats(page, dialog, group).first()?;
+        Some(
+            button(group.title(), change.reform(move |_| ExportChange::Format(first)))
+                .pressed(format.group() == group)
+                .html(),
+        )
     };
-    let has_domains = page.settings.problem.info().refuses.looks_ahead();
-    let has_tab = |&format: &ExportFormat| {
-        tab_of(format).0 == format
-            && format != ExportFormat::DrawingSvg
-            && (page.settings.local.is_none() || format.suits_local_search())
-            && (has_domains || !format.is_domains())
-    };
-    let tab = |format: ExportFormat| {
-        let is_open = tab_of(dialog.options().format).0 == format;
-        button(tab_of(format).1, change.reform(move |_| ExportChange::Format(format))).pressed(is_open).html()
-    };
-    html! { <div class="tabs">{ ExportFormat::all().into_iter().filter(has_tab).map(tab).collect::<Html>() }</div> }
+    html! {
+        <>
+            <div class="tabs export-groups">{ ExportGroup::all().into_iter().filter_map(tab).collect::<Html>() }</div>
+            { tabs_among(formats(page, dialog, format.group()), format, &change.reform(ExportChange::Format)) }
+        </>
+    }
 }
 
 fn fields(page: &Page, dialog: &ExportDialog, change: &Callback<ExportChange>) -> Html {
     let ExportOptions { format, extent, colours, slides } = dialog.options();
-    let is_sibling = |&other: &ExportFormat| match other {
-        ExportFormat::TalkPages if !dialog.has_talk() => false,
-        _ => (other.is_slides() && format.is_slides()) || (other.is_domains() && format.is_domains()),
-    };
+
     let step = |label, value: u64, set: fn(u64) -> ExportChange| {
         let value = (value < StepRange::LAST_STEP).then_some(value);
         number_field(page, label, value, 0..=StepRange::LAST_STEP, change.reform(set))
@@ -70,18 +75,16 @@ fn fields(page: &Page, dialog: &ExportDialog, change: &Callback<ExportChange>) -
     html! {
         <>
             if format.has_extent() {
-                { choice("Extent", extent, change.reform(ExportChange::Extent)) }
+                { choice("Show", extent, change.reform(ExportChange::Extent)) }
             }
-            if is_sibling(&format) {
-                { tabs_among(ExportFormat::all().into_iter().filter(is_sibling), format, &change.reform(ExportChange::Format)) }
-            }
+
             if format.is_slides() && format != ExportFormat::TalkPages {
                 { step("From step", slides.from, ExportChange::From) }
                 { step("To step", slides.to, ExportChange::To) }
                 { choice("Slides", slides.unit, change.reform(ExportChange::Unit)) }
             }
             if format.has_colours() {
-                { choice("Ink", colours, change.reform(ExportChange::Colours)) }
+                { choice("Colours", colours, change.reform(ExportChange::Colours)) }
             }
         </>
     }

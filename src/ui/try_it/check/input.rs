@@ -73,10 +73,10 @@ pub fn card(checker: &Checker, send: &Callback<CheckAction>) -> Html {
 pub fn examples(send: &Callback<CheckAction>) -> Html {
     html! {
         <>
-            <h2 class="check-headline">{ "Is it a solution?" }</h2>
+            <h2 class="check-headline">{ "Debug your own N-Queens program" }</h2>
             <p>
-                { "Give one board or a program’s whole output: grids, 0/1 matrices, lists, pairs, chess squares, \
-                   FEN or JSON. Or give what it prints while it searches, and see its own tree. Nothing leaves your browser." }
+                { "Paste what your program prints. The page checks each solution, or replays the search and shows the \
+                    first mistake. It reads grids, lists, pairs and chess squares. Nothing leaves your browser." }
             </p>
             <div class="check-examples">
                 for (title, text) in EXAMPLES {

@@ -29,7 +29,7 @@ pub fn cards(page: &Page, model: &Model, replaying: &Replaying) -> Html {
     }
 }
 
-/// The lit line stays in the middle, and the others pass it.
+/// The marked line stays in the middle, and the others pass it.
 fn lines(page: &Page, Replaying { playback, lines, .. }: &Replaying) -> Html {
     let tree: &TraceTree = &playback.recording;
     let lit = tree.line_of(playback.step);

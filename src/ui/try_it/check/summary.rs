@@ -150,6 +150,6 @@ fn switches(page: &Page, reading: &Reading) -> Html {
 }
 
 fn undo(page: &Page, overrides: Overrides) -> Option<Html> {
-    let undo = button("Undo my switches", page.on_click(Action::Check(CheckAction::ClearOverrides)));
+    let undo = button("Read it the usual way", page.on_click(Action::Check(CheckAction::ClearOverrides)));
     (overrides != Overrides::default()).then(|| undo.class("quiet").html())
 }

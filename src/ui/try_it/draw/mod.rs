@@ -10,23 +10,22 @@ pub use review::review;
 
 use crate::prose::pluralize;
 use crate::search::{Goal, Problem};
+use crate::state::Action;
 use crate::state::try_it::{Draw, DrawAction};
-use crate::state::{Action, TextbookStyle};
 use crate::tree::drawing::MOST_TO_DRAW;
 use crate::ui::Page;
-use crate::ui::widgets::{Button, button, choice_or_custom, switch};
+use crate::ui::widgets::{Button, button, switch};
 
-pub fn fields(page: &Page) -> Html {
-    html! {
-        <>
-            { switch("Test", page.settings.draw.is_test, page.set(|settings, to| settings.draw.is_test = to)) }
-        </>
-    }
+pub fn test_switch(page: &Page) -> Html {
+    switch("Test", page.settings.draw.is_test, page.set(|settings, to| settings.draw.is_test = to))
 }
 
-pub fn style_field(page: &Page) -> Html {
-    let set_style = page.set(|settings, to: TextbookStyle| settings.tree = to.applied_to(settings.tree));
-    choice_or_custom("Style", TextbookStyle::of(page.settings.tree), set_style)
+pub fn attackers_switch(page: &Page) -> Html {
+    switch(
+        "Name each attacker",
+        page.settings.draw.names_attackers,
+        page.set(|settings, to| settings.draw.names_attackers = to),
+    )
 }
 
 pub fn draw(page: &Page, draw: &Draw) -> Html {

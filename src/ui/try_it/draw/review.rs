@@ -30,7 +30,7 @@ pub(super) fn review_of(review: &Review, misses: Option<u32>) -> Html {
         (None, 0) => (format!("{} of {}", grade.earned, grade.possible), ". The tree is right.".to_owned()),
         (None, slips) => (
             format!("{} of {}", grade.earned, grade.possible),
-            format!(", with {}.", pluralize(slips, "slip")),
+            format!(", with {}.", pluralize(slips, "mistake")),
         ),
     };
     html! {
@@ -41,7 +41,7 @@ pub(super) fn review_of(review: &Review, misses: Option<u32>) -> Html {
                     <p class="hint">{ "Much of the tree is left out, so the score is at most three marks for each right node." }</p>
                 }
                 if !grade.slips.is_empty() {
-                    <ul class="slips" tabindex="0" aria-label="Slips">
+                    <ul class="slips" tabindex="0" aria-label="Mistakes">
                         for &slip in &grade.slips {
                             <li>
                                 { badge(LegendEntry::Slip(slip.kind.badge())) }

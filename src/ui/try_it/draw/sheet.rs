@@ -15,7 +15,7 @@ use crate::teach::drawing::{Asking, Help, Remark, ask, describe_remark};
 use crate::teach::exercises::Mistake;
 use crate::tree::drawing::{DrawMove, SlipKind};
 use crate::ui::Page;
-use crate::ui::search::tree_card;
+use crate::ui::search::tree_card_with;
 use crate::ui::try_it::playable::{BoardGesture, Playable};
 use crate::ui::widgets::{Icon, menu, on_key, sentence};
 
@@ -41,7 +41,7 @@ pub fn sheet(page: &Page, draw: &Draw) -> Html {
                     { sentence(describe_remark(drawing, attempt.remark, naming), false) }
                     <p class="outlook now" aria-live="polite"><strong>{ ask(drawing, asking, attempt.help(), naming) }</strong></p>
                 </section>
-                { tree_card(page, &draw.tree_view, "Your tree") }
+                { tree_card_with(page, &draw.tree_view, "Your tree", verdict_buttons(page, draw)) }
             </div>
             <div class="transport actions drawing-actions" role="group" aria-label="Answers" {onkeydown}>
                 <div class="row">
@@ -53,8 +53,9 @@ pub fn sheet(page: &Page, draw: &Draw) -> Html {
                     { act("Solution", DrawAction::MarkSolution).key("S").html() }
                 </div>
                 <div class="row">
-                    { act("Undo", DrawAction::Undo).key("Ctrl+Z").dimmed(drawing.moves().is_empty() && asking == Asking::Next).html() }
+                    { act("Undo", DrawAction::Undo).key("Ctrl+Z").dimmed(drawing.moves().is_empty() && attempt.is_at_rest()).html() }
                     { match (attempt.guide, asking) {
+                        (Some(_), _) if attempt.help() == Help::None => act("Hint", DrawAction::Hint),
                         (Some(_), _) => act("Show me", DrawAction::Reveal),
                         (None, Asking::Finish) => act("Yes, finish", DrawAction::Finish).class("primary"),
                         (None, _) => act("Finish", DrawAction::Finish),
@@ -63,6 +64,27 @@ pub fn sheet(page: &Page, draw: &Draw) -> Html {
                 </div>
             </div>
         </>
+    }
+}
+
+/// Keep and Cross out once more, under the node that they are about. The keys and a screen reader have the bar's.
+fn verdict_buttons(page: &Page, draw: &Draw) -> Html {
+    let (Asking::Verdict(offset), Some(view)) = (draw.attempt.asking, draw.tree_view.tidy()) else {
+        return Html::default();
+    };
+    let at = view.projection().locate(view.layout.tree.nearest(&draw.drawing().current().path.child(offset)));
+    let style = format!(
+        "--x: {:.1}%; --y: {:.1}%",
+        100.0 * at.x / view.viewport.width,
+        100.0 * at.y / view.viewport.height
+    );
+    let act = |class: &'static str, sign: &'static str, action| {
+        html! {
+            <button type="button" class={classes!("button", class)} tabindex="-1" onclick={page.on_click(Action::Draw(action))}>{ sign }</button>
+        }
+    };
+    html! {
+        <div class="verdicts" aria-hidden="true" {style}>{ act("solution", "✓", DrawAction::Keep) }{ act("attack", "×", DrawAction::Cross) }</div>
     }
 }
 
