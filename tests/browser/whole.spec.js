@@ -75,7 +75,7 @@ test("the search for blemishes finds each kind", async ({ app, page }) => {
   await page.evaluate(() => {
     Object.assign(document.querySelector(".sentence").style, { width: "40px", whiteSpace: "nowrap", overflow: "hidden" });
     document.querySelector(".transport-options").style.translate = "900px";
-    document.querySelector(".counters div").style.translate = "60px";
+    for (const counter of document.querySelectorAll(".counters div")) counter.style.position = "absolute";
   });
   const kinds = (await page.evaluate(findBlemishes)).map((blemish) => blemish.split(":")[0]);
   expect(kinds).toEqual(expect.arrayContaining(["cut", "out of reach", "overlap"]));

@@ -106,10 +106,11 @@ fn line_endings_do_not_change_a_hash() {
 }
 
 #[test]
-fn a_preview_has_the_single_file_and_nothing_more() {
+fn a_preview_has_the_manual_and_the_single_file() {
     let mut folder = built();
     preview(&mut folder).unwrap();
-    let tag = r#"<meta name="single-file" content="queenwalk.html">"#;
+    let tag =
+        r#"<meta name="manual" content="manual.html"><meta name="single-file" content="queenwalk.html">"#;
     assert_eq!(folder.text(PAGE).unwrap(), TRUNK_PAGE.replace("utf-8>", &format!("utf-8>{tag}")));
     assert!(folder.text(SINGLE_FILE).is_ok() && folder.text(SERVICE_WORKER).is_err());
 }
@@ -136,8 +137,7 @@ fn the_service_worker_lists_every_file_on_the_disk_with_its_hash() {
     let script = folder.text(SERVICE_WORKER).unwrap();
     let list = script.split_once("FILES = ").unwrap().1.split(';').next().unwrap();
     let files: BTreeMap<&str, &str> = serde_json::from_str(list).unwrap();
-    let expected =
-        ",app.js,app.wasm,boot.js,icon.svg,icons/192.png,learn.html,queenwalk.html,worker.js,worker_bg.wasm";
+    let expected = "app.js,app.wasm,boot.js,icon.svg,icons/192.png,index.html,learn.html,manual.html,queenwalk.html,worker.js,worker_bg.wasm";
     assert_eq!(files.keys().copied().collect::<Vec<_>>().join(","), expected);
     assert_eq!(files["app.js"], HELLO_HASH.trim_matches('\''));
     let name = &select(&folder, PAGE, "meta[name=release]")[0].attributes["content"];

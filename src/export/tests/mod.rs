@@ -112,7 +112,7 @@ fn what_is_past_a_limit_is_refused_and_a_tree_is_offered_folded() {
         ("n=8", ExportFormat::TreeTikz, "1,500 nodes", true),
         ("n=12", ExportFormat::TreeSvg, "50,000 nodes", true),
         ("n=10", ExportFormat::StepsCsv, "100,000 steps", false),
-        ("n=20", ExportFormat::SolutionsText, "beyond counting", false),
+        ("n=20", ExportFormat::SolutionsText, "too many to count", false),
         ("n=8", ExportFormat::Worksheet, "one page", false),
         ("method=hill", ExportFormat::TreeSvg, "no tree", false),
     ] {

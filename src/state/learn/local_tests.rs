@@ -46,7 +46,7 @@ fn the_single_runs_go_as_the_text_says() {
     says("Always take the best move", &format!("go {}.", costs.join(", ")));
 
     for (title, terrain, words) in
-        [("A plateau", Terrain::Plateau, "beats"), ("A local minimum", Terrain::LocalMinimum, "just")]
+        [("A plateau", Terrain::Plateau, "less than"), ("A local minimum", Terrain::LocalMinimum, "just")]
     {
         let now = screen(title).0.snapshot().local.unwrap().now;
         assert_eq!(now.placing.terrain(), terrain);

@@ -254,7 +254,7 @@ fn a_lesson_outlasts_a_change_of_looks_and_not_of_the_search() {
 fn a_bad_lesson_or_screen_is_named() {
     let unknown = opened("view=learn&lesson=trees");
     assert_eq!(unknown.settings.route, Route::Learn);
-    assert!(unknown.notices[0].text.contains("tree, words, code, cost, constraints, local or lecture"));
+    assert!(unknown.notices[0].text.contains("tree, words, code, cost, constraints, local, lecture or exam"));
     let past_end = opened("view=learn&lesson=tree&screen=99");
     assert_eq!(
         (past_end.lesson().unwrap().moment().title.as_str(), past_end.notices.len()),

@@ -142,7 +142,7 @@ fn dragging_the_first_queen_adds_only_the_board_that_stands() {
 fn the_search_is_where_it_was_after_an_exercise() {
     let mut visit = by_hand();
     visit.act(Action::OpenAddress("n=8&step=500".to_owned())).go_to(Route::Hand).go_to(Route::Practise);
-    assert_eq!(visit.model.link().to_string(), "view=try&task=practise");
+    assert_eq!(visit.model.link().to_string(), "view=try&task=practise&goal=first");
     visit.go_to(Route::Search);
     assert!(visit.model.link().to_string().ends_with("n=8&step=500"));
 }
@@ -156,9 +156,9 @@ fn the_practice_score_survives_and_a_reload_does_not_undo_a_wrong_guess() {
     visit.open_anew("n=9").go_to(Route::Practise);
     assert_eq!(
         (visit.score(), visit.model.link().to_string().as_str()),
-        ((1, 2), "view=try&task=practise&step=4")
+        ((1, 2), "view=try&task=practise&goal=first&step=4")
     );
-    visit.open_anew("view=try&task=practise");
+    visit.open_anew("view=try&task=practise&goal=first");
     assert_eq!((visit.score(), visit.model.progress().now), ((0, 0), Some(0)));
     assert_eq!(visit.act(Action::Guess(Guess::Resume)).score(), (1, 2));
 }

@@ -30,9 +30,9 @@ fn a_tree_search_that_is_opened_from_elsewhere_leaves_the_start_behind() {
 #[test]
 fn a_bad_start_is_dropped_with_its_cause() {
     for (link, cause) in [
-        ("method=anneal&start=5-6-7", "4 queens need 4 numbers in “start”, and it has 3"),
-        ("method=hill&start=1-2-3-257", "from 1 to 4, and “start” has 257"),
-        ("method=hill&start=0-1-2-3", "“start” has 0"),
+        ("method=anneal&start=5-6-7", "4 queens need 4 numbers for a start board, and the link has 3"),
+        ("method=hill&start=1-2-3-257", "from 1 to 4, and the start board has 257"),
+        ("method=hill&start=0-1-2-3", "the start board has 0"),
         ("method=hill&start=1-2--3-4", "between hyphens"),
         ("method=forward&start=1-2-3-4", "Only a local search"),
     ] {

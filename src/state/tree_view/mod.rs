@@ -8,12 +8,14 @@ use std::rc::Rc;
 pub use growing::GrowingView;
 pub use tidy::TidyView;
 
+use super::settings::Settings;
+use super::shared::Shared;
 use crate::queens::notation::Labels;
 use crate::scene::{ViewInput, Viewport};
 use crate::search::Moment;
-use crate::tree::{Folds, Frame, Layout, Path, Plan, ShownTree, StoredTree, Surface, TreeOptions, TreeShape, TreeSource};
-use super::settings::Settings;
-use super::shared::Shared;
+use crate::tree::{
+    Folds, Frame, Layout, Path, Plan, ShownTree, StoredTree, Surface, TreeOptions, TreeShape, TreeSource,
+};
 
 /// How much of the way to its goal a picture goes in a second, as a rate of decay.
 const EASING: f64 = 12.0;

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use crate::scene::{Relative, ViewInput, Viewport};
-use crate::tree::{Corner, Fold, Folds, Path, TreeOptions};
 use crate::tree::tidy::{Camera, TidyTree, TreeProjection};
+use crate::tree::{Corner, Fold, Folds, Path, TreeOptions};
 
 /// Where the camera is heading.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -40,7 +40,7 @@ pub fn lesson_card(page: &Page, open: &OpenLesson) -> Html {
                     <span><span class="lesson-name">{ &open.lesson.title }{ " · " }</span>{ format!("{screen} of {screens}") }</span>
                     <progress max={screens.to_string()} value={screen.to_string()} />
                 </label>
-                if let Some(onward) = &moment.onward {
+                if let Some(onward) = moment.onward.as_ref().filter(|_| !is_asking) {
                     { page_link(page, Link::written(&onward.link), "button primary", Html::from(&onward.label), None) }
                 } else if is_asking {
                     // One button in both states, so that it keeps the focus.

@@ -21,7 +21,7 @@ export function findBlemishes() {
     for (const frame of lineage(element)) {
       for (const axis of axes) {
         const overflow = styleOf(frame)[axis === DOWN ? "overflowY" : "overflowX"];
-        const scrolls = overflow === "auto" && (axis === DOWN || frame.matches(".shelf, .paper, .totals"));
+        const scrolls = ["auto", "scroll"].includes(overflow) && (axis === DOWN || frame.matches(".shelf, .paper, .totals"));
         if (scrolls && mayScroll) axes.delete(axis);
         else if (overflow !== "visible" && pokesOut(box, frame.getBoundingClientRect(), axis, axis === DOWN ? 3 : 1)) return true;
       }
@@ -34,13 +34,15 @@ export function findBlemishes() {
   for (let node; (node = walker.nextNode()); ) {
     const element = node.parentElement;
     // A picture places its own labels, and the model's tests check those.
-    if (!node.data.trim() || element.closest("svg, textarea, option") ) continue;
+    if (!node.data.trim() || element.closest("svg, textarea, option")) continue;
     const block = lineage(element).find((each) => styleOf(each).display !== "contents");
     if (!isShown(block)) continue;
     const range = document.createRange();
     range.selectNodeContents(node);
     const mayScroll = !element.closest(".talk-words, .lesson-words");
     for (const box of range.getClientRects()) {
+      // A space at the end of a wrapped line may hang over the edge.
+      if (styleOf(block).whiteSpace === "pre-wrap") box.width -= parseFloat(styleOf(block).fontSize);
       if (isCut(block, box, mayScroll)) found.push(`cut: ${name(element)}`);
       else if (!isCut(block, box, false)) texts.push({ element, box });
     }
@@ -65,8 +67,9 @@ export function findBlemishes() {
     const hidden = control.matches(".button") && texts.find((text) => !control.contains(text.element) && covers(box, text.box));
     if (hidden) found.push(`overlap: ${name(control)} and ${name(hidden.element)}`);
     if (control.matches("select")) {
-      const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } = styleOf(control);
+      const { fontWeight, fontSize, fontFamily, letterSpacing, paddingLeft, paddingRight } = styleOf(control);
       ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+      ruler.letterSpacing = `${parseFloat(letterSpacing) || 0}px`;
       const room = control.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
       if (ruler.measureText(control.selectedOptions[0].text).width > room + 1) found.push(`cut: ${name(control)}`);
     }

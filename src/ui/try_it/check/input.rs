@@ -51,7 +51,7 @@ pub fn card(checker: &Checker, send: &Callback<CheckAction>) -> Html {
     html! {
         <section class="card check-input">
             { card_head("Your text", tools) }
-            <textarea class="text" aria-label="Boards to check" placeholder="Type or paste here, or drop a file."
+            <textarea class="text" aria-label="Boards to check" placeholder="Paste here, or drop a file."
                 spellcheck="false" autocapitalize="off" wrap="off" readonly={is_cut_short} value={shown.to_owned()}
                 {oninput} onpaste={move |event| on_paste(&event, &send_paste)} />
             if is_cut_short {
