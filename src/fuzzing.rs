@@ -1,11 +1,21 @@
 //! What must hold for any input to the three readers. `scripts/fuzz` looks for inputs that panic here.
 
 use crate::board::Square;
-use crate::debug::check::{Base, CheckRequest, CheckedBoard, ListAxis, Overrides, Verdict};
+use crate::debug::check::ListShape;
+use crate::debug::check::Sense;
+use crate::debug::check::{Base, CheckedBoard, ListAxis, Overrides, Verdict};
 use crate::debug::diagnosis;
 use crate::debug::diagnosis::Diagnosis;
+use crate::debug::examination::Examination;
+use crate::debug::examination::Examined;
+use crate::debug::replay::Ending;
+use crate::debug::replay::Fault;
+use crate::debug::replay::Trace;
 use crate::debug::replay::{FaultKind, TraceTree};
 use crate::debug::trace::Replay;
+use crate::debug::weighing::Scope;
+use crate::fuzzing::diagnosis::Assessment;
+use crate::fuzzing::diagnosis::Conclusion;
 use crate::queens::snapshot::Recording;
 use crate::queens::target::Target;
 use crate::search::{Direction, Event, StepUnit};
@@ -74,22 +84,13 @@ fn mark(text: &str) {
     }
 }
 
-/// Checks a file. The bits of `switches` choose the overrides, and 0 chooses none.
+/// Examines a file. The bits of `switches` choose the overrides, and 0 chooses none.
 ///
 /// # Panics
 ///
 /// If the report holds no board, or one that is impossible or wrongly judged.
 pub fn boards(bytes: &[u8], switches: u64) {
-    let text = String::from_utf8_lossy(bytes).into_owned();
-    let overrides = overrides(switches);
-    let request = CheckRequest::new(text, overrides);
-    let Ok(findings) = request.answer() else {
-        return assert_sentences(diagnosis::of_refused_text(&request.text).as_ref());
-    };
-    let boards = findings.boards.to_vec();
-    assert!(!boards.is_empty());
-    boards.iter().for_each(assert_sound);
-    assert_sentences(diagnosis::of_boards(&findings).as_ref());
+    examine(bytes, switches, Scope::Anything);
 }
 
 /// Replays a file, with overrides as for [`boards`].
@@ -99,9 +100,30 @@ pub fn boards(bytes: &[u8], switches: u64) {
 /// If the steps are no depth-first search on the board, the first attack in them goes unreported, or their tree
 /// shows other queens than they place.
 pub fn trace(bytes: &[u8], switches: u64) {
-    let text = String::from_utf8_lossy(bytes);
-    let Some(Ok(replay)) = crate::debug::trace::read(&text, overrides(switches)) else { return };
-    let (trace, mut queens) = (&replay.trace, Vec::new());
+    examine(bytes, switches, Scope::Trace);
+}
+
+fn examine(bytes: &[u8], switches: u64, scope: Scope) {
+    let examination = Examination {
+        overrides: overrides(switches),
+        ..Examination::new(String::from_utf8_lossy(bytes), scope)
+    };
+    let examined = examination.answer();
+    assert_sentences(examined.diagnosis());
+    match &examined {
+        Examined::Boards(findings, _) => {
+            let boards = findings.boards.to_vec();
+            assert!(!boards.is_empty());
+            boards.iter().for_each(assert_sound);
+        }
+        Examined::Trace(replay) => assert_search(replay),
+        _ => assert!(examined.conclusion() != Conclusion::Correct && examined.refusal().is_some()),
+    }
+}
+
+fn assert_search(replay: &Replay) {
+    let (trace, Assessment { fault, ending, .. }, mut queens) =
+        (&replay.trace, &replay.assessment, Vec::new());
     for (index, step) in trace.steps.iter().enumerate() {
         assert!(step.square.is_on_board(trace.n), "{step:?}");
         if step.event == Event::Backtrack {
@@ -110,23 +132,24 @@ pub fn trace(bytes: &[u8], switches: u64) {
         assert_eq!(usize::from(trace.order.locate(step.square).0), queens.len(), "{step:?}");
         if step.event == Event::Place {
             let is_attacked = step.square.attacker(&queens).is_some();
-            let is_blamed = replay
-                .fault
-                .is_some_and(|fault| fault.kind == FaultKind::Attacked && fault.step == index + 1);
+            let is_blamed =
+                fault.is_some_and(|fault| fault.kind == FaultKind::Attacked && fault.step == index + 1);
             assert!(
-                is_attacked == is_blamed || replay.fault.is_some_and(|fault| fault.step <= index),
+                is_attacked == is_blamed
+                    || *ending == Ending::Untested
+                    || fault.is_some_and(|fault| fault.kind == FaultKind::Skipped)
+                    || fault.is_some_and(|fault| fault.step <= index),
                 "{step:?}"
             );
             queens.push(step.square);
         }
     }
-    assert!(replay.verdict().ends_with('.'));
-    assert_tree_follows(&replay);
-    assert_sentences(diagnosis::of_trace(trace, replay.fault).as_ref());
+    assert!(replay.headline().ends_with('.'));
+    assert_tree_follows(trace, *fault);
 }
 
-fn assert_tree_follows(Replay { trace, fault, .. }: &Replay) {
-    let (tree, last) = (TraceTree::new(trace, *fault), trace.steps.len());
+fn assert_tree_follows(trace: &Trace, fault: Option<Fault>) {
+    let (tree, last) = (TraceTree::new(trace, fault), trace.steps.len());
     assert!(tree.snapshot(0).queens.is_empty());
     assert!(fault.is_none_or(|fault| fault.step <= last));
     let mut queens = Vec::new();
@@ -154,11 +177,18 @@ fn assert_sentences(diagnosis: Option<&Diagnosis>) {
 }
 
 fn overrides(switches: u64) -> Overrides {
-    let [base, axis, is_sized, size, ..] = switches.to_le_bytes();
+    let [base, axis, is_sized, size, sense, shape, ..] = switches.to_le_bytes();
     Overrides {
         base: [None, None, Some(Base::Zero), Some(Base::One)][usize::from(base % 4)],
         axis: (axis % 4 == 1).then_some(ListAxis::Columns),
         size: (is_sized % 4 == 1).then_some((size % 40).into()),
+        sense: match sense % 8 {
+            1 => {
+                Some(Sense::Boards { shape: ListShape::ALL[usize::from(shape % 4)], is_turned: shape > 127 })
+            }
+            2 => Some(Sense::Trace { wording: (shape % 4).checked_sub(1), are_tries: shape > 127 }),
+            _ => None,
+        },
     }
 }
 

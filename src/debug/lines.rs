@@ -7,6 +7,12 @@ pub fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
+/// The whole lines within the first `bytes`.
+pub fn head(text: &str, bytes: usize) -> &str {
+    let Some(start) = text.as_bytes().get(..bytes) else { return text };
+    &text[..start.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(0)]
+}
+
 pub struct Lines {
     text: Rc<String>,
     starts: Vec<usize>,

@@ -1,8 +1,13 @@
 //! Reading and judging what a student's program prints: boards, traces, faults and likely bugs.
 
+pub mod advice;
 pub mod check;
 pub mod diagnosis;
 pub mod examination;
 pub mod lines;
+pub mod recognition;
 pub mod replay;
+#[cfg(test)]
+mod tests;
 pub mod trace;
+pub mod weighing;

@@ -8,9 +8,7 @@ use super::{
     Arrival, Checks, CountShare, HugeRequest, HugeSolution, SeekChunk, SolutionList, SolveError, TimeProgram,
     Timed, Total,
 };
-use crate::debug::check::{CheckRequest, Findings, ReadError};
 use crate::debug::examination::{Examination, Examined};
-use crate::debug::trace::{Replay, ReplayRequest};
 use crate::export::{Export, ExportError, ExportRequest};
 use crate::queens::completion::{CompletionEstimate, CompletionPart, PartialBoard};
 use crate::queens::count::meet::Subtotal;
@@ -71,8 +69,8 @@ requests! {
     Complete(PartialBoard) -> Option<CompletionEstimate>;
     CountCompletions(CompletionPart) -> u64;
     IndexSolutions(IndexSlice) -> SliceCounts;
-    Check(CheckRequest) -> Result<Rc<Findings>, ReadError>;
-    Replay(ReplayRequest) -> Result<Rc<Replay>, ReadError>;
+
+
     Examine(Examination) -> Examined;
     Share(CountShare) -> Option<Timed<Subtotal>>;
     Program(TimeProgram) -> Timed<u64>;

@@ -21,8 +21,6 @@ impl WorkerState {
 
     pub fn answer(&mut self, job: &Job) -> Response {
         match job {
-            Job::Check(request) => Response::Check(request.answer().map(Rc::new)),
-            Job::Replay(request) => Response::Replay(request.answer().map(Rc::new)),
             Job::Share(share) => Response::Share(self.tables.count(*share, &self.clock)),
             Job::Program(timing) => Response::Program(timing.answer(&self.clock)),
             Job::Export(request) => Response::Export(request.answer().map(Rc::new)),

@@ -32,7 +32,7 @@ fn talks(page: &Page) -> Html {
     let lecture = super::learn::lesson_link(LECTURE);
     card(
         "Give a talk",
-        "A talk is a list of moments with captions. One link holds it, and a remote plays it. \
+        "A talk is a series of slides: each is a moment of this page, with your caption. One link holds it all. \
          Use our lecture of 15 minutes, or make your own.",
         html! {
             <div class="row">

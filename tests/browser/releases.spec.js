@@ -35,7 +35,8 @@ for (const { name, links, visits } of releases) {
     test(`${name} stored ${Object.keys(stored).join(" and ")}${what ? `: ${what}` : ""}`, async ({ app, page }) => {
       await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
       await app.goto(link);
-      if (press) await app.click(press);
+      // "Try it" led to the board that is now under Explore.
+      if (press) await (press === "Try it" ? app.explore("By hand") : app.click(press));
       await expectOpened(app, expected);
     });
   }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Base, Boards, ListAxis};
 use crate::board::Square;
+use crate::queens::notation::Labels;
 
 /// Why a text was not read. Overrides can be the cause, so the user must still be able to undo them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +26,10 @@ impl ReadError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "independent clues to whether the reading is the right one"
+)]
 pub struct Findings {
     pub reading: Reading,
     /// The N of most boards.
@@ -42,6 +47,16 @@ pub struct Findings {
     pub stated_total: Option<u64>,
     /// Sentences on what else deserves a look, such as a stated total that disagrees.
     pub remarks: Vec<String>,
+    pub explains_most: bool,
+    /// How many boards were printed again in another form, and count once.
+    pub echoes: usize,
+    /// Whether the text states a size, and the boards have it.
+    pub has_stated_size: bool,
+    /// Whether the size is a guess from loose squares.
+    pub is_size_inferred: bool,
+    /// Whether the list comes twice, with no other duplicates.
+    pub is_printed_again: bool,
+    pub look_like_steps: bool,
 }
 
 /// How the text was understood. A value is `Some` exactly if an override can switch it.
@@ -52,6 +67,8 @@ pub struct Reading {
     pub base: Option<Base>,
     pub axis: Option<ListAxis>,
     pub size: Option<u32>,
+    /// How the text names its squares.
+    pub labels: Labels,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

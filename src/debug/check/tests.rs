@@ -1,18 +1,25 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
+use std::rc::Rc;
 
 use super::*;
 use crate::board::Square;
+use crate::debug::examination::Examination;
+use crate::debug::examination::Examined;
+use crate::debug::weighing::Scope;
 use crate::fuzzing;
 use crate::queens::notation::{Form, Labels, Naming, print_solutions};
 use crate::search::Order;
 use crate::testing::seeded;
 
 fn check_as(text: &str, overrides: Overrides) -> Result<Findings, ReadError> {
-    CheckRequest::new(text.to_owned(), overrides).answer()
+    match (Examination { overrides, ..Examination::new(text, Scope::Boards) }).answer() {
+        Examined::Boards(findings, _) => Ok(Rc::unwrap_or_clone(findings)),
+        other => Err(ReadError::new(&other.refusal().unwrap())),
+    }
 }
 
-fn check(text: &str) -> Result<Findings, ReadError> {
+pub fn check(text: &str) -> Result<Findings, ReadError> {
     check_as(text, Overrides::default())
 }
 
@@ -130,7 +137,7 @@ fn a_broken_board_is_blamed_and_the_others_are_read() {
         (".Q..\n...Q\nQ..\n..Q.\n..Q.\nQ...\n...Q\n.Q..", 1, "Line 3: row 3 has 3 squares"),
         ("[2, 4, 1,\n[3, 1, 4, 2]", 1, "Line 1: the list is cut short"),
     ] {
-        let contents = read::read(text, Overrides::default(), None).unwrap();
+        let contents = read::read(text, Overrides::default(), ListShape::Plain).unwrap();
         assert_eq!((contents.boards.len(), contents.unreadable.len()), (boards, 1), "{text}");
         assert!(contents.unreadable[0].message.starts_with(blame), "{:?}", contents.unreadable);
     }
@@ -189,7 +196,8 @@ fn one_long_line_of_many_lists_is_read() {
 
 #[test]
 fn overrides_switch_base_axis_and_size() {
-    let overrides = Overrides { base: Some(Base::Zero), axis: Some(ListAxis::Columns), size: Some(5) };
+    let overrides =
+        Overrides { base: Some(Base::Zero), axis: Some(ListAxis::Columns), size: Some(5), sense: None };
     let Findings { reading, boards, .. } = check_as("2 4 1", overrides).unwrap();
     assert_eq!((reading.base, reading.axis, reading.size), (overrides.base, overrides.axis, overrides.size));
     assert_eq!(boards.board(0).queens, [Square::new(1, 2), Square::new(2, 0), Square::new(4, 1)]);
@@ -226,7 +234,7 @@ proptest! {
         for (labels, base) in [(Labels::One, Base::One), (Labels::Zero, Base::Zero), (Labels::Chess, Base::One)] {
             let naming = Naming { labels, n, order: Order::Rows };
             prop_assert_eq!(&queens_of(check(&naming.tuple(full)))[0], full);
-            let overrides = Overrides { base: Some(base), axis: None, size: Some(n) };
+            let overrides = Overrides { base: Some(base), axis: None, size: Some(n), sense: None };
             prop_assert_eq!(&queens_of(check_as(&naming.tuple(&partial), overrides))[0], &partial);
         }
     }

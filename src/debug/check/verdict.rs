@@ -55,3 +55,22 @@ fn attacks(queens: &[Square], limit: usize) -> (u64, Vec<(Square, Square)>) {
     pairs.sort_unstable();
     (count, pairs)
 }
+
+/// Whether the only duplicates are a second printing of the whole list, as a program makes that searches twice.
+pub fn is_printed_again(boards: &[CheckedBoard]) -> bool {
+    let different = boards.iter().take_while(|board| board.duplicate_of.is_none()).count();
+    boards.len() == 2 * different
+        && (0..).zip(&boards[different..]).all(|(index, board)| board.duplicate_of == Some(index))
+}
+
+/// Whether the boards are likelier moments of a search than its results: most differ from the one before in
+/// one queen at most, and some have attacks or are alike.
+pub fn look_like_steps(boards: &[CheckedBoard]) -> bool {
+    let is_step = |pair: &&[CheckedBoard]| {
+        pair[1].queens.iter().filter(|queen| pair[0].queens.binary_search(queen).is_err()).nth(1).is_none()
+    };
+    let is_flawed = |board: &&CheckedBoard| board.verdict != Verdict::Solution;
+    boards.len() > 3
+        && 2 * boards.iter().filter(is_flawed).count() > boards.len()
+        && 2 * boards.windows(2).filter(is_step).count() > boards.len()
+}

@@ -3,7 +3,7 @@
 use super::*;
 
 fn check(text: &str) -> Findings {
-    CheckRequest::new(text.to_owned(), Overrides::default()).answer().unwrap()
+    super::tests::check(text).unwrap()
 }
 
 fn flaws(Findings { boards, .. }: &Findings) -> Vec<Option<Flaw>> {
@@ -54,10 +54,8 @@ fn a_lone_solution_is_told_the_total() {
 }
 
 #[test]
-fn only_a_request_with_a_limit_refuses_more_boards() {
-    let request = CheckRequest::new("2413\n".repeat(11), Overrides::default());
-    let count = |most_boards| {
-        CheckRequest { most_boards, ..request.clone() }.answer().map(|findings| findings.boards.len()).ok()
-    };
-    assert_eq!([None, Some(11), Some(10)].map(count), [Some(11), Some(11), None]);
+fn a_text_with_too_many_boards_is_refused() {
+    let count = |boards| super::tests::check(&"2413\n".repeat(boards)).map(|findings| findings.boards.len());
+    assert_eq!(count(MOST_BOARDS), Ok(MOST_BOARDS));
+    assert!(count(MOST_BOARDS + 1).unwrap_err().message.contains("limit of 400,000 boards"));
 }

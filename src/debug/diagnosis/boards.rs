@@ -3,21 +3,11 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use super::model::{Defect, ProgramModel, Ray};
+use super::model::{Defect, ProgramModel};
 use super::{Diagnosis, SIZES, lists, unanimous, wording};
 use crate::debug::check::{CheckedBoard, Findings, Verdict};
 use crate::search::Order;
 
-/// The defects that let a wrong board through. The others only lose solutions, and mostly all of them.
-const DEFECTS: [Defect; 7] = [
-    Defect::Untested(Ray::Straight),
-    Defect::Untested(Ray::Falling),
-    Defect::Untested(Ray::Rising),
-    Defect::NeighbourUntested(&Ray::ALL),
-    Defect::NeighbourUntested(&[Ray::Falling, Ray::Rising]),
-    Defect::FirstLineUntested,
-    Defect::LastLineUnfilled,
-];
 const ORDERS: [Order; 2] = [Order::Rows, Order::Columns];
 
 /// So many different wrong boards do not share a pattern by chance.
@@ -55,7 +45,9 @@ fn wrong_boards_let_through(boards: &[CheckedBoard]) -> Option<Diagnosis> {
     if wrong.is_empty() || matches!(different[..], [only] if looks_hand_made(only)) {
         return None;
     }
-    let suspects = ORDERS.into_iter().flat_map(|order| DEFECTS.map(|defect| Suspect { defect, order }));
+    // The other defects only lose solutions, and mostly all of them.
+    let defects = Defect::gaps().into_iter().chain([Defect::LastLineUnfilled]);
+    let suspects = defects.flat_map(|defect| ORDERS.map(|order| Suspect { defect, order }));
     let suspects: Vec<_> = suspects.filter(|suspect| suspect.accepts_all(&different)).collect();
     let mut fitting: Vec<_> = suspects.iter().filter(|suspect| suspect.prints_first(&different)).collect();
     let is_exact = !fitting.is_empty();
@@ -137,6 +129,6 @@ fn queens_left_behind(boards: &[CheckedBoard]) -> Option<Diagnosis> {
         });
         is_same
     };
-    (starts_so(None) || starts_so(Some(Defect::QueensKept)))
+    (starts_so(None) || starts_so(Some(Defect::QUEENS_KEPT)))
         .then(|| wording::queens_left_behind(boards.len(), last.queens.len()))
 }

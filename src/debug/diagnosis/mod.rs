@@ -3,19 +3,21 @@
 //! Each bug is planted in a [`model`] of the program, and is named only if the model then accounts for the
 //! whole output. `docs/debugging.md` lists the evidence.
 
+mod assessment;
 mod boards;
 mod lists;
 mod model;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod trace;
 mod wording;
 
 use serde::{Deserialize, Serialize};
 
+pub use assessment::{Assessment, Conclusion};
 pub use boards::of_boards;
 pub use lists::of_refused_text;
-pub use trace::of_trace;
+pub use trace::of_unreported_solutions;
 
 /// On a smaller board, a correct search is as short as a broken one. A larger one does not fit the model.
 const SIZES: std::ops::RangeInclusive<u32> = 4..=crate::search::MAX_N as u32;
@@ -38,12 +40,35 @@ pub enum Bug {
     /// The row, in a search by columns.
     ColumnUntested,
     NeighbourUntested,
+    PreviousLineOnly,
     LoopOneShort,
     MarksNotCleared,
+    UndoesTooMuch,
     EarlyReturn,
+    NoBaseCase,
     StoredWithoutCopy,
     MirrorAtOddN,
     RowsAndColumnsSwapped,
+}
+
+impl Bug {
+    /// Its name in the script interface.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::DiagonalUntested => "diagonal",
+            Self::ColumnUntested => "column",
+            Self::NeighbourUntested => "neighbour",
+            Self::PreviousLineOnly => "previous-row-only",
+            Self::LoopOneShort => "one-short",
+            Self::MarksNotCleared => "not-undone",
+            Self::UndoesTooMuch => "undoes-too-much",
+            Self::EarlyReturn => "early-return",
+            Self::NoBaseCase => "no-base-case",
+            Self::StoredWithoutCopy => "no-copy",
+            Self::MirrorAtOddN => "mirror",
+            Self::RowsAndColumnsSwapped => "swapped",
+        }
+    }
 }
 
 /// The first of the diagnoses that fit, unless they name different bugs.

@@ -1,32 +1,29 @@
 //! Which buggy program makes exactly this search, in whatever order it tries the squares.
 
 use super::model::{Defect, ProgramModel, Ray};
-use super::{Diagnosis, SIZES, unanimous, wording};
+use super::{Diagnosis, SIZES, wording};
+use crate::debug::diagnosis::model::DIAGONALS;
+use crate::debug::diagnosis::model::Sweep;
 use crate::debug::replay::{Fault, FaultKind, Trace, TraceStep};
 use crate::search::Event;
 
-const DIAGONALS: &[Ray] = &[Ray::Falling, Ray::Rising];
-
-const COMMON: [Defect; 18] = [
-    Defect::Untested(Ray::Straight),
-    Defect::Untested(Ray::Falling),
-    Defect::Untested(Ray::Rising),
-    Defect::NeighbourUntested(&Ray::ALL),
-    Defect::NeighbourUntested(DIAGONALS),
-    Defect::FirstLineUntested,
-    Defect::FirstSquareUntried,
-    Defect::LastSquareUntried,
-    Defect::LastLineUnfilled,
-    Defect::MarksKept(&Ray::ALL),
-    Defect::MarksKept(DIAGONALS),
-    Defect::MarksKept(&[Ray::Straight]),
-    Defect::MarksKept(&[Ray::Falling]),
-    Defect::MarksKept(&[Ray::Rising]),
-    Defect::QueensKept,
-    Defect::ReturnAfterChild,
-    Defect::ReturnAfterTry,
-    Defect::MiddleUntried,
-];
+fn common_defects() -> Vec<Defect> {
+    const MARKS: [&[Ray]; 5] = [&Ray::ALL, DIAGONALS, &[Ray::Straight], &[Ray::Falling], &[Ray::Rising]];
+    let mut defects = Defect::gaps();
+    defects.extend([Defect::FirstSquareUntried, Defect::LastSquareUntried, Defect::LastLineUnfilled]);
+    defects.extend(MARKS.map(Defect::MarksKept));
+    for straight in Sweep::ALL {
+        defects.extend(Sweep::ALL.map(|diagonal| Defect::QueensKept { straight, diagonal }));
+    }
+    defects.extend(MARKS.map(Defect::LiftClears));
+    defects.extend([
+        Defect::LiftClearsSharedMarks,
+        Defect::ReturnAfterChild,
+        Defect::ReturnAfterTry,
+        Defect::MiddleUntried,
+    ]);
+    defects
+}
 
 /// These often begin like a common defect, so they are named only where none of those fits. A swap
 /// throughout is no defect: it makes a correct search by columns.
@@ -39,26 +36,42 @@ pub struct Symptoms {
     pub attacked: u64,
     /// Safe squares that got no queen.
     pub skipped: u64,
+    /// Whether the buggy program would have to try the squares in another order than from the first.
+    pub is_out_of_order: bool,
 }
 
-pub fn of_trace(trace: &Trace, fault: Option<Fault>) -> Option<Diagnosis> {
-    let fault = fault.filter(|_| SIZES.contains(&trace.n.into()))?;
-    let last = trace.steps.iter().rposition(|step| step.event == Event::Place)?;
+/// For a search with no fault whose solutions go unnoticed. `evidence` is a clause that says how that shows.
+pub fn of_unreported_solutions(trace: &Trace, evidence: &str) -> Option<Diagnosis> {
+    let full_boards = trace.full_boards() as u64;
+    (full_boards > 0).then(|| wording::no_base_case(trace.order, full_boards, evidence))
+}
+
+/// A diagnosis for each defect that explains every step. `fault` is the first by the plain rules.
+pub fn fitting(trace: &Trace, fault: Fault) -> Vec<Diagnosis> {
+    let last = trace.steps.iter().rposition(|step| step.event == Event::Place);
+    let Some(last) = last.filter(|_| SIZES.contains(&trace.n.into())) else { return Vec::new() };
     // What follows a full board proves nothing, as a program may stop there and tidy up.
     let ends_full = trace.order.locate(trace.steps[last].square).0 + 1 == trace.n;
     let steps = if ends_full { &trace.steps[..=last] } else { &trace.steps };
     let gives_up = !ends_full && fault.kind == FaultKind::Skipped && fault.step > last;
 
-    let fitting = |defects: &[Defect]| -> Vec<Diagnosis> {
+    let among = |defects: &[Defect]| -> Vec<Diagnosis> {
         let diagnose = |&defect| {
             let symptoms = Rerun::new(trace.n, defect).follow(trace, steps, gives_up)?;
-            (symptoms.attacked + symptoms.skipped > 0)
-                .then(|| wording::of_search(defect, trace.order, symptoms))
+            (symptoms.attacked + symptoms.skipped > 0).then_some((defect, symptoms))
         };
-        defects.iter().filter_map(diagnose).collect()
+        let mut fitting: Vec<_> = defects.iter().filter_map(diagnose).collect();
+        // Nearly every program tries the squares from the first, so a defect that fits that order is likelier.
+        if fitting.iter().any(|(_, symptoms)| !symptoms.is_out_of_order) {
+            fitting.retain(|(_, symptoms)| !symptoms.is_out_of_order);
+        }
+        fitting
+            .into_iter()
+            .map(|(defect, symptoms)| wording::of_search(defect, trace.order, symptoms))
+            .collect()
     };
-    let common = fitting(&COMMON);
-    unanimous(if common.is_empty() { fitting(&SWAPS) } else { common }.into_iter())
+    let common = among(&common_defects());
+    if common.is_empty() { among(&SWAPS) } else { common }
 }
 
 /// A buggy program and a correct one, both made to take the steps of a trace.
@@ -68,13 +81,16 @@ struct Rerun {
     correct: ProgramModel,
     /// For each node on the path, the squares that have had a queen below it.
     placed: Vec<u32>,
+    /// For each of them, the squares that the buggy program would have rejected at some time. Its loop may have
+    /// passed them then.
+    rejected: Vec<u32>,
     symptoms: Symptoms,
 }
 
 impl Rerun {
     fn new(n: u8, defect: Defect) -> Self {
         let (buggy, correct) = (ProgramModel::new(n, Some(defect)), ProgramModel::new(n, None));
-        Self { defect, buggy, correct, placed: vec![0], symptoms: Symptoms::default() }
+        Self { defect, buggy, correct, placed: vec![0], rejected: vec![0], symptoms: Symptoms::default() }
     }
 
     /// `None` at the first step that the buggy program would not take. A search that `gives_up` has also
@@ -107,8 +123,12 @@ impl Rerun {
             return None;
         }
         self.symptoms.attacked += u64::from(self.correct.accepted(*placed) & square == 0);
+        let rejected = self.rejected.last_mut()?;
+        *rejected |= !self.buggy.surely_accepted(*placed);
+        self.symptoms.is_out_of_order |= !*rejected & (square - 1) != 0;
         *placed |= square;
         self.placed.push(0);
+        self.rejected.push(0);
         self.buggy.place(offset);
         self.correct.place(offset);
         Some(())
@@ -121,8 +141,8 @@ impl Rerun {
     }
 
     fn leave(&mut self) -> Option<()> {
-        let placed = self.placed.pop()?;
-        if self.buggy.surely_accepted(placed) != 0 {
+        let (placed, rejected) = self.placed.pop().zip(self.rejected.pop())?;
+        if self.buggy.surely_accepted(placed) & !rejected != 0 {
             return None;
         }
         self.symptoms.skipped += u64::from(self.correct.accepted(placed).count_ones());

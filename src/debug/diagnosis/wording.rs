@@ -3,6 +3,7 @@
 use super::model::{Defect, Ray};
 use super::trace::Symptoms;
 use super::{Bug, Diagnosis};
+use crate::debug::diagnosis::model::Edge;
 use crate::prose::{grouped, pluralize};
 use crate::search::Order;
 
@@ -10,7 +11,7 @@ fn diagnosis(kind: Bug, clause: &str, evidence: String, advice: &str) -> Diagnos
     Diagnosis { kind, bug: format!("Most likely, {clause}."), evidence, advice: advice.to_owned() }
 }
 
-pub fn of_search(defect: Defect, order: Order, Symptoms { attacked, skipped }: Symptoms) -> Diagnosis {
+pub fn of_search(defect: Defect, order: Order, Symptoms { attacked, skipped, .. }: Symptoms) -> Diagnosis {
     let bad = format!("puts {} under attack", pluralize(attacked, "queen"));
     let lost = format!("passes over {}", pluralize(skipped, "safe square"));
     let symptoms = match (attacked, skipped) {
@@ -56,7 +57,17 @@ fn pattern(defect: Defect, order: Order, attacks: &str) -> String {
             format!("{attacks} runs from bottom left to top right, and none the other way.")
         }
         Defect::NeighbourUntested(_) => format!("{attacks} is between queens in neighbouring {line}s."),
-        Defect::FirstLineUntested => format!("{attacks} involves the queen of the first {line}."),
+        Defect::OnlyNeighbourTested(_) => {
+            format!("{attacks} is between queens that are two or more {line}s apart.")
+        }
+        Defect::EdgeUntested(_, Edge::FirstLine) => {
+            format!("{attacks} involves the queen of the first {line}.")
+        }
+        Defect::EdgeUntested(..) => format!("{attacks} comes from a queen on the edge of the board."),
+        Defect::LiftClears(_) => format!("{attacks} comes from a queen that stood when another was removed."),
+        Defect::LiftClearsSharedMarks => {
+            format!("{attacks} is on a square that a removed queen attacked too.")
+        }
         Defect::FirstSquareUntried => format!("No queen ever stands in the first {choice}."),
         Defect::LastSquareUntried => format!("No queen ever stands in the last {choice}."),
         Defect::LastLineUnfilled => format!("No square is ever chosen in the last {line}."),
@@ -70,7 +81,7 @@ fn pattern(defect: Defect, order: Order, attacks: &str) -> String {
             };
             format!("Each such square shares {shared} with a queen that had been removed.")
         }
-        Defect::QueensKept => {
+        Defect::QueensKept { .. } => {
             "Each such square would be attacked by a queen that had been removed.".to_owned()
         }
         Defect::ReturnAfterChild => format!("No {line} ever gets a second queen after its first has failed."),
@@ -106,10 +117,32 @@ fn of_defect(defect: Defect, order: Order, evidence: String) -> Diagnosis {
             &format!("the safety test skips the neighbouring {line}"),
             &format!("Look at the bounds of the test’s loop: it must include {line} − 1."),
         ),
-        Defect::FirstLineUntested => (
+        Defect::OnlyNeighbourTested(rays) => (
+            Bug::PreviousLineOnly,
+            &format!("{} tested against the previous {line} only", match rays {
+                [_] => format!("the {choice} is"),
+                [_, _] => "the diagonals are".to_owned(),
+                _ => "each square is".to_owned(),
+            }),
+            &format!("Look at the safety test: it needs a loop over all earlier {line}s."),
+        ),
+        Defect::EdgeUntested(_, edge) => (
             Bug::LoopOneShort,
-            "the loop of the safety test runs once too few",
-            &format!("Look at the bounds of the test’s loop: it must include the first {line}."),
+            "a loop of the safety test stops one square too early",
+            &match edge {
+                Edge::FirstLine => format!("Look at the bounds of the test’s loops: each must include the first {line}."),
+                _ => "Look at the loops over the diagonals: each must reach the edge. Check for > in place of >=.".to_owned(),
+            },
+        ),
+        Defect::LiftClears(_) => (
+            Bug::UndoesTooMuch,
+            "going back clears more than the last queen",
+            "Look just after the recursive call: remove only the queen that this call placed, and keep the others.",
+        ),
+        Defect::LiftClearsSharedMarks => (
+            Bug::UndoesTooMuch,
+            "going back clears marks that other queens still need",
+            "Count how many queens attack each square, or unmark only the squares that this queen was the first to mark.",
         ),
         Defect::FirstSquareUntried => (
             Bug::LoopOneShort,
@@ -128,9 +161,9 @@ fn of_defect(defect: Defect, order: Order, evidence: String) -> Diagnosis {
                 "Look at the test for a full board: it must hold only after the last {line} has its queen."
             ),
         ),
-        Defect::MarksKept(_) | Defect::QueensKept => (
+        Defect::MarksKept(_) | Defect::QueensKept { .. } => (
             Bug::MarksNotCleared,
-            "marks are not cleared on the way back",
+            "a queen or its marks are not removed when the search goes back",
             "Look just after the recursive call: all that was set for the queen must be unset there.",
         ),
         Defect::ReturnAfterChild => (
@@ -167,12 +200,24 @@ fn of_defect(defect: Defect, order: Order, evidence: String) -> Diagnosis {
     diagnosis(kind, clause, evidence, advice)
 }
 
+pub fn no_base_case(order: Order, full_boards: u64, evidence: &str) -> Diagnosis {
+    diagnosis(
+        Bug::NoBaseCase,
+        "the search does not notice a full board",
+        format!("It reaches {}, but {evidence}.", pluralize(full_boards, "solution")),
+        &format!(
+            "Look at the start of the recursive function: when every {} has a queen, it must report the board and return.",
+            order.line_noun()
+        ),
+    )
+}
+
 pub fn queens_left_behind(boards: usize, queens: usize) -> Diagnosis {
     let evidence = match boards {
         1 => format!("The board has {queens} queens: one on each square that the search has used so far."),
         _ => format!("Each board keeps all queens of the one before it, and the last has {queens}."),
     };
-    of_defect(Defect::QueensKept, Order::Rows, evidence)
+    of_defect(Defect::QUEENS_KEPT, Order::Rows, evidence)
 }
 
 pub fn stored_without_copy(count: u64, is_empty: bool, is_one_each: bool) -> Diagnosis {

@@ -1,12 +1,13 @@
 //! The search of a student's own program, as its printed trace tells it.
 
-mod fault;
+mod faults;
+mod habits;
 mod source;
 mod tree;
 
 use serde::{Deserialize, Serialize};
 
-pub use fault::Ending;
+pub use faults::Ending;
 pub use source::TraceSource;
 pub use tree::TraceTree;
 
@@ -20,6 +21,18 @@ pub struct Trace {
     pub order: Order,
     /// Every lift is here, also those that the text only implies.
     pub steps: Vec<TraceStep>,
+}
+
+impl Trace {
+    pub fn placements(&self) -> impl Iterator<Item = Square> {
+        self.steps.iter().filter(|step| step.event == Event::Place).map(|step| step.square)
+    }
+
+    /// The queens that stand when the search first goes back.
+    pub fn first_descent(&self) -> Vec<Square> {
+        let descent = self.steps.iter().take_while(|step| step.event != Event::Backtrack);
+        descent.filter(|step| step.event == Event::Place).map(|step| step.square).collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,12 +1,16 @@
 //! The moves between boards in a row, which the board reader reads.
 
+use super::MaybeRead;
 use super::notes::GAP;
-use super::steps::{MAX_SIZE, PrintedSearch};
 use super::vectors::{Followed, PrintedVector, follow};
 use super::verbs::Verb;
-use super::{MaybeRead, head};
+use crate::debug::check::ListShape;
 use crate::debug::check::read::ParsedBoard;
 use crate::debug::check::{Overrides, ReadError, read};
+use crate::debug::lines::head;
+use crate::debug::trace::PrintedSearch;
+use crate::debug::trace::runs::MAX_SIZE;
+use crate::debug::trace::runs::Notation;
 use crate::search::Order;
 
 /// Enough for the first few boards of any size.
@@ -28,8 +32,7 @@ pub fn read(text: &str) -> MaybeRead<PrintedSearch> {
         order,
         shape,
         width,
-        is_drawn: true,
-        names_lines: false,
+        notation: Notation::Drawings,
     }))
 }
 
@@ -47,8 +50,10 @@ pub fn size(text: &str) -> Option<u32> {
 }
 
 fn boards(text: &str) -> Result<Vec<ParsedBoard>, ReadError> {
-    let contents = read::read(text, Overrides::default(), None)?;
-    contents.unreadable.into_iter().next().map_or(Ok(contents.boards), Err)
+    let contents = read::read(text, Overrides::default(), ListShape::Plain)?;
+    // The last board may be cut off.
+    let last = contents.boards.last().map(|board| board.line);
+    contents.unreadable.into_iter().find(|error| error.line <= last).map_or(Ok(contents.boards), Err)
 }
 
 /// The first boards of the text. Lines are dropped from the end until no board is cut in half.

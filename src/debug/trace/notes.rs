@@ -1,13 +1,23 @@
 //! What each line may tell: a verb, a square, a list, or the size of the board.
 
+use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::verbs::Verb;
 use crate::debug::check::read::normalise::normalise;
 use crate::debug::check::read::tokens::Line;
+use crate::debug::recognition::denies_solution;
+use crate::debug::trace::ReadError;
+use crate::debug::trace::read::chess_squares;
+use crate::debug::trace::read::tokens::closes;
+use crate::debug::trace::read::tokens::opens;
 
 /// The entry of a list for a line with no queen.
 pub const GAP: i32 = -1;
+
+/// A printed line has no more words than this, unless it comes again and again.
+const LONGEST_PRINT: usize = 10;
+const MOST_WORDINGS: usize = 4;
 
 /// `[0, 2]` is both a square and a list. Only the other lines tell which.
 #[expect(clippy::struct_excessive_bools, reason = "independent clues to what the line is")]
@@ -24,34 +34,44 @@ pub struct Note {
     pub names_solution: bool,
     /// Its only word is `place`, as in the line that we ask for.
     pub is_terse: bool,
+    /// Its square is written as in chess.
+    pub is_chess: bool,
 }
 
 #[derive(Default)]
 pub struct Notes {
     pub lines: Vec<Note>,
-    pub size: Option<u32>,
-    /// The first line that states another size.
-    pub second_size: Option<u32>,
+    /// Each stated size, with its line.
+    pub sizes: Vec<(u32, u32)>,
+    /// The line that says that there is no solution, if only one does.
+    pub denial: Option<u32>,
+    /// How many lines are long sentences that no print statement repeats.
+    pub prose_lines: usize,
     /// The last line that sums up, as a program does when its search is over.
     pub summary: Option<u32>,
 }
 
 impl Notes {
     pub fn of(text: &str) -> Self {
-        let (mut notes, mut has_begun) = (Self::default(), false);
+        let (mut notes, mut has_begun, mut denials, mut prose) = (Self::default(), false, 0, HashSet::new());
         for (number, text) in (1..).zip(normalise(text).lines()) {
             let line = Line::new(number, text);
             let note = Note::of(&line);
             if note.square.is_none() && is_summary(&line) {
                 notes.summary = Some(number);
             }
+            if note.square.is_none() && denies_solution(text) {
+                denials += 1;
+                (notes.summary, notes.denial) = (Some(number), Some(number).filter(|_| denials == 1));
+            }
+            if line.words().nth(LONGEST_PRINT).is_some() && prose.insert(note.wording) {
+                notes.prose_lines += 1;
+            }
             let is_move = note.is_bracketed || (note.square.is_some() && note.verb != Verb::Unsaid);
             if !(is_move && has_begun)
                 && let Some(size) = stated_size(&line, has_begun || is_move)
             {
-                if *notes.size.get_or_insert(size) != size {
-                    notes.second_size.get_or_insert(number);
-                }
+                notes.sizes.push((number, size));
                 if !is_move {
                     continue;
                 }
@@ -64,6 +84,41 @@ impl Notes {
         notes
     }
 
+    /// The size of the search between two lines: the last that is stated above it, or else the first.
+    pub fn size_between(&self, first: u32, last: u32) -> Result<Option<u32>, ReadError> {
+        let above = self.sizes.partition_point(|&(line, _)| line <= first);
+        let size = self.sizes.get(above.saturating_sub(1)).map(|&(_, size)| size);
+        match self.sizes[above..].iter().find(|&&(line, other)| line <= last && Some(other) != size) {
+            Some(&(line, _)) => {
+                Err(ReadError::at(line, "this states a second size. Give one search at a time"))
+            }
+            None => Ok(size),
+        }
+    }
+
+    /// The first few wordings that could tell of placements, if the text has a choice of them.
+    pub fn wordings(&self) -> Vec<u32> {
+        let named = || self.lines.iter().filter(|note| note.square.is_some());
+        let says_place = named().any(|note| note.verb == Verb::Place);
+        let mut wordings = Vec::new();
+        for note in named() {
+            let could_place = matches!(note.verb, Verb::Place | Verb::Pass | Verb::Unsaid)
+                || (note.verb == Verb::Try && !says_place);
+            if could_place && wordings.len() < MOST_WORDINGS && !wordings.contains(&note.wording) {
+                wordings.push(note.wording);
+            }
+        }
+        let has_choice = named().any(|note| Some(&note.wording) != wordings.first());
+        if has_choice { wordings } else { Vec::new() }
+    }
+
+    /// Only the squares in one wording, whatever its words say.
+    pub fn with_wording(&self, wording: u32) -> Self {
+        let alike = self.lines.iter().filter(|note| note.wording == wording && note.square.is_some());
+        let lines = alike.map(|note| Note { verb: Verb::Unsaid, list: None, ..*note }).collect();
+        Self { lines, sizes: self.sizes.clone(), ..*self }
+    }
+
     /// Whether placements are told as squares, and not as `place [0]`, `place [0, 2]`, …
     pub fn places_on_squares(&self) -> bool {
         let tells = |note: &&Note| note.verb == Verb::Place && (note.square.is_some() || note.is_bracketed);
@@ -74,7 +129,11 @@ impl Notes {
 impl Note {
     fn of(line: &Line) -> Self {
         let mut wording = DefaultHasher::new();
-        line.words().for_each(|word| word.hash(&mut wording));
+        let chess = if let [square] = chess_squares(line)[..] { Some(square) } else { None };
+        let chess = chess.filter(|_| line.numbers().count() == 1);
+        line.words()
+            .filter(|word| chess.is_none() || word.len() > 2)
+            .for_each(|word| word.hash(&mut wording));
         line.text.contains('+').hash(&mut wording);
         let numbers: Vec<usize> = line.indices().filter(|&at| is_figure(line, at)).collect();
         let listed_squares = listed_squares(line, &numbers);
@@ -84,7 +143,8 @@ impl Note {
             line: line.number,
             verb: Verb::of(line),
             wording: wording.finish() as u32,
-            square: is_one_square.then(|| square(line, &numbers, bracketed.is_some())).flatten(),
+            square: is_one_square.then(|| square(line, &numbers, bracketed.is_some())).flatten().or(chess),
+            is_chess: chess.is_some(),
             is_bracketed: bracketed.is_some(),
             list: bracketed.or_else(|| bare_list(line)).map(Vec::into_boxed_slice),
             has_number: !numbers.is_empty(),
@@ -149,14 +209,6 @@ fn is_bracketed_pair(line: &Line, first: usize, second: usize) -> bool {
         _ => false,
     };
     is_joined && opens(line.before(first)) && closes(line.at(second + 1))
-}
-
-fn opens(token: &str) -> bool {
-    matches!(token, "(" | "[" | "{")
-}
-
-fn closes(token: &str) -> bool {
-    matches!(token, ")" | "]" | "}")
 }
 
 /// `[(0, 1), (1, 3)]` and `{0: 1, 1: 3}` are the list `[1, 3]`.
@@ -230,7 +282,7 @@ fn stated_size(line: &Line, has_begun: bool) -> Option<u32> {
 
 fn is_summary(line: &Line) -> bool {
     let is_closing = |word| matches!(word, "total" | "solutions" | "done" | "finished");
-    let is_failure = |at| matches!((line.at(at), line.at(at + 1)), ("no", "solution") | ("not", "exist"));
+
     let is_local = |word| matches!(word, "row" | "col" | "column" | "far") || word.starts_with("back");
-    (line.indices().any(is_failure) || line.words().any(is_closing)) && !line.words().any(is_local)
+    line.words().any(is_closing) && !line.words().any(is_local)
 }

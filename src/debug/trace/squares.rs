@@ -1,13 +1,13 @@
 //! The moves of a text whose lines name squares: `place (0, 2)`, `queen 1 goes to column 3`.
 
 use super::notes::{Note, Notes};
-use super::steps::{PrintedMove, PrintedSearch};
+use super::runs::PrintedMove;
 use super::verbs::Verb;
 use super::{Descent, MaybeRead};
 use crate::debug::check::ReadError;
+use crate::debug::trace::PrintedSearch;
+use crate::debug::trace::runs::Notation;
 use crate::search::Order;
-
-pub const ONLY_TRIES: &str = "the text tells of tries, but never of where a queen is placed";
 
 pub fn read(notes: &Notes, descent: Descent) -> MaybeRead<PrintedSearch> {
     let mut moves = moves(notes);
@@ -41,7 +41,10 @@ pub fn read(notes: &Notes, descent: Descent) -> MaybeRead<PrintedSearch> {
         return None;
     }
     let settled = match placing {
-        Verb::Try => settle_tries(&mut moves, first.line),
+        Verb::Try => {
+            settle_tries(&mut moves);
+            Ok(())
+        }
         Verb::Unsaid => settle_unsaid(&mut moves, notes, first),
         _ => settle(&mut moves, notes, placing, first),
     };
@@ -51,8 +54,7 @@ pub fn read(notes: &Notes, descent: Descent) -> MaybeRead<PrintedSearch> {
         order,
         shape,
         width: None,
-        is_drawn: false,
-        names_lines: true,
+        notation: if first.is_chess { Notation::Chess } else { Notation::Pairs },
     }))
 }
 
@@ -158,12 +160,9 @@ fn stand(standing: &mut Vec<[i32; 2]>, square: [i32; 2]) {
 }
 
 /// For a text that prints tries and refusals but no placements: a try that is not refused is a placement.
-fn settle_tries(moves: &mut Vec<PrintedMove>, line: u32) -> Result<(), ReadError> {
+fn settle_tries(moves: &mut Vec<PrintedMove>) {
     moves.retain(|step| step.verb != Verb::Unsaid);
-    let tells_refusals = moves.iter().any(|step| step.verb == Verb::Refuse);
-    if !tells_refusals && names_every_try(moves, Verb::Try) {
-        return Err(ReadError::at(line, ONLY_TRIES));
-    }
+
     for index in 0..moves.len() {
         let depth = |step: &PrintedMove| step.square.map(|square| square[0]);
         let is_refused = moves
@@ -176,7 +175,6 @@ fn settle_tries(moves: &mut Vec<PrintedMove>, line: u32) -> Result<(), ReadError
             moves[index].verb = Verb::Place;
         }
     }
-    Ok(())
 }
 
 /// With no known word, the first wording places a queen, and any other must name a queen that stands.
@@ -194,20 +192,5 @@ fn settle_unsaid(moves: &mut [PrintedMove], notes: &Notes, first: &Note) -> Resu
             return Err(ReadError::at(step.line, "this names a square, but does not say what happens there"));
         };
     }
-    if names_every_try(moves, Verb::Place) {
-        return Err(ReadError::at(
-            first.line,
-            "the text names every square in turn, but not which ones get a queen",
-        ));
-    }
     Ok(())
-}
-
-/// Whether each new line starts at the same square as the first, though a queen there is attacked.
-pub fn names_every_try(moves: &[PrintedMove], verb: Verb) -> bool {
-    let squares: Vec<_> =
-        moves.iter().filter(|step| step.verb == verb).filter_map(|step| step.square).collect();
-    let mut descents = squares.windows(2).filter(|pair| pair[1][0] > pair[0][0]).peekable();
-    let moves_on = squares.windows(2).any(|pair| pair[1][0] == pair[0][0]);
-    moves_on && descents.peek().is_some() && descents.all(|pair| pair[1][1] == squares[0][1])
 }

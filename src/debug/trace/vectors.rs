@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 
 use super::notes::{GAP, Note, Notes};
-use super::squares::{ONLY_TRIES, names_every_try};
-use super::steps::{PrintedMove, PrintedSearch};
+use crate::debug::trace::PrintedSearch;
+use crate::debug::trace::runs::Notation;
+
+use super::runs::PrintedMove;
 use super::verbs::Verb;
 use super::{Descent, MaybeRead};
 use crate::debug::check::ReadError;
@@ -84,18 +86,8 @@ pub fn read(notes: &Notes, descent: Descent) -> MaybeRead<PrintedSearch> {
     readings.retain(|(followed, _)| followed.is_search() || is_meant(followed));
     let (followed, shape) = readings.into_iter().rev().max_by_key(|(followed, _)| followed.reach())?;
     let width = is_padded.then_some(width as u32);
-    let search = |moves| PrintedSearch {
-        moves,
-        order: Order::Rows,
-        shape,
-        width,
-        is_drawn: false,
-        names_lines: false,
-    };
-    let is_all_tries = vectors.iter().all(|vector| vector.verb == Verb::Try || vector.names_solution);
-    if is_all_tries && names_every_try(&followed.moves, Verb::Place) {
-        return Some(Err(ReadError::at(vectors[0].line, ONLY_TRIES)));
-    }
+    let search = |moves| PrintedSearch { moves, order: Order::Rows, shape, width, notation: Notation::Lists };
+
     Some(followed.finish().map(search))
 }
 

@@ -1,12 +1,11 @@
 //! `window.queenwalk`, for slide decks, course pages and tests. `docs/links.md` describes it.
 
-mod check;
 mod count;
+mod examine;
 mod export;
 mod moves;
 mod pending;
 mod promise;
-mod replay;
 mod solve;
 mod state;
 mod value;
@@ -23,7 +22,7 @@ use promise::{CallError, Resolver};
 /// Takes the call's one argument. An error is a refusal that needs no waiting.
 type Call = fn(&Store, &JsValue, Resolver) -> Result<(), CallError>;
 
-const CALLS: [(&str, Call); 9] = [
+const CALLS: [(&str, Call); 10] = [
     ("open", moves::open),
     ("step", moves::step),
     ("state", |store, _, resolver| {
@@ -34,8 +33,9 @@ const CALLS: [(&str, Call); 9] = [
         resolver.give(&store.link().into());
         Ok(())
     }),
-    ("check", check::check),
-    ("replay", replay::replay),
+    ("examine", examine::examine),
+    ("check", examine::check),
+    ("replay", examine::replay),
     ("count", count::count),
     ("export", export::export),
     ("solve", solve::solve),

@@ -1,6 +1,6 @@
 use super::*;
 use crate::board::Square;
-use crate::debug::check::{CheckRequest, Overrides};
+use crate::debug::check::{ListShape, Overrides, findings};
 
 fn solved(n: u32, seed: u64) -> Vec<u32> {
     solve(Puzzle::new(n, seed).unwrap()).0
@@ -66,7 +66,7 @@ fn the_file_reads_back_as_the_same_solution() {
     for n in [1, 4, 70_000] {
         let columns = solved(n, 1);
         let text: String = tuple_in_pieces(&columns).collect();
-        let boards = CheckRequest::new(text, Overrides::default()).answer().unwrap().boards.to_vec();
+        let boards = findings(&text, Overrides::default(), ListShape::Plain, false).unwrap().boards.to_vec();
         assert_eq!((boards.len(), boards[0].verdict.word()), (1, "solution"));
         assert_eq!(boards[0].queens, squares(&columns));
     }

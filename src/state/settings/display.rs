@@ -58,7 +58,7 @@ pub enum Theme {
 }
 
 choices!(Theme {
-    System => "system" "As the system",
+    System => "system" "Automatic",
     Light => "light" "Light",
     Dark => "dark" "Dark",
     Contrast => "contrast" "High contrast",

@@ -42,14 +42,15 @@ fn tinted(model: &Model, tint: Tint) -> Vec<String> {
 fn a_trace_opens_on_its_first_fault() {
     let model = pasted(include_str!("../../../tests/data/traces/bug_one_diagonal.txt"));
     assert_eq!(
-        describe(&model.snapshot(), model.settings.naming()).to_string(),
+        describe(&model.snapshot(), model.screens.checker.replaying.as_ref().unwrap().replay.naming())
+            .to_string(),
         "Line 4: Q3 goes on (3, 2), although Q2 on (2, 3) attacks it along a diagonal."
     );
     assert_eq!(tinted(&model, Tint::Wrong), ["Q3 on (3, 2)"]);
     assert_eq!(tinted(&model, Tint::Reference).len(), 16 - 2);
 
     let model = pasted(include_str!("../../../tests/data/traces/bug_last_column.txt"));
-    assert_eq!(tinted(&model, Tint::Skipped), ["Q3 on (3, 5)"]);
+    assert_eq!(tinted(&model, Tint::Skipped), ["Q3 on (2, 4)"]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::queens::notation::Labels;
 use crate::scene::{ViewInput, Viewport};
 use crate::search::Moment;
 use crate::tree::{
-    Folds, Frame, Layout, Path, Plan, ShownTree, StoredTree, Surface, TreeOptions, TreeShape, TreeSource,
+    Folds, Frame, Layout, Path, Plan, StoredTree, Surface, TreeOptions, TreeShape, TreeSource,
 };
 
 /// How much of the way to its goal a picture goes in a second, as a rate of decay.
@@ -119,7 +119,7 @@ impl TreeViewState {
     }
 
     #[cfg(test)]
-    pub fn tree(&self) -> Option<&ShownTree> {
+    pub fn tree(&self) -> Option<&crate::tree::ShownTree> {
         Some(match self.display.as_ref()? {
             TreeDisplay::Tidy(view) => &view.layout.tree,
             TreeDisplay::Growing(view) => &view.layout.tree,

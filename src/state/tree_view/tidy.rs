@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::scene::{Relative, ViewInput, Viewport};
 use crate::tree::tidy::{Camera, TidyTree, TreeProjection};
-use crate::tree::{Corner, Fold, Folds, Path, TreeOptions};
+use crate::tree::{Corner, Fold, Folds, Path};
 
 /// Where the camera is heading.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -173,6 +173,7 @@ mod tests {
     use super::*;
     use crate::scene::Point;
     use crate::search::{Problem, Walk};
+    use crate::tree::TreeOptions;
     use crate::tree::TreeShape;
 
     fn shows_current(view: &mut TidyView) -> bool {

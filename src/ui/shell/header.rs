@@ -10,8 +10,9 @@ use crate::state::{Action, Model, Purpose, Route, Theme};
 use crate::ui::Page;
 use crate::ui::widgets::{Icon, button, menu_item};
 
-const TO_EXPLORE: [(Route, &str, &str); 4] = [
-    (Route::Race, "Compare", "Race two methods, and see what pruning saves."),
+const TO_EXPLORE: [(Route, &str, &str); 5] = [
+    (Route::Pruning, "Pruning", "See what backtracking saves over trying everything."),
+    (Route::Race, "Compare", "Race two methods, and measure their work."),
     (Route::Solutions, "Solutions", "Look through all the solutions of a board."),
     (Route::Count, "Count", "Count the solutions of a large board, or solve a huge one."),
     (Route::Hand, "By hand", "Place the queens yourself, with hints."),
@@ -70,7 +71,9 @@ fn purposes(page: &Page, shown: Purpose) -> Html {
         button(purpose.title(), page.on_click(Action::Show(purpose))).pressed(purpose == shown).html()
     };
     let item = |&(route, title, explanation): &(Route, &'static str, &str)| {
-        let is_current = shown == Purpose::Explore && route.view() == page.settings.route.view();
+        let now = page.settings.route;
+        let is_same = route.view() == now.view() && (route == Route::Pruning) == (now == Route::Pruning);
+        let is_current = shown == Purpose::Explore && is_same;
         menu_item(title, explanation.to_owned(), is_current, page.on(move |()| Action::Go(route)))
     };
     html! {

@@ -8,6 +8,7 @@ use super::statements::Statements;
 use super::tokens::Line;
 use super::wrapped::joined_lines;
 use super::{ParsedBoard, ReadError, csplib, fen, sift, squares, within_limit};
+use crate::debug::check::read::coverage::Unexplained;
 
 #[derive(Default)]
 pub struct ClassifiedLines {
@@ -22,28 +23,49 @@ pub struct ClassifiedLines {
     pub unreadable: Vec<ReadError>,
     /// Lines that might hold positions, but are not read as such.
     pub skipped: Vec<u32>,
+    /// Numbers that have a line to themselves, each after that line.
+    pub lone_numbers: Vec<(u32, i32)>,
+    pub unexplained: Unexplained,
     /// Lines such as `4,3 done` and `took 1,250 ms`, with what stands between their two numbers.
     worded_pairs: Vec<(String, Mention)>,
 }
 
 impl ClassifiedLines {
-    /// It gives up at twice `most_boards`, as each board may be printed in two forms.
-    pub fn of(text: &str, most_boards: usize) -> Result<Self, ReadError> {
+    /// It gives up at twice the limit of boards, as each may be printed in two forms.
+    pub fn of(text: &str) -> Result<Self, ReadError> {
         if let Some(board) = csplib::read(text) {
             return Ok(Self { spelled: vec![board?], notation: Some(csplib::WORDS), ..Self::default() });
         }
         let (alphabet, mut all) = (Alphabet::learn(joined_lines(text).map(|line| line.1)), Self::default());
-        for (number, text) in joined_lines(text) {
+        // A Prolog query stands above its answers, with blanks where they have queens.
+        for (number, text) in joined_lines(text).filter(|line| !line.1.starts_with("?-")) {
             let text = alphabet.iter().fold(text, |text, alphabet| alphabet.translate(text));
             let line = Line::new(number, without_remark(&text));
             all.statements.note(&line);
+            let held = all.held();
             all.sort(&line);
+
+            all.unexplained.note(
+                &line,
+                all.held() > held || all.worded_pairs.last().is_some_and(|pair| pair.1.line == number),
+            );
+            all.lone_numbers
+                .extend(line.value(0).filter(|_| line.tokens.len() == 1).map(|value| (number, value)));
             let drawn = all.rows.last().map_or(0, |row| all.rows.len() / row.cells.len().max(4));
             let printed = drawn + all.runs.len() + all.spelled.len() + all.unreadable.len();
-            within_limit(printed / 2, most_boards)?;
+            within_limit(printed / 2)?;
         }
         squares::adopt_worded(&all.worded_pairs, &mut all.mentions, &mut all.skipped);
         Ok(all)
+    }
+
+    /// How many parts of boards there are so far.
+    fn held(&self) -> usize {
+        self.rows.len()
+            + self.runs.len()
+            + self.mentions.len()
+            + self.spelled.len()
+            + self.layout.rulers.len()
     }
 
     fn sort(&mut self, line: &Line) {

@@ -5,7 +5,11 @@ use super::runs::{GAP, Run};
 use super::statements::Statements;
 use super::{ClassifiedLines, ParsedBoard};
 use crate::board::Square;
+use crate::debug::check::ListShape;
 use crate::debug::check::{Base, ListAxis, Overrides, ReadError, Reading};
+use crate::queens::notation::Labels;
+
+const CHESS: &str = "chess squares, with rank 1 at the bottom";
 
 pub struct CoordinateReader<'a> {
     overrides: Overrides,
@@ -66,7 +70,7 @@ impl<'a> CoordinateReader<'a> {
             MentionStyle::Pair if self.axis() == ListAxis::Rows => "(row, column) pairs",
             MentionStyle::Pair => "(column, row) pairs",
             MentionStyle::Named => "named rows and columns",
-            MentionStyle::Chess => "chess squares, with rank 1 at the bottom",
+            MentionStyle::Chess => CHESS,
         };
         self.note(form, n);
         let place = |&Mention { line, numbers: [a, b], .. }: &Mention| {
@@ -83,11 +87,17 @@ impl<'a> CoordinateReader<'a> {
     }
 
     /// The reading of the whole text, given the words for its other forms.
-    pub fn reading(&self, other_forms: impl Iterator<Item = &'a str>) -> Reading {
+    pub fn reading(&self, other_forms: impl Iterator<Item = &'a str>, shape: ListShape) -> Reading {
         let forms = other_forms.chain(self.forms.iter().copied()).collect::<Vec<_>>().join(", and as ");
-        let Overrides { base, axis, size } = self.used;
+        let Overrides { base, axis, size, .. } = self.used;
         let counting = base.map(|base| format!(", counted from {}", u8::from(base == Base::One)));
-        Reading { words: format!("Read as {forms}{}.", counting.unwrap_or_default()), base, axis, size }
+        let labels = match base {
+            Some(Base::Zero) => Labels::Zero,
+            None if self.forms.contains(&CHESS) => Labels::Chess,
+            _ => Labels::One,
+        };
+        let words = format!("Read as {forms}{}{}.", shape.words(), counting.unwrap_or_default());
+        Reading { words, base, axis, size, labels }
     }
 
     fn first(&mut self) -> i32 {

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::grid::Row;
 use super::layout::TextLayout;
 use super::runs::{GAP, Run};
+use crate::debug::check::ListShape;
 
 /// `1 2 3 4` is a ruler beside a grid, or above lines that start with a counter.
 pub fn drop_rulers(runs: &mut Vec<Run>, rows: &[Row], layout: &TextLayout) {
@@ -16,6 +17,17 @@ pub fn drop_rulers(runs: &mut Vec<Run>, rows: &[Row], layout: &TextLayout) {
     };
     let mut rulers = runs.iter().enumerate().map(is_ruler).collect::<Vec<_>>().into_iter();
     runs.retain(|_| rulers.next() == Some(false));
+}
+
+/// Among words, strings of digits are names, codes or dates, unless they are all that the text has.
+pub fn drop_codes(runs: &mut Vec<Run>, has_grids: bool) {
+    let is_code = |run: &Run| {
+        run.is_digit_string && !run.is_alone && !is_permutation(&run.entries) && !is_cells(&run.entries)
+    };
+    let codes = runs.iter().filter(|run| is_code(run)).count();
+    if has_grids || codes == 1 || runs.iter().any(|run| !run.is_digit_string && !run.is_doubtful) {
+        runs.retain(|run| !is_code(run));
+    }
 }
 
 /// Where most runs look like the rows of a matrix, those join the rows of the grids.
@@ -45,7 +57,7 @@ fn is_cells(entries: &[i32]) -> bool {
 }
 
 /// First entries that count the lines are dropped, if the rest then make better boards.
-pub fn drop_counters(runs: &mut [Run]) {
+fn drop_counters(runs: &mut [Run]) {
     for table in runs.chunk_by_mut(|upper, lower| upper.entries.len() == lower.entries.len()) {
         let first = table[0].entries[0];
         let counts = table.len() > 1
@@ -84,4 +96,55 @@ pub fn is_permutation(entries: &[i32]) -> bool {
     let mut sorted = entries.to_vec();
     sorted.sort_unstable();
     matches!(sorted[0], 0 | 1) && sorted.iter().zip(sorted[0]..).all(|(&entry, count)| entry == count)
+}
+
+/// Makes the lists what the shape says. `false` if nothing in the text suggests that shape.
+pub fn reshape(shape: ListShape, runs: &mut Vec<Run>, lone_numbers: &[(u32, i32)]) -> bool {
+    let is_list = |run: &Run| run.entries.len() > 3;
+    match shape {
+        ListShape::Plain => {
+            drop_counters(runs);
+            return true;
+        }
+        ListShape::SkipFirst => {
+            let is_lone_board =
+                |run: &Run| run.entries[0] > 1 && run.entries[0] as usize != run.entries.len() - 1;
+            let mut long: Vec<&mut Run> = runs.iter_mut().filter(|run| run.entries.len() > 4).collect();
+            if long.is_empty() || matches!(&long[..], [only] if is_lone_board(only)) {
+                return false;
+            }
+            for run in &mut long {
+                run.entries.remove(0);
+            }
+        }
+        ListShape::ZeroIsEmpty => {
+            let filled = |run: &Run| run.entries.iter().take_while(|&&entry| entry > 0).count();
+            let ends_in_zeros =
+                |run: &Run| filled(run) > 0 && run.entries[filled(run)..].iter().all(|&entry| entry == 0);
+            let needs_it = |run: &Run| run.entries.contains(&0) && !is_permutation(&run.entries);
+            if !runs.iter().all(ends_in_zeros)
+                || !runs.iter().any(needs_it)
+                || !runs.iter().all(|run| run.entries.contains(&0))
+            {
+                return false;
+            }
+            runs.iter_mut()
+                .flat_map(|run| &mut run.entries)
+                .filter(|entry| **entry == 0)
+                .for_each(|entry| *entry = GAP);
+        }
+        ListShape::OnePerLine => {
+            let as_run = |column: &[(u32, i32)]| Run {
+                line: column[0].0,
+                entries: column.iter().map(|&(_, entry)| entry).collect(),
+                ..Run::default()
+            };
+            *runs = lone_numbers
+                .chunk_by(|upper, lower| upper.0 + 1 == lower.0)
+                .map(as_run)
+                .filter(is_list)
+                .collect();
+        }
+    }
+    runs.iter().any(is_list)
 }

@@ -37,7 +37,7 @@ pub fn mentions_in(line: &Line, runs: &[Run]) -> Vec<Mention> {
         &|| pairs.clone().filter(|run| run.is_bracketed).map(pair).collect(),
         &by_link,
         &|| pairs.clone().map(pair).collect(),
-        &|| all(MentionStyle::Chess, chess(line)),
+        &|| all(MentionStyle::Chess, chess_squares(line)),
     ];
     readings.iter().map(|reading| reading()).find(|mentions| !mentions.is_empty()).unwrap_or_default()
 }
@@ -99,7 +99,7 @@ fn is_plain_link(line: &Line, joint: &str) -> bool {
 }
 
 /// `b4` and `Qb4`.
-fn chess(line: &Line) -> Vec<[i32; 2]> {
+pub fn chess_squares(line: &Line) -> Vec<[i32; 2]> {
     let is_square = |&index: &usize| {
         let ends = !line.is_glued(index + 2) || !line.is_word(index + 2);
         let starts = !line.is_glued(index) || !line.is_number(index - 1);

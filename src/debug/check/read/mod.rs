@@ -14,6 +14,7 @@
 
 mod classify;
 mod coordinates;
+mod coverage;
 mod csplib;
 mod fen;
 mod grid;
@@ -28,9 +29,15 @@ mod statements;
 pub mod tokens;
 mod wrapped;
 
+pub use mentions::chess_squares;
 pub use parsed::ParsedBoard;
 
 use super::{Overrides, ReadError, Reading};
+use crate::debug::check::Base;
+use crate::debug::check::ListShape;
+use crate::debug::check::MOST_BOARDS;
+use crate::debug::check::read::runs::Run;
+use crate::debug::lines::head;
 use crate::prose::{grouped, pluralize};
 use classify::ClassifiedLines;
 use coordinates::CoordinateReader;
@@ -41,19 +48,36 @@ pub struct Contents {
     /// The boards that could not be read, in the order of the text.
     pub unreadable: Vec<ReadError>,
     pub stated_total: Option<u64>,
+    pub stated_size: Option<u32>,
     pub remarks: Vec<String>,
+    pub explains_most: bool,
+    pub echoes: usize,
+    pub is_size_inferred: bool,
 }
 
-/// It fails if no board can be read, or if there are more than `most_boards`.
-pub fn read(text: &str, overrides: Overrides, most_boards: Option<usize>) -> Result<Contents, ReadError> {
+/// Whether the text is a file of the CSP library, whose form leaves no doubt.
+pub fn is_instance(text: &str) -> bool {
+    csplib::read(&normalise::normalise(head(text, 64 << 10))).is_some()
+}
+
+/// It fails if no board can be read in this shape, or if there are too many.
+pub fn read(text: &str, overrides: Overrides, shape: ListShape) -> Result<Contents, ReadError> {
     // Grids need about this much. A wasm memory grows far sooner in one step than in hundreds.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(8 * text.len())));
     let text = normalise::normalise(text);
-    let most_boards = most_boards.unwrap_or(usize::MAX);
-    let mut lines = ClassifiedLines::of(&text, most_boards)?;
+
+    let mut lines = ClassifiedLines::of(&text)?;
+    lists::drop_codes(&mut lines.runs, !lines.rows.is_empty());
     lists::move_matrices(&mut lines.runs, &mut lines.rows);
     lists::drop_rulers(&mut lines.runs, &lines.rows, &lines.layout);
-    lists::drop_counters(&mut lines.runs);
+    if !lists::reshape(shape, &mut lines.runs, &lines.lone_numbers) {
+        return Err(ReadError::new("The text has no lists that can be read in this way."));
+    }
+    let cells: usize = lines.rows.iter().map(|row| row.cells.len()).sum();
+    let numbers = |lines: &ClassifiedLines| {
+        lines.runs.iter().map(|run| run.entries.len()).sum::<usize>() + 2 * lines.mentions.len()
+    };
+    let numbers_before = numbers(&lines);
 
     let (grids, grid_words) = grid::read(&mut lines);
     let drawn_size = grids.iter().chain(&lines.spelled).map(|board| board.n as usize).next();
@@ -62,23 +86,54 @@ pub fn read(text: &str, overrides: Overrides, most_boards: Option<usize>) -> Res
         squares::drop_strays(&mut lines.mentions, &mut lines.skipped);
     }
 
+    // Among words, a bare number or three is no evidence of a board.
+    let is_slight = |run: &&Run| run.entries.len() < 4 && !run.is_bracketed && lines.unexplained.has_words;
+    let slight: usize = lines.runs.iter().filter(is_slight).map(|run| run.entries.len()).sum();
+    let explained = cells + numbers(&lines) - slight
+        + lines.spelled.iter().map(|board| 2 * board.n as usize).sum::<usize>();
+    let stacked = if shape == ListShape::OnePerLine { numbers_before } else { 0 };
+    let unexplained = lines.unexplained.count.saturating_sub(stacked) + numbers_before - numbers(&lines);
     let mut unreadable = std::mem::take(&mut lines.unreadable);
     let groups = squares::boards(&lines.mentions, &lines.layout);
+    let overrides = if shape == ListShape::ZeroIsEmpty {
+        Overrides { base: Some(Base::One), ..overrides }
+    } else {
+        overrides
+    };
     let mut reader = CoordinateReader::new(overrides, &lines, &groups);
     let lists = sift(lines.runs.iter().map(|run| reader.list(run)), &mut unreadable);
     let pairs = sift(groups.iter().map(|group| reader.squares(group)), &mut unreadable);
-    let reading = reader.reading(grid_words.as_deref().into_iter().chain(lines.notation));
+    let reading = reader.reading(grid_words.as_deref().into_iter().chain(lines.notation), shape);
 
+    let stated_size = lines.statements.size_at(u32::MAX);
+    let is_size_inferred = !pairs.is_empty() && overrides.size.or(stated_size).is_none();
+    let (boards, echoes) = merge([grids, lines.spelled, lists, pairs]);
     let mut remarks = Vec::new();
-    let boards = merge([grids, lines.spelled, lists, pairs], &mut remarks);
+    remarks.extend(
+        (echoes > 0).then(|| "A board that is printed again in another form is counted once.".to_owned()),
+    );
     unreadable.sort_by_key(|error| error.line);
     if boards.is_empty() {
         return Err(unreadable.into_iter().next().unwrap_or_else(|| no_board(&lines.skipped)));
     }
-    within_limit(boards.len(), most_boards)?;
+    within_limit(boards.len())?;
     remarks.extend(lines.statements.disagreements(&boards, unreadable.len()));
     remarks.extend(skipped_remark(lines.skipped));
-    Ok(Contents { reading, boards, unreadable, stated_total: lines.statements.total(), remarks })
+    let readable = boards.len() as f64 / (boards.len() + unreadable.len()) as f64;
+    let explains_most =
+        explained > 0 && 2.0 * readable * explained as f64 >= (explained + unexplained) as f64;
+    let stated_total = lines.statements.total();
+    Ok(Contents {
+        reading,
+        boards,
+        unreadable,
+        stated_total,
+        stated_size,
+        remarks,
+        explains_most,
+        echoes,
+        is_size_inferred,
+    })
 }
 
 /// Gives what was read, and sets the errors aside.
@@ -86,8 +141,9 @@ fn sift<T>(results: impl IntoIterator<Item = Result<T, ReadError>>, errors: &mut
     results.into_iter().filter_map(|result| result.map_err(|error| errors.push(error)).ok()).collect()
 }
 
-/// The boards of all forms in the order of the text. Programs often print each board in two forms.
-fn merge(forms: [Vec<ParsedBoard>; 4], remarks: &mut Vec<String>) -> Vec<ParsedBoard> {
+/// The boards of all forms in the order of the text. Programs often print each board in two forms, so
+/// with them comes the number of such echoes.
+fn merge(forms: [Vec<ParsedBoard>; 4]) -> (Vec<ParsedBoard>, usize) {
     let tagged = (0..).zip(forms).flat_map(|(form, boards)| boards.into_iter().map(move |b| (1 << form, b)));
     let mut all: Vec<(u8, ParsedBoard)> = tagged.collect();
     all.sort_by_key(|(_, board)| board.line);
@@ -97,17 +153,15 @@ fn merge(forms: [Vec<ParsedBoard>; 4], remarks: &mut Vec<String>) -> Vec<ParsedB
         *seen |= if is_echo { *form } else { 0 };
         is_echo
     });
-    if all.len() < before {
-        remarks.push("A board that is printed again in another form is counted once.".to_owned());
-    }
-    all.into_iter().map(|(_, board)| board).collect()
+    let echoes = before - all.len();
+    (all.into_iter().map(|(_, board)| board).collect(), echoes)
 }
 
-fn within_limit(boards: usize, most_boards: usize) -> Result<(), ReadError> {
-    if boards <= most_boards {
+fn within_limit(boards: usize) -> Result<(), ReadError> {
+    if boards <= MOST_BOARDS {
         return Ok(());
     }
-    let limit = grouped(most_boards as u64);
+    let limit = grouped(MOST_BOARDS as u64);
     Err(ReadError::new(&format!("The text holds more than the limit of {limit} boards. Check it in parts.")))
 }
 

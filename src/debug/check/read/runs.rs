@@ -18,6 +18,7 @@ pub struct Run {
     pub is_lettered: bool,
     /// It could be a date, a total or a time: it is a string of digits, or stands bare among words.
     pub is_doubtful: bool,
+    pub is_digit_string: bool,
     /// Nothing else stands on its line.
     pub is_alone: bool,
 }
@@ -49,7 +50,13 @@ pub fn runs_in(line: &Line) -> Vec<Result<Run, ReadError>> {
         match (token, line.value(index)) {
             (_, Some(_)) if !has_begun && is_digit_string(line, index) => {
                 let entries = token.bytes().map(|digit| i32::from(digit - b'0')).collect();
-                strings.push(Ok(Run { entries, is_doubtful: true, is_alone: !has_words, ..fresh(false) }));
+                strings.push(Ok(Run {
+                    entries,
+                    is_doubtful: true,
+                    is_digit_string: true,
+                    is_alone: !has_words,
+                    ..fresh(false)
+                }));
             }
             (_, Some(entry)) => run.entries.push(entry),
             _ if is_gap(line, index, has_begun, has_words) => run.entries.push(GAP),
@@ -115,6 +122,7 @@ fn is_digit_string(line: &Line, index: usize) -> bool {
     let is_of_huge_list = line.tokens.len() > 999 && !is_bits && token.len() < 8;
     let neighbour = if next == "," { index + 2 } else { index + 1 };
     let has_unlike_neighbour = line.is_number(neighbour) && line.at(neighbour).len() != token.len();
-    let is_date_or_label = matches!(next, ":" | "-" | "/") || line.before(index) == "#";
+    let is_in_name = line.is_glued(index) && line.is_word(index - 1);
+    let is_date_or_label = matches!(next, ":" | "-" | "/") || line.before(index) == "#" || is_in_name;
     !(is_of_huge_list || has_unlike_neighbour || is_date_or_label)
 }

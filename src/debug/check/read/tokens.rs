@@ -6,7 +6,7 @@ use std::iter::repeat_n;
 pub enum TokenKind {
     /// A whole number. `1.0` and `1.2e+01` are too, and so are `true` and `false`.
     Number(i32),
-    /// Letters, or a fraction or a range such as `0.25` and `1..9`.
+    /// Letters, or a fraction, a range, a date or a time such as `0.25`, `1..9` and `10:15:32`.
     Word,
     Mark(char),
 }
@@ -39,7 +39,9 @@ impl<'a> Line<'a> {
                     && matches!(last.kind, TokenKind::Number(_) | TokenKind::Word | TokenKind::Mark('-'))
             });
             let sign = if matches!(first, '-' | '–') && !follows_value { first.len_utf8() } else { 0 };
-            let (kind, length) = if digits(&rest[sign..]) > 0 {
+            let (kind, length) = if let Some(length) = timestamp(rest) {
+                (TokenKind::Word, length)
+            } else if digits(&rest[sign..]) > 0 {
                 numeral(rest, sign)
             } else if first.is_alphabetic() {
                 let length = rest.find(|c: char| !c.is_alphabetic()).unwrap_or(rest.len());
@@ -114,6 +116,18 @@ impl<'a> Line<'a> {
 
 fn digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
+/// The length of the date or the time that a text starts with.
+fn timestamp(text: &str) -> Option<usize> {
+    let fits = |form: &&str| {
+        let is_alike =
+            |(wanted, byte): (u8, u8)| if wanted == b'0' { byte.is_ascii_digit() } else { byte == wanted };
+        text.len() >= form.len()
+            && form.bytes().zip(text.bytes()).all(is_alike)
+            && !text[form.len()..].starts_with([':', '-'])
+    };
+    ["0000-00-00", "00:00:00"].into_iter().find(fits).map(str::len)
 }
 
 /// The number that a text starts with, after a minus sign of `sign` bytes, and its length.

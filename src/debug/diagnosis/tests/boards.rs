@@ -1,6 +1,7 @@
 use super::*;
-use crate::debug::check::{CheckRequest, Overrides};
-use crate::debug::diagnosis::{Bug, Diagnosis, of_boards, of_refused_text};
+use crate::debug::diagnosis::{Bug, Diagnosis};
+use crate::debug::examination::Examination;
+use crate::debug::weighing::Scope;
 
 const REPORT: &str = "report()  #";
 const START: &str = "solve(0)  # @start";
@@ -17,10 +18,7 @@ const MIRRORED: Edits =
     &[("found.append(queens[:])", "found.extend([queens[:], [N - 1 - q for q in queens]])")];
 
 fn diagnose(text: &str) -> Option<Diagnosis> {
-    match CheckRequest::new(text.to_owned(), Overrides::default()).answer() {
-        Ok(findings) => of_boards(&findings),
-        Err(_) => of_refused_text(text),
-    }
+    Examination::new(text, Scope::Anything).answer().diagnosis().cloned()
 }
 
 fn assert_bug(edits: &[Edits], sizes: &[u8], goal: Goal, expected: Option<Bug>) {

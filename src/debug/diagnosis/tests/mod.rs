@@ -1,6 +1,7 @@
 //! Plants bugs in the Python listing, runs it, and diagnoses what it prints.
 
 mod boards;
+mod styles;
 mod traces;
 
 use std::io::Write;
@@ -45,7 +46,7 @@ fn program(style: Style, edits: &[Edits], n: u8, goal: Goal, order: Order) -> St
 }
 
 /// What each program prints. One interpreter runs them all, as it is slow to start.
-fn outputs(programs: &[String]) -> Vec<String> {
+pub fn outputs(programs: &[String]) -> Vec<String> {
     const RUNNER: &str = "import json, sys\n\
         for program in json.load(sys.stdin): exec(program, {'__name__': '__main__'}); print(end='\\f')";
     let mut python = Command::new("python3")

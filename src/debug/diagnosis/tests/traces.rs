@@ -1,7 +1,8 @@
 use super::*;
 use crate::debug::check::Overrides;
-use crate::debug::diagnosis::{Bug, Diagnosis, of_trace};
-use crate::debug::trace;
+use crate::debug::diagnosis::{Bug, Diagnosis};
+use crate::debug::examination::Examination;
+use crate::debug::weighing::Scope;
 
 /// Keeps the queens in a set of squares too, and tests against that.
 const GRID: Edits = &[
@@ -20,8 +21,7 @@ const FLAGS: Edits = &[
 ];
 
 fn diagnose(text: &str) -> Option<Diagnosis> {
-    let replay = trace::read(text, Overrides::default())?.unwrap();
-    of_trace(&replay.trace, replay.fault)
+    Examination::new(text, Scope::Anything).answer().diagnosis().cloned()
 }
 
 /// The program twice: printing its placements, and printing its refusals and lifts as well.

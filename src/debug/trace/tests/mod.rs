@@ -1,18 +1,34 @@
-mod printed;
+pub mod printed;
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
+use std::rc::Rc;
 
 use super::*;
 use crate::board::Square;
 use crate::choice::Choice;
+use crate::debug::advice::print_line;
+use crate::debug::check::TOO_LONG;
 use crate::debug::check::{Base, ListAxis};
+use crate::debug::examination::Examination;
+use crate::debug::examination::Examined;
+use crate::debug::lines::head;
 use crate::debug::replay::Ending;
+use crate::debug::weighing::Scope;
 use crate::fuzzing;
 use crate::queens::code::Language;
 use crate::search::{Event, Order};
 use crate::testing::seeded;
 use printed::{Program, Shape};
+
+/// `None` for a text that is taken for finished boards.
+fn read(text: &str, overrides: Overrides) -> Option<Result<Replay, ReadError>> {
+    match (Examination { overrides, ..Examination::new(text, Scope::Anything) }).answer() {
+        Examined::Boards(..) => None,
+        Examined::Trace(replay) => Some(Ok(Rc::unwrap_or_clone(replay))),
+        other => Some(Err(ReadError::new(&other.refusal().unwrap()))),
+    }
+}
 
 fn replay(text: &str) -> Replay {
     read(text, Overrides::default()).unwrap_or_else(|| panic!("no trace in:\n{text}")).expect(text)
@@ -23,7 +39,7 @@ fn sample(name: &str) -> String {
 }
 
 fn placements(replay: &Replay) -> Vec<Square> {
-    replay.trace.steps.iter().filter(|step| step.event == Event::Place).map(|step| step.square).collect()
+    replay.placements().collect()
 }
 
 #[test]
@@ -35,8 +51,10 @@ fn every_sample_replays_as_expected() {
         let text = sample(&name);
         for text in [text.clone(), format!("My program\n\n{text}").to_uppercase().replace('\n', "\r\n")] {
             let replay = replay(&text);
-            let fault =
-                replay.fault.map(|fault| json!({"kind": fault.kind.word(), "square": pair(fault.square)}));
+            let fault = replay
+                .assessment
+                .fault
+                .map(|fault| json!({"kind": fault.kind.word(), "square": pair(fault.square)}));
             let placements: Vec<_> = placements(&replay).into_iter().map(pair).collect();
             let (n, order) = (replay.trace.n, replay.trace.order.word());
             assert_eq!(
@@ -44,7 +62,7 @@ fn every_sample_replays_as_expected() {
                 expected,
                 "{name}"
             );
-            assert_ne!(replay.ending, Ending::Unfinished, "{name}");
+            assert_ne!(replay.assessment.ending, Ending::Unfinished, "{name}");
         }
     }
 }
@@ -69,7 +87,7 @@ fn finished_boards_are_no_trace() {
         "(1, 2)\n(2, 4)\n(2, 1)\n(4, 3)\n\n",
     ];
     texts.extend(others.iter().flat_map(|text| [1, 2, 20_000].map(|times| text.repeat(times))));
-    texts.retain(|text| read(text, Overrides::default()).is_some());
+    texts.retain(|text| matches!(read(text, Overrides::default()), Some(Ok(_))));
     assert_eq!(texts.iter().map(|text| head(text, 300)).collect::<Vec<_>>(), [""; 0]);
 }
 
@@ -83,23 +101,23 @@ fn eight_queens() -> Program {
 
 #[test]
 fn the_verdict_names_the_first_fault() {
-    let verdict = |name| replay(&sample(name)).verdict();
+    let verdict = |name| replay(&sample(name)).headline();
     assert_eq!(
         verdict("bug_one_diagonal.txt"),
-        "Line 4 puts a queen on (3, 2), which Q2 attacks along a diagonal."
+        "Line 4 puts a queen on (3, 2), which the queen on (2, 3) attacks along a diagonal."
     );
-    assert_eq!(verdict("bug_last_column.txt"), "(3, 5) is safe, but was never tried.");
+    assert_eq!(verdict("bug_last_column.txt"), "(2, 4) is safe, but never gets a queen.");
     assert_eq!(verdict("boards_only.txt"), "The search is correct and complete, and finds 2 solutions.");
-    assert_eq!(verdict("vectors.txt"), "The search is correct, and stops at its first solution.");
-    let again = "Line 4 puts a queen on (2, 3) again, after the same earlier queens.";
-    assert_eq!(replay("n = 4\nplace 0 0\nplace 1 2\nplace 1 2\nplace 1 3").verdict(), again);
+    assert_eq!(verdict("vectors.txt"), "For N = 6: The search is correct, and stops at its first solution.");
+    let again = "Line 4 puts a queen on (1, 2) again, after the same earlier queens.";
+    assert_eq!(replay("n = 4\nplace 0 0\nplace 1 2\nplace 1 2\nplace 1 3").headline(), again);
     assert_eq!(
         replay("n = 4\n[0]\n[0, 2]\n[0, 2]\n[0, 3]\n[0, 3, 1]\n[1]\n[1, 3]\n[1, 3, 0]\n[1, 3, 0, 2]")
-            .verdict(),
+            .headline(),
         again
     );
-    let refused = replay("n = 4\nplace 0 0\ntry 1 2\ntry 1 3\nplace 1 3\nplace 2 1\nplace 0 1");
-    assert_eq!(refused.verdict(), "(2, 3) is safe, but line 3 tries it and puts no queen there.");
+    let rejected = replay("n = 4\nplace 0 0\nplace 1 2\ntry 1 3\nplace 0 1\ntry 1 3\nplace 0 2");
+    assert_eq!(rejected.headline(), "(1, 3) is safe, but line 4 tries it and puts no queen there.");
 }
 
 #[test]
@@ -107,10 +125,14 @@ fn a_text_that_is_cut_short_is_neither_correct_nor_faulty() {
     let text = sample("try_then_place_no_lifts.txt");
     for lines in (13..33).chain(40..50) {
         let replay = replay(&text.lines().take(lines).collect::<Vec<_>>().join("\n"));
-        assert_eq!((replay.fault, replay.ending), (None, Ending::Unfinished), "{lines}");
+        assert_eq!(
+            (replay.assessment.fault, replay.assessment.ending),
+            (None, Ending::Unfinished),
+            "{lines}"
+        );
     }
     let gave_up = replay("n = 4\nplace 0 0\nplace 1 2\nNo solution exists");
-    assert_eq!(gave_up.fault.map(|fault| fault.square), Some(Square::new(1, 3)));
+    assert_eq!(gave_up.assessment.fault.map(|fault| fault.square), Some(Square::new(1, 3)));
 }
 
 #[test]
@@ -118,9 +140,9 @@ fn half_of_the_first_row_is_no_fault() {
     let program = Program { n: 6, offsets: (0..6).collect(), ..eight_queens() };
     let text = program.print(Shape::Lines(["", "", "place R C", "lift R C"]), false, false);
     let half = replay(&text[..text.find("place 0 3").unwrap()]);
-    assert_eq!((half.fault, half.ending), (None, Ending::Halved));
+    assert_eq!((half.assessment.fault, half.assessment.ending), (None, Ending::Halved));
     let more = replay(&text[..text.find("place 0 4").unwrap()]);
-    assert_eq!(more.fault.map(|fault| fault.square), Some(Square::new(0, 4)));
+    assert_eq!(more.assessment.fault.map(|fault| fault.square), Some(Square::new(0, 4)));
 }
 
 #[test]
@@ -128,13 +150,13 @@ fn the_reading_is_said_and_can_be_switched() {
     let text = sample("vectors.txt");
     assert_eq!(
         replay(&text).reading.words,
-        "Read as a trace of partial vectors, counted from 0, row by row, with N = 6, \
-         which is not stated but inferred from the squares."
+        "Read as a trace of partial vectors, counted from 0, row by row, with N = 6."
     );
     let switched = |overrides| read(&text, overrides).unwrap();
-    let larger = switched(Overrides { size: Some(7), axis: Some(ListAxis::Columns), base: None }).unwrap();
+    let larger =
+        switched(Overrides { size: Some(7), axis: Some(ListAxis::Columns), ..Overrides::default() }).unwrap();
     assert_eq!((larger.trace.n, placements(&larger)[1]), (7, Square::new(2, 1)));
-    assert_eq!(larger.fault.map(|fault| fault.kind.word()), Some("skipped"));
+    assert_eq!(larger.assessment.fault.map(|fault| fault.kind.word()), Some("skipped"));
     let from_one = switched(Overrides { base: Some(Base::One), ..Overrides::default() }).unwrap_err();
     assert_eq!(from_one.message, "Line 1: 0 lies outside a 6×6 board that is counted from 1.");
 }
@@ -160,10 +182,7 @@ fn lines_around_the_placements_change_nothing() {
 
 #[test]
 fn an_unclear_trace_is_refused_with_its_line() {
-    let tries = Program { n: 4, offsets: (0..4).collect(), ..eight_queens() };
-    let tries = tries.print(Shape::Lines(["try R C", "", "", ""]), false, false);
     for (text, message) in [
-        (&*tries, "Line 2: the text tells of tries, but never of where a queen is placed."),
         (
             "place 0 0\nplace 2 1\nplace 2 3\nlift 2 3",
             "Line 2: this is in row 2, but no queen was placed in row 1.",
@@ -212,7 +231,7 @@ fn what_each_print_line_prints_is_read() {
         // At N = 5 the first solution needs no way back.
         let program = Program { n: 5, offsets: (0..5).collect(), stops: true, base, ..eight_queens() };
         let replay = replay(&program.print(Shape::Lines(["", "", printed, ""]), false, true));
-        assert_eq!((placements(&replay).len(), replay.ending), (5, Ending::FirstSolution));
+        assert_eq!((placements(&replay).len(), replay.assessment.ending), (5, Ending::AtSolution));
     }
 }
 

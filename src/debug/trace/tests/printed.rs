@@ -4,9 +4,10 @@ use std::fmt::Write;
 
 use proptest::prelude::*;
 
-use super::{Descent, Event, Square, read_as};
-use crate::debug::check::Overrides;
+use super::{Event, Square};
+use crate::debug::examination::{Examination, Examined};
 use crate::debug::replay::Ending;
+use crate::debug::weighing::Scope;
 use crate::search::Order;
 use crate::testing::{any_choice, seeded};
 
@@ -40,7 +41,7 @@ pub enum Shape {
     },
 }
 
-const SHAPES: [Shape; 23] = [
+pub const SHAPES: [Shape; 23] = [
     Shape::Lines(["", "", "place (R, C)", ""]),
     Shape::Lines(["", "", "R C", ""]),
     Shape::Lines(["check R C", "", "place R C", ""]),
@@ -94,7 +95,7 @@ impl Program {
         false
     }
 
-    fn square(&self, path: &[u8]) -> Square {
+    pub fn square(&self, path: &[u8]) -> Square {
         self.order.square(path.len() as u8 - 1, path[path.len() - 1])
     }
 
@@ -159,7 +160,7 @@ impl Program {
     }
 }
 
-fn any_program() -> impl Strategy<Value = Program> {
+pub fn any_program() -> impl Strategy<Value = Program> {
     let offsets = (4..=7_u8).prop_flat_map(|n| {
         let rising: Vec<u8> = (0..n).collect();
         prop_oneof![Just(rising.clone()), Just(rising).prop_shuffle()]
@@ -184,16 +185,16 @@ proptest! {
             program.order = Order::Rows;
         }
         let text = program.print(shape, is_indented, shows_solutions);
-        let replay = read_as(&text, Overrides::default(), Descent::IsSearch);
-        let Some(Ok(replay)) = replay else { return Err(TestCaseError::fail(format!("{replay:?}\n{text:.600}"))) };
+        let replay = Examination::new(&*text, Scope::Trace).answer();
+        let Examined::Trace(replay) = replay else { return Err(TestCaseError::fail(format!("{replay:?}\n{text:.600}"))) };
 
         let has_refusals = matches!(shape, Shape::Lines([tried, refused, ..]) if tried.len() + refused.len() > 0);
         let run = program.run().into_iter().filter(|(event, _)| has_refusals || *event != Event::Reject);
         let run: Vec<_> = run.map(|(event, path)| (event, program.square(&path))).collect();
         let steps: Vec<_> = replay.trace.steps.iter().map(|step| (step.event, step.square)).collect();
         prop_assert!(steps == run, "{}\n{text:.600}", replay.reading.words);
-        let ending = if program.stops { Ending::FirstSolution } else { Ending::Complete };
-        let read = (replay.trace.n, replay.trace.order, replay.fault, replay.ending);
+        let ending = if program.stops { Ending::AtSolution } else { Ending::Complete };
+        let read = (replay.trace.n, replay.trace.order, replay.assessment.fault, replay.assessment.ending);
         prop_assert_eq!(read, (program.n, program.order, None, ending));
     }
 }

@@ -11,10 +11,10 @@ pub use input::{FileError, InputError, text_of_file};
 pub use replay::Replaying;
 
 use super::Completions;
-use crate::debug::check::{
-    Base, CheckRequest, CheckedBoard, Findings, ListAxis, MOST_BOARDS, Overrides, TEXT_LIMIT, Verdict,
-};
-use crate::debug::examination::{Content, Examination, Examined};
+use crate::debug::check::Sense;
+use crate::debug::check::{Base, CheckedBoard, Findings, ListAxis, Overrides, TEXT_LIMIT, Verdict};
+use crate::debug::examination::{Examination, Examined};
+use crate::debug::weighing::Scope;
 use crate::jobs::{Job, JobSlot, Reply};
 use crate::queens::completion::PartialBoard;
 use crate::scene::ViewInput;
@@ -71,6 +71,8 @@ pub enum CheckAction {
     SetBase(Base),
     SetAxis(ListAxis),
     SetSize(u32),
+    /// Answers the page's question of how the text is meant.
+    SetSense(Sense),
     /// Reads the text in the way that the page finds likeliest.
     ClearOverrides,
     Filter(Filter),
@@ -146,6 +148,7 @@ impl Checker {
             CheckAction::SetBase(base) => self.overrides.base = Some(base),
             CheckAction::SetAxis(axis) => self.overrides.axis = Some(axis),
             CheckAction::SetSize(size) => self.overrides.size = Some(size),
+            CheckAction::SetSense(sense) => self.overrides.sense = Some(sense),
             CheckAction::ClearOverrides => self.overrides = Overrides::default(),
             CheckAction::Filter(filter) => {
                 self.picked = self.findings().and_then(|findings| filter.nth(&findings.boards, 0));
@@ -190,7 +193,7 @@ impl Checker {
     }
 
     pub fn findings(&self) -> Option<&Rc<Findings>> {
-        if let Content::Boards(Ok(findings)) = &self.examined()?.content { Some(findings) } else { None }
+        if let Examined::Boards(findings, _) = self.examined()? { Some(findings) } else { None }
     }
 
     pub fn examined(&self) -> Option<&Examined> {
@@ -200,10 +203,10 @@ impl Checker {
     /// The outcome's trace, which stays at its step until another takes its place.
     fn replay(&mut self) -> Option<Replaying> {
         let old = self.replaying.take();
-        let Content::Trace(Ok(replay)) = &self.examined()?.content else { return None };
+        let Examined::Trace(replay) = self.examined()? else { return None };
         match old {
             Some(old) if Rc::ptr_eq(&old.replay, replay) => Some(old),
-            _ => Some(Replaying::new(replay.clone(), self.check.request()?.0.text.clone(), old)),
+            _ => Some(Replaying::new(replay.clone(), self.check.request()?.text.clone(), old)),
         }
     }
 
@@ -224,12 +227,10 @@ impl Checker {
     fn ask(&mut self) {
         if self.seconds_to_wait.is_none() {
             let has_text = !self.text.trim_start().is_empty();
-            self.check.ask(has_text.then(|| {
-                Examination(CheckRequest {
-                    text: self.text.clone(),
-                    overrides: self.overrides,
-                    most_boards: Some(MOST_BOARDS),
-                })
+            self.check.ask(has_text.then(|| Examination {
+                text: self.text.clone(),
+                overrides: self.overrides,
+                scope: Scope::Anything,
             }));
         }
         if !self.is_checking() {

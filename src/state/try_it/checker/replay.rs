@@ -24,13 +24,13 @@ pub struct Replaying {
 }
 
 fn first_step(replay: &Replay) -> usize {
-    replay.fault.map_or(replay.trace.steps.len(), |fault| fault.step)
+    replay.assessment.fault.map_or(replay.trace.steps.len(), |fault| fault.step)
 }
 
 impl Replaying {
     /// It opens on the first fault, or else on the whole search. `old` hands on the size of its pane.
     pub fn new(replay: Rc<Replay>, text: Rc<String>, old: Option<Self>) -> Self {
-        let mut playback = Recorded::new(TraceTree::new(&replay.trace, replay.fault));
+        let mut playback = Recorded::new(TraceTree::new(&replay.trace, replay.assessment.fault));
         playback.step = first_step(&replay);
         let mut tree_view = old.map(|old| old.tree_view).unwrap_or_default();
         tree_view.reset();
@@ -44,7 +44,7 @@ impl Replaying {
 
     pub fn refresh(&mut self, settings: &Settings) -> &mut Shared<TreeViewState> {
         let Recorded { recording, step, .. } = &self.playback;
-        let source = TraceSource::new(recording, &self.sizes, settings.labels, *step);
+        let source = TraceSource::new(recording, &self.sizes, self.replay.reading.labels, *step);
         let options = TreeOptions { shape: TreeShape::Growing, ..TreeOptions::default() };
         self.tree_view.show(&source, SourceVersion::Step(*step), Wishes::new(options, settings));
         &mut self.tree_view
@@ -56,7 +56,7 @@ impl Replaying {
         let source = TraceSource::new(
             &self.playback.recording,
             &self.sizes,
-            context.settings.labels,
+            self.replay.reading.labels,
             self.playback.step,
         );
         if let Some(step) = source.step_of(&path) {

@@ -86,7 +86,7 @@ pub fn examples(send: &Callback<CheckAction>) -> Html {
                     </button>
                 }
             </div>
-            <details class="check-how"><summary>{ "How to print a trace" }</summary>{ super::trace_summary::print_lines() }</details>
+            { super::unjudged::folded_how_to_print() }
         </>
     }
 }

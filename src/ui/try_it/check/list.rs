@@ -62,7 +62,7 @@ fn row(
     let BoardSummary { n, flaw, queen_count, attack_count, duplicate_of, .. } =
         findings.boards.summary(index);
     let (class, verdict) = match (flaw, duplicate_of) {
-        (Some(Flaw::OtherSize), _) => ("attack", format!("N = {}", grouped(n.into()))),
+        (Some(Flaw::OtherSize), _) => ("", format!("N = {}", grouped(n.into()))),
         (Some(Flaw::Conflict), _) => ("attack", pluralize(attack_count, "attack")),
         (_, Some(first)) => ("attack", format!("same as {}", grouped(u64::from(first) + 1))),
         (Some(_), None) => ("", "partial".to_owned()),

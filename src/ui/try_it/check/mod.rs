@@ -8,11 +8,12 @@ mod replay;
 mod summary;
 mod trace_summary;
 mod transfer;
+mod unjudged;
 
 use yew::prelude::*;
 
-use crate::debug::check::{Base, Findings};
-use crate::debug::examination::Content;
+use crate::debug::check::Findings;
+use crate::debug::examination::Examined;
 use crate::queens::notation::{Labels, Naming};
 use crate::search::Order;
 use crate::state::try_it::{CheckAction, Checker};
@@ -49,17 +50,16 @@ fn text_and_verdicts(page: &Page, checker: &Shared<Checker>) -> Html {
     let (findings, overrides) = (checker.findings(), checker.overrides);
     let head = match &checker.outcome {
         Some(examined) => {
-            let bug = examined.diagnosis.as_ref().map(summary::likely_bug).unwrap_or_default();
-            match &examined.content {
-                Content::Boards(Ok(findings)) => summary::findings(page, overrides, findings, bug),
-                Content::Boards(Err(error)) => summary::refusal(page, overrides, &error.message, bug),
-                Content::Trace(Ok(replay)) => trace_summary::verdict(page, overrides, replay, bug),
-                Content::Trace(Err(error)) => {
-                    summary::refusal(page, overrides, &error.message, trace_summary::print_lines())
-                }
+            let bug = examined.diagnosis().map(summary::likely_bug).unwrap_or_default();
+            match examined {
+                Examined::Boards(findings, _) => summary::findings(page, overrides, findings, bug),
+                Examined::Trace(replay) => trace_summary::verdict(page, overrides, replay, bug),
+                Examined::Source(language) => unjudged::source(*language),
+                Examined::Crash(crash) => unjudged::crash(crash),
+                Examined::NoSolution => unjudged::no_solution(),
+                Examined::Unclear(doubt, _) => unjudged::doubt(page, overrides, doubt, bug),
             }
         }
-
         None if checker.is_checking() => progress("Checking…".to_owned(), None),
         None => input::examples(&send),
     };
@@ -78,8 +78,8 @@ fn text_and_verdicts(page: &Page, checker: &Shared<Checker>) -> Html {
     }
 }
 
-/// Squares are named from 0 if the user's text counts that way.
+/// Squares are named as the user's text names them, if it does.
 fn naming(findings: &Findings, labels: Labels, n: u32) -> Naming {
-    let labels = if findings.reading.base == Some(Base::Zero) { Labels::Zero } else { labels };
+    let labels = if findings.reading.size.is_some() { findings.reading.labels } else { labels };
     Naming { labels, n, order: Order::Rows }
 }

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use crate::debug::replay::TraceTree;
-use crate::queens::notation::{Labels, Naming};
 use crate::queens::target::Target;
 use crate::state::try_it::Replaying;
 use crate::state::{Action, Model, Move};
@@ -16,10 +15,8 @@ const LINES_AROUND: u32 = 20;
 const LONGEST_LINE: usize = 200;
 
 pub fn cards(page: &Page, model: &Model, replaying: &Replaying) -> Html {
-    // The verdict counts from 1, whatever the page's labels are.
-    let naming = Naming::new(Labels::One, &replaying.playback.recording.space.problem);
     let mut board = BoardState::new(model, model.snapshot());
-    board.naming = naming;
+    board.naming = replaying.replay.naming();
     html! {
         <>
             { memoized(page, board, board_card) }

@@ -17,7 +17,7 @@ const LARGEST_SIZE: u64 = 10_000_000;
 pub fn findings(page: &Page, overrides: Overrides, findings: &Findings, likely_bug: Html) -> Html {
     html! {
         <>
-            <p class="check-headline" role="status">{ headline(findings) }</p>
+            <p class="check-headline" role="status">{ findings.is_size_inferred.then(|| format!("For N = {}: ", grouped(findings.size.into()))) }{ headline(findings) }</p>
             if !findings.unreadable.is_empty() { { unreadable(findings) } }
             for remark in &findings.remarks { <p class="attack">{ remark }</p> }
             { likely_bug }
@@ -37,17 +37,6 @@ pub fn reading(page: &Page, overrides: Overrides, reading: &Reading) -> Html {
             { switches(page, reading) }
             { undo(page, overrides) }
         </div>
-    }
-}
-
-pub fn refusal(page: &Page, overrides: Overrides, message: &str, help: Html) -> Html {
-    html! {
-        <>
-            <h2 class="check-headline attack">{ "Not checked" }</h2>
-            <p role="alert">{ message }</p>
-            { help }
-            <div class="row">{ undo(page, overrides) }</div>
-        </>
     }
 }
 
@@ -100,12 +89,18 @@ fn headline(findings: &Findings) -> Html {
         (solutions > 0).then(|| ("solution", pluralize(solutions, noun))),
         (conflicts > 0).then(|| ("attack", format!("{} with attacks", grouped(conflicts)))),
         (partial > 0).then(|| ("", format!("{} partial", grouped(partial)))),
-        (duplicates > 0).then(|| ("attack", pluralize(duplicates, "duplicate"))),
-        (other_size > 0).then(|| ("attack", format!("{} of another size", grouped(other_size)))),
+        (duplicates > 0).then(|| {
+            if findings.is_printed_again {
+                ("", "printed twice".to_owned())
+            } else {
+                ("attack", pluralize(duplicates, "duplicate"))
+            }
+        }),
+        (other_size > 0).then(|| ("", format!("{} for another N", grouped(other_size)))),
         (unreadable > 0).then(|| ("attack", format!("{} unreadable", grouped(unreadable)))),
         missing.map(|count| match count {
             0 => ("solution", "none missing".to_owned()),
-            _ => ("attack", format!("{} missing", grouped(count))),
+            _ => ("", format!("{} missing", grouped(count))),
         }),
     ];
     html! {
@@ -149,7 +144,7 @@ fn switches(page: &Page, reading: &Reading) -> Html {
     }
 }
 
-fn undo(page: &Page, overrides: Overrides) -> Option<Html> {
+pub fn undo(page: &Page, overrides: Overrides) -> Option<Html> {
     let undo = button("Read it the usual way", page.on_click(Action::Check(CheckAction::ClearOverrides)));
     (overrides != Overrides::default()).then(|| undo.class("quiet").html())
 }

@@ -68,7 +68,7 @@ fn plan(page: &Page, plan: Assignment, dialogs: &Dialogs) -> Html {
             <h2>{ "1. Set the homework" }</h2>
             <p>
                 { format!("Each student types an identifier, and draws the tree of a board of their own, with \
-                    {fewest} to {most} nodes below the root. Another number gives everyone another board.") }
+                    {fewest} to {most} nodes below the root. For a new homework, change its number: every student then gets a new board.") }
             </p>
             <div class="row">
                 { number_field(page, "Number", Some(plan.number.into()), 1..=MOST_NUMBER, set_number) }

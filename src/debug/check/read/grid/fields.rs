@@ -23,10 +23,10 @@ fn fields(text: &str) -> Option<Vec<&str>> {
     let mut fields: Vec<&str> = text.split(delimiter).collect();
     // What stands outside a frame is a margin or a label.
     if is_boxed || delimiter == '|' {
-        fields.pop_if(|field| !field.contains(is_queen));
+        fields.pop_if(|field| !field.contains(is_queen) && field.trim() != "_");
     }
     let ends_in_bar = text.trim_end().trim_end_matches(char::is_numeric).trim_end().ends_with('|');
-    if delimiter == '|' && ends_in_bar && !fields[0].contains(is_queen) {
+    if delimiter == '|' && ends_in_bar && !fields[0].contains(is_queen) && fields[0].trim() != "_" {
         fields.remove(0);
     }
     Some(fields)

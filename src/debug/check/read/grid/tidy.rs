@@ -13,6 +13,7 @@ pub fn drop_rules(rows: &mut Vec<Row>) {
     rows.retain(|row| match row.only_symbol() {
         None => true,
         Some(only) if widths.is_empty() => matches!(only, Symbol::DOT | Symbol::ZERO) && row.cells.len() > 3,
+        Some(Symbol::DOT | Symbol::ZERO) if widths.contains(&row.cells.len()) => true,
         Some(only) => symbols.contains(&only) && (!only.draws_rules() || widths.contains(&row.cells.len())),
     });
 }
