@@ -53,7 +53,7 @@ impl From<ReadError> for Doubt {
 
 /// How far a reading can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Standing {
+enum Trust {
     /// It leaves most of the text unexplained, and gives no verdict unless the user chooses it.
     Slight,
     /// It counts only if it is correct, or if a bug explains it.
@@ -63,7 +63,7 @@ enum Standing {
 
 struct Candidate {
     sense: Sense,
-    standing: Standing,
+    trust: Trust,
     reading: Interpreted,
 }
 
@@ -137,21 +137,21 @@ impl Reader<'_> {
                 _ => continue,
             };
             let best =
-                if wording.is_none() && readings.is_usual { Standing::Plausible } else { Standing::Doubtful };
+                if wording.is_none() && readings.is_usual { Trust::Plausible } else { Trust::Doubtful };
             let are_tries = readings.tries.is_some() && readings.placements.trace.places_every_try();
             let ranked = if are_tries {
-                [(tried, readings.tries, best), (placed, Some(readings.placements), Standing::Slight)]
+                [(tried, readings.tries, best), (placed, Some(readings.placements), Trust::Slight)]
             } else {
-                [(placed, Some(readings.placements), best), (tried, readings.tries, Standing::Doubtful)]
+                [(placed, Some(readings.placements), best), (tried, readings.tries, Trust::Doubtful)]
             };
-            for (sense, replay, standing) in ranked {
+            for (sense, replay, trust) in ranked {
                 let Some(replay) = replay.filter(|_| is_wanted(sense)) else { continue };
-                let standing = match standing {
-                    _ if !readings.explains_most => Standing::Slight,
-                    Standing::Plausible if replay.assessment.is_erratic => Standing::Doubtful,
-                    _ => standing,
+                let trust = match trust {
+                    _ if !readings.explains_most => Trust::Slight,
+                    Trust::Plausible if replay.assessment.is_erratic => Trust::Doubtful,
+                    _ => trust,
                 };
-                candidates.push(Candidate { sense, standing, reading: Interpreted::Trace(replay) });
+                candidates.push(Candidate { sense, trust, reading: Interpreted::Trace(replay) });
             }
         }
     }
@@ -162,9 +162,10 @@ impl Reader<'_> {
         candidates: &mut Vec<Candidate>,
         error: &mut Option<ReadError>,
     ) {
-        let traces = candidates.iter().filter(|each| each.standing != Standing::Slight);
-        let traced = traces.filter_map(Candidate::replay).map(|replay| replay.placements().count()).max();
-        let looks_like_trace = traced.is_some() || error.is_some();
+        let traces = candidates.iter().filter(|each| each.trust != Trust::Slight);
+        let most_placed =
+            traces.filter_map(Candidate::replay).map(|replay| replay.placements().count()).max();
+        let looks_like_trace = most_placed.is_some() || error.is_some();
         for shape in ListShape::ALL {
             for is_turned in [false, true] {
                 let sense = Sense::Boards { shape, is_turned };
@@ -196,24 +197,24 @@ impl Reader<'_> {
                     continue;
                 }
                 let is_beside_trace =
-                    traced > Some(findings.boards.solution_count() * findings.size as usize);
+                    most_placed > Some(findings.boards.solution_count() * findings.size as usize);
                 let may_be_steps =
                     self.scope == Scope::Anything && (looks_like_trace || findings.look_like_steps);
                 let is_broken = findings.unreadable_count > 0 && findings.boards.solution_count() == 0;
-                let standing = match () {
-                    () if !findings.explains_most || is_beside_trace => Standing::Slight,
+                let trust = match () {
+                    () if !findings.explains_most || is_beside_trace => Trust::Slight,
                     () if may_be_steps
                         || is_broken
                         || matches!(shape, ListShape::SkipFirst | ListShape::OnePerLine) =>
                     {
-                        Standing::Doubtful
+                        Trust::Doubtful
                     }
-                    () => Standing::Plausible,
+                    () => Trust::Plausible,
                 };
-                let diagnosis = diagnosis::of_boards(&findings).filter(|_| standing != Standing::Slight);
+                let diagnosis = diagnosis::of_boards(&findings).filter(|_| trust != Trust::Slight);
                 candidates.push(Candidate {
                     sense,
-                    standing,
+                    trust,
                     reading: Interpreted::Boards(findings, diagnosis),
                 });
             }
@@ -223,12 +224,12 @@ impl Reader<'_> {
 
 /// The index of the reading that was meant, if that is clear.
 fn decide(candidates: &[Candidate]) -> Option<usize> {
-    let counted = || candidates.iter().enumerate().filter(|(_, each)| each.standing != Standing::Slight);
+    let counted = || candidates.iter().enumerate().filter(|(_, each)| each.trust != Trust::Slight);
     let correct = counted().filter(|(_, each)| each.conclusion() == Conclusion::Correct);
     if let Some((index, _)) = correct.rev().max_by_key(|(_, each)| each.neatness()) {
         return Some(index);
     }
-    let plausible = || counted().filter(|(_, each)| each.standing == Standing::Plausible);
+    let plausible = || counted().filter(|(_, each)| each.trust == Trust::Plausible);
     // A correct reading that explains too little still rules out an accusation by its like.
     let is_rival = |each: &Candidate, other: &Candidate| {
         each.conclusion() == Conclusion::Correct && each.replay().is_some() == other.replay().is_some()
@@ -254,8 +255,8 @@ fn decide(candidates: &[Candidate]) -> Option<usize> {
 
 fn doubt(candidates: &[Candidate], error: Option<ReadError>) -> Doubt {
     let mut ranked: Vec<&Candidate> = candidates.iter().collect();
-    ranked.sort_by_key(|each| std::cmp::Reverse(each.standing));
-    let rivals = ranked.iter().filter(|each| each.standing != Standing::Slight).count();
+    ranked.sort_by_key(|each| std::cmp::Reverse(each.trust));
+    let rivals = ranked.iter().filter(|each| each.trust != Trust::Slight).count();
     let message = match (error, rivals) {
         (_, 2..) => "The text can be read in more than one way.".to_owned(),
         (Some(error), _) => error.message,

@@ -141,9 +141,9 @@ fn slide(TalkPage { search, view, .. }: &TalkPage, words: &SlideWords) -> Result
         PageView::Pruning(inner) => vec![(overlay(search, inner)?, whole)],
         PageView::Work(lineup, measure) => {
             let problems = charted_problems(problem, &lineup.strategies(Strategy::of(problem)), *measure);
-            let works: Vec<_> =
+            let measured: Vec<_> =
                 problems.iter().map(|problem| (problem, Some(measure.count(problem)))).collect();
-            vec![(growth_chart(*lineup, *measure, &works, (760.0, 420.0)), whole)]
+            vec![(growth_chart(*lineup, *measure, &measured, (760.0, 420.0)), whole)]
         }
         PageView::Estimate { seed, probes } => {
             let mut experiment = KnuthProbes::new((*search.space()).clone(), *seed);

@@ -81,7 +81,7 @@ fn App(AppProps { store }: &AppProps) -> Html {
             { match page.settings.route.view() {
                 _ if invited.is_some() => {
                     let link = invited.unwrap_or_default();
-                    widgets::memoized(page, model.dialogs.address_of(&Link::written(&link)), learn::invitation)
+                    widgets::memoized(page, AttrValue::from(model.dialogs.address_of(&Link::written(&link))), learn::invitation)
                 }
                 View::Search => search::view(page, model),
                 View::Learn => learn::view(page, model),

@@ -144,6 +144,15 @@ fn of_defect(defect: Defect, order: Order, evidence: String) -> Diagnosis {
             "going back clears marks that other queens still need",
             "Count how many queens attack each square, or unmark only the squares that this queen was the first to mark.",
         ),
+        _ => return of_control_defect(defect, order, evidence),
+    };
+    diagnosis(kind, clause, evidence, advice)
+}
+
+/// For the defects outside the safety test.
+fn of_control_defect(defect: Defect, order: Order, evidence: String) -> Diagnosis {
+    let (line, choice) = (order.line_noun(), order.offset_noun());
+    let (kind, clause, advice): (Bug, &str, &str) = match defect {
         Defect::FirstSquareUntried => (
             Bug::LoopOneShort,
             &format!("the loop over the {choice}s runs once too few"),
@@ -191,7 +200,7 @@ fn of_defect(defect: Defect, order: Order, evidence: String) -> Diagnosis {
             "row and column are swapped between placing and testing",
             "Compare the order of the indices where a queen is stored and where the test reads the board.",
         ),
-        Defect::SwappedInLift => (
+        _ => (
             Bug::RowsAndColumnsSwapped,
             "row and column are swapped where a queen is removed",
             "Compare the order of the indices before and after the recursive call.",

@@ -63,7 +63,7 @@ pub fn read(search: &PrintedSearch, notes: &Notes, overrides: Overrides) -> Resu
     let runs = split(&search.moves);
     let read_run = |(index, moves): (usize, &&[PrintedMove])| {
         let next_line = runs.get(index + 1).map(|next| next[0].line);
-        Run { search, notes, moves, next_line }.read(overrides)
+        PrintedRun { search, notes, moves, next_line }.read(overrides)
     };
     let mut all = runs.iter().enumerate().map(read_run).collect::<Result<Vec<_>, _>>()?;
     let weight = |run: &TraceReadings| {
@@ -91,7 +91,7 @@ fn split(moves: &[PrintedMove]) -> Vec<&[PrintedMove]> {
     if runs.len() <= MOST_RUNS && runs[..runs.len() - 1].iter().all(is_search) { runs } else { vec![moves] }
 }
 
-struct Run<'a> {
+struct PrintedRun<'a> {
     search: &'a PrintedSearch,
     notes: &'a Notes,
     moves: &'a [PrintedMove],
@@ -99,7 +99,7 @@ struct Run<'a> {
     next_line: Option<u32>,
 }
 
-impl Run<'_> {
+impl PrintedRun<'_> {
     fn steps(&self) -> impl DoubleEndedIterator<Item = &PrintedMove> {
         self.moves.iter().filter(|step| step.verb != Verb::Lift)
     }

@@ -88,7 +88,7 @@ proptest! {
         ]), 0..30),
     ) {
         let (mut storage, mut keys) = (HashMap::new(), Vec::new());
-        let mut tabs = [Model::default(), Model::default()];
+        let mut tabs = vec![Model::default(); 2];
         for tab in &mut tabs {
             apply(tab, &mut storage, Action::OpenAddress(first.to_owned()));
         }
@@ -125,7 +125,7 @@ proptest! {
 
 #[test]
 fn of_two_tabs_counts_the_one_that_is_further_on_is_kept() {
-    let (mut storage, mut tabs) = (HashMap::new(), [Model::default(), Model::default()]);
+    let (mut storage, mut tabs) = (HashMap::new(), vec![Model::default(); 2]);
     for (tab, shares) in tabs.iter_mut().zip([5, 2]) {
         let mut checkpoint = CountCheckpoint::new(18);
         (0..shares).for_each(|share| checkpoint.enter(share, Subtotal::default()));

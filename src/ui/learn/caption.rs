@@ -50,12 +50,12 @@ pub fn caption(page: &Page, model: &Model, open: &OpenLesson) -> Html {
 }
 
 /// Takes the place of the view, for the room to scan.
-pub fn invitation(_: &Page, address: &String) -> Html {
+pub fn invitation(_: &Page, address: &AttrValue) -> Html {
     html! {
         <main class="view invitation">
             { qr_code(address).map(|code| picture(code, "qr", Some("QR code of the link".to_owned()))) }
             <div>
-                { tab_link(address.clone(), address.clone().into()) }
+                { tab_link(address.to_string(), address.clone().into()) }
                 if site::is_local(address) {
                     <p class="hint">{ "This link works on this machine only. Give the site’s public address in Share." }</p>
                 }

@@ -58,14 +58,13 @@ impl BoardState {
 
 pub fn board_card(page: &Page, state: &BoardState) -> Html {
     let naming = state.naming;
-    let (mut board, words) = match &state.arc {
-        Some(turn) => (BoardPicture::of_arc(&state.snapshot, turn, naming), describe_arc(turn, naming)),
-        None => {
-            // A lesson, a talk and a presentation do not show the buttons that the prompt names.
-            let has_buttons = state.lesson.is_none() && !page.settings.display.is_presenting;
-            let words = if has_buttons { describe_with_prompt } else { describe };
-            (BoardPicture::of(&state.snapshot, naming), words(&state.snapshot, naming))
-        }
+    let (mut board, words) = if let Some(turn) = &state.arc {
+        (BoardPicture::of_arc(&state.snapshot, turn, naming), describe_arc(turn, naming))
+    } else {
+        // A lesson, a talk and a presentation do not show the buttons that the prompt names.
+        let has_buttons = state.lesson.is_none() && !page.settings.display.is_presenting;
+        let words = if has_buttons { describe_with_prompt } else { describe };
+        (BoardPicture::of(&state.snapshot, naming), words(&state.snapshot, naming))
     };
     if state.is_hurried {
         board.attacked.clear();
@@ -75,7 +74,7 @@ pub fn board_card(page: &Page, state: &BoardState) -> Html {
         let is_above_tree = page.settings.route.view() == View::Compare || page.settings.code.is_shown;
         board.smallest_text = if is_above_tree { PRESENTED_TEXT_ABOVE_TREE } else { PRESENTED_TEXT };
     }
-    if state.lesson.as_ref().is_some_and(|lesson| lesson.is_asking()) {
+    if state.lesson.as_ref().is_some_and(crate::state::learn::OpenLesson::is_asking) {
         // The marks would give the answer away, and the frame would point at the wrong row.
         board.attacked.clear();
         board.lines.clear();

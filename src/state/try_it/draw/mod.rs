@@ -71,7 +71,7 @@ impl Default for Draw {
 fn exercise_of(settings: &Settings) -> String {
     let tree = TreeOptions { rejected: settings.tree.rejected, ..TreeOptions::default() };
     let (problem, draw) = (settings.problem.clone(), settings.draw);
-    Link::at_start(Settings { problem, tree, draw, ..Settings::default() }).to_string()
+    Link::at_start(Settings { problem, draw, tree, ..Settings::default() }).to_string()
 }
 
 impl Draw {
