@@ -39,8 +39,9 @@ pub fn watch(on_change: impl Fn(String) + Clone + 'static) {
     // A page that the browser had frozen has missed those events.
     EventListener::new(&document(), "visibilitychange", move |_| {
         let Some(storage) = storage() else { return };
-        let keys =
-            Vec::from_iter((0..storage.length().unwrap_or(0)).map(|index| storage.key(index).ok().flatten()));
+        let keys = (0..storage.length().unwrap_or(0))
+            .map(|index| storage.key(index).ok().flatten())
+            .collect::<Vec<_>>();
         keys.into_iter().for_each(&report);
     })
     .forget();

@@ -63,7 +63,7 @@ test("an unreadable board and one of another size leave the rest judged", async 
   await app.goto(LINK);
   const text = "2 4 6 1 3 5\n3 6 2 5 1 4\n2 4 6 1 3 0\n1 3 5 2 4";
   await give(page, "drop", text);
-  await expect(headline(page)).toHaveText("4 boards: 2 solutions, 1 of another size, 1 unreadable, 2 missing");
+  await expect(headline(page)).toHaveText("4 boards: 2 solutions, 1 for another N, 1 unreadable, 2 missing");
   await expect(items(page, "Unreadable boards")).toHaveText([/^Line 3: /]);
   await expect(page.getByText("This board has N = 5, but the list is for N = 6.")).toBeVisible();
   await expect(page.locator(".check-rows .solution")).toHaveCount(2);
@@ -119,7 +119,7 @@ test("the box keeps the focus while verdicts come and go", async ({ app, page })
 test("a trace is replayed from its first fault, and is there again after a reload", async ({ app, page }) => {
   await app.goto(LINK);
   await page.getByRole("button", { name: "A trace with a bug" }).click();
-  await expect(headline(page)).toHaveText("Line 4 puts a queen on (3, 2), which Q2 attacks along a diagonal.");
+  await expect(headline(page)).toHaveText("Line 4 puts a queen on (3, 2), which the queen on (2, 3) attacks along a diagonal.");
   const lit = page.locator(".trace-lines [aria-current]");
   await expect(lit).toHaveText("[1, 3, 2]");
   await app.click("Back");

@@ -11,7 +11,7 @@ use super::promise::{CallError, Resolver};
 use super::value::{object, square};
 use crate::board::Square;
 use crate::choice::Choice;
-use crate::debug::check::{CheckedBoard, Findings};
+use crate::debug::check::{CheckedBoard, Findings, TEXT_LIMIT, TOO_LONG};
 use crate::debug::examination::{Examination, Examined};
 use crate::debug::trace::Replay;
 use crate::debug::weighing::Scope;
@@ -39,6 +39,9 @@ pub fn examine(store: &Store, text: &JsValue, resolver: Resolver) -> Result<(), 
 
 pub fn check(store: &Store, text: &JsValue, resolver: Resolver) -> Result<(), CallError> {
     let text = text.as_string().ok_or("check takes the boards as a string.")?;
+    if text.len() > TEXT_LIMIT {
+        return Err(TOO_LONG.into());
+    }
     ask(store, Examination::new(text, Scope::Boards), resolver, give_or_refuse);
     Ok(())
 }

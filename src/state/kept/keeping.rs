@@ -231,9 +231,9 @@ impl<T: Keepable> AnyKept for Kept<T> {
     /// A version is stored among the earlier ones before it leaves the current ones.
     fn flush(&mut self, writes: &mut Vec<StorageWrite>, notices: &mut Vec<Notice>) {
         writes.extend(
-            self.earlier.flush(|all| to_json(&Vec::from_iter(all.iter().map(|one| T::write(&[&one.1]))))),
+            self.earlier.flush(|all| to_json(&all.iter().map(|one| T::write(&[&one.1])).collect::<Vec<_>>())),
         );
-        writes.extend(self.current.flush(|all| T::write(&Vec::from_iter(all.iter().map(|one| &one.1)))));
+        writes.extend(self.current.flush(|all| T::write(&all.iter().map(|one| &one.1).collect::<Vec<_>>())));
         notices.append(&mut self.notices);
     }
 }

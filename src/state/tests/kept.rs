@@ -249,7 +249,7 @@ fn the_teacher_s_homework_is_kept_and_the_hand_ins_can_be_cleared() {
     {
         visit.act(Action::Homework(action));
     }
-    assert_eq!(Vec::from_iter(visit.storage.keys()), ["homework"]);
+    assert_eq!(visit.storage.keys().collect::<Vec<_>>(), ["homework"]);
     let desk = &visit.act(Action::Homework(HomeworkAction::UndoClear)).reload().model.screens.homework;
     assert_eq!((desk.plan.number, desk.pasted.as_str()), (7, "s1"));
 }

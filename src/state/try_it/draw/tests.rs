@@ -184,8 +184,9 @@ fn follow_the_words(model: &mut Model, words: &str) -> bool {
     let is_safe = |square: Square, queens: &[Square]| {
         square.attacker(queens).is_none() && !problem.blocked.contains(&square)
     };
-    let empty_rows =
-        |queens: &[Square]| Vec::from_iter((0..n).filter(|&row| queens.iter().all(|queen| queen.row != row)));
+    let empty_rows = |queens: &[Square]| {
+        (0..n).filter(|&row| queens.iter().all(|queen| queen.row != row)).collect::<Vec<_>>()
+    };
     let Some(&row) = empty_rows(&queens).first() else {
         act(model, &[DrawAction::MarkSolution]);
         return words.contains("Stop at the first solution");
