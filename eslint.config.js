@@ -6,7 +6,7 @@ const IN_THE_OLDEST_BROWSERS = ["accent-color", "container-type", "outline", "pa
 const HARMLESS_WHERE_MISSING = ["field-sizing", "overflow-anchor", "page", "scrollbar-width", "text-wrap"];
 
 export default [
-  { ignores: ["dist/", "target/", "test-results/", "playwright-report/"] },
+  { ignores: ["dist/", "tests/data/", "target/", "test-results/", "playwright-report/"] },
   {
     files: ["**/*.{js,mjs}"],
     rules: { ...js.configs.recommended.rules, eqeqeq: "error", "no-var": "error", "prefer-const": "error" },

@@ -16,7 +16,7 @@ use crate::debug::trace::Replay;
 use crate::debug::weighing::Scope;
 use crate::fuzzing::diagnosis::Assessment;
 use crate::fuzzing::diagnosis::Conclusion;
-use crate::queens::snapshot::Recording;
+use crate::queens::recording::Recording;
 use crate::queens::target::Target;
 use crate::search::{Direction, Event, StepUnit};
 use crate::state::learn::LearnAction;
@@ -150,7 +150,7 @@ fn assert_search(replay: &Replay) {
 
 fn assert_tree_follows(trace: &Trace, fault: Option<Fault>) {
     let (tree, last) = (TraceTree::new(trace, fault), trace.steps.len());
-    assert!(tree.snapshot(0).queens.is_empty());
+    assert!(tree.snapshot(0).expect("a trace has queens").queens.is_empty());
     assert!(fault.is_none_or(|fault| fault.step <= last));
     let mut queens = Vec::new();
     for (step, told) in (1..).zip(&trace.steps) {
@@ -162,7 +162,7 @@ fn assert_tree_follows(trace: &Trace, fault: Option<Fault>) {
         if step > MOST_SNAPSHOTS && step < last {
             continue;
         }
-        let shown = tree.snapshot(step);
+        let shown = tree.snapshot(step).expect("a trace has queens");
         assert_eq!((shown.event, shown.square, &shown.queens), (told.event, Some(told.square), &queens));
         assert!(tree.parent_placement(step) < step && (step..=last).contains(&tree.branch_end(step)));
         let is_solution = queens.len() == usize::from(trace.n) && Square::clashes(&queens).next().is_none();

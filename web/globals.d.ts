@@ -26,3 +26,6 @@ interface ServiceWorkerScope {
     }) => void,
   ): void;
 }
+
+/** Only in the worker that runs JavaScript: Acorn, with its walker. */
+declare const acorn: any;

@@ -26,22 +26,11 @@ need_shellcheck() {
     die "install ShellCheck and run this again"
 }
 
-need_ruff() {
-  have ruff || conda_install ruff ||
-    { python3 -m venv "$TOOLS/python" && "$TOOLS/python/bin/pip" install --quiet ruff; } ||
-    die "install Ruff and run this again"
-}
-
-have_node() {
-  have npm && have node && (($(node --print 'parseInt(process.versions.node)') >= 20))
-}
-
-need_node_packages() {
-  have_node || conda_install 'nodejs>=20' || die "install Node.js 20 or later and run this again"
-  # A copy of the lock file records what node_modules was made from.
-  cmp -s package-lock.json node_modules/.installed-lock && return
-  npm ci --no-audit --no-fund
-  cp package-lock.json node_modules/.installed-lock
+# Usage: need_python_checker PROGRAM
+need_python_checker() {
+  have "$1" || conda_install "$1" ||
+    { python3 -m venv "$TOOLS/python" && "$TOOLS/python/bin/pip" install --quiet "$1"; } ||
+    die "install $1 and run this again"
 }
 
 # Usage: need_programs PROGRAM:PACKAGE...

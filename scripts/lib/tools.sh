@@ -132,12 +132,26 @@ need_wasm_bindgen() {
     die "install wasm-bindgen-cli $version and run this again"
 }
 
+# The site takes Pyodide and Acorn from these, and the checks their linters.
+have_node() {
+  have npm && have node && (($(node --print 'parseInt(process.versions.node)') >= 20))
+}
+
+need_node_packages() {
+  have_node || conda_install 'nodejs>=20' || die "install Node.js 20 or later and run this again"
+  # A copy of the lock file records what node_modules was made from.
+  cmp -s package-lock.json node_modules/.installed-lock && return
+  npm ci --no-audit --no-fund
+  cp package-lock.json node_modules/.installed-lock
+}
+
 need_build_tools() {
   need_rust
   need_linker
   need_trunk
   need_wasm_opt
   need_wasm_bindgen
+  need_node_packages
   # Trunk runs with --offline, lest it download tools of its own, and passes that on to Cargo.
   cargo fetch --locked
 }

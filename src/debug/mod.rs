@@ -5,9 +5,10 @@ pub mod check;
 pub mod diagnosis;
 pub mod examination;
 pub mod lines;
+pub mod program;
 pub mod recognition;
 pub mod replay;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod trace;
 pub mod weighing;

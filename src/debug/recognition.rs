@@ -171,5 +171,5 @@ pub fn ends_in_denial(text: &str) -> bool {
         .rev()
         .filter(|line| !line.is_empty())
         .take(3)
-        .any(|line| line.len() < 200 && denies_solution(line))
+        .any(|line| line.split(' ').count() < 11 && denies_solution(line))
 }

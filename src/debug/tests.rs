@@ -137,6 +137,15 @@ fn a_crash_gets_its_cause() {
 }
 
 #[test]
+fn figures_and_repeats_are_not_taken_for_wrong_boards() {
+    let drawn_again = "[1, 3, 0, 2]\n[2, 0, 3, 1]\n. Q . .\n. . . Q\nQ . . .\n. . Q .";
+    assert_eq!(examine(drawn_again).conclusion(), Conclusion::Correct);
+    for text in ["1 1\n2 0\n3 0\n4 2\n5 10\n6 4\n7 40\n8 92", "true", "Number of solutions:\n1"] {
+        assert_eq!(examine(text).kind(), "unclear", "{text}");
+    }
+}
+
+#[test]
 fn rival_readings_are_offered_and_a_choice_settles_it() {
     let text = "[2, 4, 1, 3, 0, 0]";
     let Examined::Unclear(doubt, None) = examine(text) else { panic!("it is not sure") };

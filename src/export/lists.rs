@@ -7,7 +7,8 @@ use super::{Export, ExportError, ExportRequest, Extent, FileKind};
 use crate::prose::{grouped, pluralize};
 use crate::queens::local::{LocalMethod, LocalMoment, LocalRun, anneal};
 use crate::queens::notation::{Form, LIST_LIMIT, print_solutions};
-use crate::queens::snapshot::{Recording, Snapshot};
+use crate::queens::recording::Recording;
+use crate::queens::snapshot::Snapshot;
 use crate::queens::timeline::is_countable;
 use crate::search::{Direction, Goal, Seek, Space, StepUnit, Walk};
 use crate::tree::Path;
@@ -65,7 +66,7 @@ pub fn snapshots(request: &ExportRequest) -> Result<Box<dyn Iterator<Item = Snap
     if let Some(config) = search.local {
         let run = LocalRun::new(config, space);
         let last = now.and_then(|now| now.step).map_or(run.last_step(), |step| step as usize);
-        return Ok(Box::new((0..=last).map(move |step| run.snapshot(step))));
+        return Ok(Box::new((0..=last).map(move |step| run.snapshot_at(step))));
     }
     let (mut walk, last) = (Walk::start(space), now.and_then(|now| now.walk).map(|walk| walk.moment()));
     let start = Snapshot::of_walk(&walk);

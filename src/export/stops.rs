@@ -7,7 +7,8 @@ use super::{ExportError, ExportOptions, ShownSearch, SlideRange};
 use crate::choice::Choice;
 use crate::prose::grouped;
 use crate::queens::local::LocalRun;
-use crate::queens::snapshot::{Recording, Snapshot};
+use crate::queens::recording::Recording;
+use crate::queens::snapshot::Snapshot;
 use crate::queens::target::Target;
 use crate::search::{Direction, Goal, Seek, Space, StepUnit, Walk};
 
@@ -34,7 +35,7 @@ impl Stop {
     }
 
     fn of_run(run: &LocalRun, step: usize) -> Self {
-        Self { step: Some(step as u64), snapshot: run.snapshot(step), walk: None }
+        Self { step: Some(step as u64), snapshot: run.snapshot_at(step), walk: None }
     }
 }
 

@@ -9,6 +9,8 @@ use super::{
     Timed, Total,
 };
 use crate::debug::examination::{Examination, Examined};
+use crate::debug::program::Analysis;
+use crate::debug::program::ProgramRun;
 use crate::export::{Export, ExportError, ExportRequest};
 use crate::queens::completion::{CompletionEstimate, CompletionPart, PartialBoard};
 use crate::queens::count::meet::Subtotal;
@@ -72,6 +74,7 @@ requests! {
 
 
     Examine(Examination) -> Examined;
+    Analyse(Analysis) -> Rc<ProgramRun>;
     Share(CountShare) -> Option<Timed<Subtotal>>;
     Program(TimeProgram) -> Timed<u64>;
     Export(ExportRequest) -> Result<Rc<Export>, ExportError>;

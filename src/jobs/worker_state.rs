@@ -30,6 +30,7 @@ impl WorkerState {
             Job::Gif(frame) => Response::Gif(frame.encode()),
             Job::Huge(request) => Response::Huge(request.answer(&self.clock)),
             Job::Examine(examination) => Response::Examine(examination.answer()),
+            Job::Analyse(analysis) => Response::Analyse(analysis.answer().into()),
             Job::Index(batch) => Response::Index(batch.count(&Space::of_valid(batch.problem()))),
             Job::Seek(chunk) => Response::Seek(chunk.answer()),
             Job::List(list) => Response::List(list.answer().into()),

@@ -126,6 +126,7 @@ impl Store {
                         Action::StoredElsewhere(key, stored)
                     });
                 }
+                Effect::RunProgram(program) => self.run_program(program),
                 Effect::Download { name, content } => {
                     transfer::download(&name, web_sys::Blob::from(content.0).into())
                 }

@@ -15,6 +15,7 @@ pub mod narration;
 pub mod notation;
 pub mod picture;
 pub mod random;
+pub mod recording;
 pub mod setup;
 pub mod snapshot;
 pub mod strategy;

@@ -6,7 +6,7 @@ use super::blame::Blame;
 use super::local::LocalMoment;
 
 use crate::board::Square;
-use crate::search::{Event, Node, Refusal, SafetyTest, Space, StepUnit, Tally, Walk};
+use crate::search::{Event, Node, Refusal, SafetyTest, Space, Tally, Walk};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
@@ -72,25 +72,5 @@ impl Snapshot {
         let earlier = &self.queens[..self.queens.len() - usize::from(self.event == Event::Place)];
         let is_root = earlier.len() == self.space.problem.pinned.len();
         if is_root { self.space.root } else { self.space.node(self.space.position(earlier)) }
-    }
-}
-
-/// A search that no rule can retrace, and that is therefore kept as a list of steps.
-pub trait Recording {
-    fn last_step(&self) -> usize;
-
-    fn snapshot(&self, step: usize) -> Snapshot;
-
-    /// Whether a move by `unit` stops at `step`.
-    fn is_stop(&self, step: usize, unit: StepUnit) -> bool;
-
-    /// The step that lifts the newest queen of `step`. A search with no tree stays where it is.
-    fn branch_end(&self, step: usize) -> usize {
-        step
-    }
-
-    /// The step that placed the queen above the square of `step`.
-    fn parent_placement(&self, step: usize) -> usize {
-        step
     }
 }

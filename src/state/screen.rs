@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::kept::{Shelf, StorageWrite};
 use super::{Device, Link, Move, Notice, Playback, Settings, Shared, Side, TreeViewState};
+use crate::debug::program::UserProgram;
 use crate::jobs::{Attachment, Job, Reply};
 use crate::queens::target::Target;
 use crate::scene::ViewInput;
@@ -83,6 +84,8 @@ pub enum Effect {
         key: String,
         value: Option<String>,
     },
+    /// Stops the program that is running, and runs this one if there is one.
+    RunProgram(Option<UserProgram>),
     Download {
         name: String,
         content: Attachment,

@@ -31,6 +31,9 @@ pub struct Slide {
     /// Whether the student may move the search.
     #[serde(default)]
     pub has_transport: bool,
+    /// Whether it links to the programs to repair.
+    #[serde(default, skip_serializing)]
+    pub has_repairs: bool,
     /// Where to go from here, out of the lesson.
     pub onward: Option<Onward>,
     #[serde(default)]

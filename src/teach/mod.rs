@@ -6,5 +6,6 @@ pub mod glossary;
 pub mod hand_in;
 pub mod highlight;
 pub mod lesson;
+pub mod packing;
 pub mod talk;
 pub mod variant;

@@ -1,27 +1,15 @@
-//! A talk is a lesson that travels in a link: a version, then its JSON, compressed and in base 32.
+//! A talk is a lesson that travels in a link.
 
 use std::sync::Arc;
 
-use data_encoding::BASE32_DNSSEC;
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
-
 use super::lesson::{Lesson, Slide};
+use super::packing::{self, LINK_LIMIT};
 use crate::prose::grouped;
 use crate::search::MAX_N;
 
-/// The longest link that is read, in bytes.
-pub const LINK_LIMIT: usize = 16 * 1024;
 /// JavaScript's numbers are exact up to here.
 pub const LAST_STEP: u64 = (1 << 53) - 1;
 pub const MOST_MOMENTS: usize = 50;
-
-const VERSION: &str = "1";
-/// It leaves room in a link for the address and the other keys.
-const LONGEST_CODE: usize = LINK_LIMIT - 384;
-/// A short code can inflate to megabytes.
-const LONGEST_JSON: usize = 128 * 1024;
-const COMPRESSION_LEVEL: u8 = 9;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Talk {
@@ -50,20 +38,14 @@ impl Talk {
         if lesson.moments.is_empty() {
             return Err(TalkError::Empty);
         }
-        let json = serde_json::to_vec(lesson).expect("a lesson is plain data");
-        let code =
-            VERSION.to_owned() + &BASE32_DNSSEC.encode(&compress_to_vec_zlib(&json, COMPRESSION_LEVEL));
-        if json.len() > LONGEST_JSON || code.len() > LONGEST_CODE {
-            return Err(TalkError::TooLong);
-        }
+        let json = serde_json::to_string(lesson).expect("a lesson is plain data");
+        let code = packing::pack(&json).ok_or(TalkError::TooLong)?;
         Ok(Self { code: code.into(), lesson: lesson.clone().into() })
     }
 
-    /// `None` if the code is damaged, which zlib's checksum tells, or holds what the editor would not make.
+    /// `None` if the code is damaged, or holds what the editor would not make.
     pub fn unpack(code: &str) -> Option<Self> {
-        let packed = BASE32_DNSSEC.decode(code.strip_prefix(VERSION)?.as_bytes()).ok()?;
-        let json = decompress_to_vec_zlib_with_limit(&packed, LONGEST_JSON).ok()?;
-        let lesson: Lesson = serde_json::from_str(str::from_utf8(&json).ok()?).ok()?;
+        let lesson: Lesson = serde_json::from_str(&packing::unpack(code)?).ok()?;
         (is_playable(&lesson) && !lesson.moments.is_empty())
             .then(|| Self { code: code.into(), lesson: lesson.into() })
     }

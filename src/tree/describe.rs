@@ -11,6 +11,7 @@ impl ShownTree {
         let is_drawn = self.outline.origin == Origin::Drawing;
         let reason_or = |plain: &str| words.reason(&labels, kind).unwrap_or_else(|| plain.to_owned());
         let what = match (kind, node.fold.size()) {
+            _ if self.outline.origin == Origin::Calls => reason_or(""),
             (NodeKind::Rejected, _) if is_drawn => "Crossed out.".to_owned(),
             (NodeKind::DeadEnd, _) if is_drawn => "Kept, with no child that is kept.".to_owned(),
             (NodeKind::PassedOver, _) => "Never tried: the search jumped over it.".to_owned(),

@@ -9,6 +9,7 @@ mod describe;
 pub mod dot;
 pub mod drawing;
 pub mod growing;
+mod history;
 mod jump;
 mod layout;
 pub mod legend;
@@ -29,6 +30,7 @@ pub mod tidy;
 mod wording;
 
 pub use cards::{Corner, preview_corner};
+pub use history::{History, HistorySource, Turn};
 pub use layout::Layout;
 pub use legend::LegendEntry;
 pub use look::{Glyph, Look};

@@ -81,6 +81,8 @@ pub enum Origin {
     Drawing,
     /// A program's search, drawn over the correct one. It shows no counts, as they would mix the two trees.
     Program,
+    /// The calls of a recursive function, which has no solutions to count.
+    Calls,
 }
 
 /// The size of the whole tree, without its root.

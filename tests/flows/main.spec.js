@@ -1,4 +1,5 @@
 // The main flows, in Firefox and WebKit.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { published } from "../browser/support/data.js";
@@ -120,4 +121,12 @@ test("a sandboxed frame starts, and answers its parent", async ({ tab }) => {
   // Firefox reports the requests that the sandbox refuses before the page hands over to the single file.
   const others = tab.page.errors.filter((error) => !error.includes("Cross-Origin Request Blocked"));
   tab.page.errors.splice(0, Infinity, ...others);
+});
+
+test("a student's Python and JavaScript run in the sandbox", async ({ tab }) => {
+  await tab.goto("");
+  for (const [name, verdict] of [["generator.py", "correct"], ["bug_missing_abs.js", "wrong"]]) {
+    const source = readFileSync(new URL(`../data/programs/${name}`, import.meta.url), "utf8");
+    expect(await tab.page.evaluate((text) => window.queenwalk.examine(text), source)).toMatchObject({ kind: "program", verdict });
+  }
 });

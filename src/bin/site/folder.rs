@@ -33,7 +33,10 @@ impl Folder {
     pub fn write(&self, path: &Path) -> Result<(), Error> {
         self.files().try_for_each(|(name, bytes)| {
             let file = path.join(name);
-            fs::write(&file, bytes).map_err(at(&file))
+            file.parent()
+                .map_or(Ok(()), fs::create_dir_all)
+                .and_then(|()| fs::write(&file, bytes))
+                .map_err(at(&file))
         })
     }
 
@@ -56,6 +59,7 @@ impl Folder {
     }
 }
 
-fn at(path: &Path) -> impl FnOnce(io::Error) -> Error {
-    move |cause| Error::Io { path: path.to_owned(), cause }
+pub fn at(path: &Path) -> impl FnOnce(io::Error) -> Error + use<> {
+    let path = path.to_owned();
+    move |cause| Error::Io { path, cause }
 }

@@ -5,6 +5,7 @@ mod folder;
 mod html;
 mod manual;
 mod policy;
+mod runtime;
 mod service_worker;
 mod sharing;
 mod single_file;
@@ -42,8 +43,9 @@ fn run(arguments: &[String]) -> Result<(), Error> {
         _ => return Err(Error::Usage),
     };
     let mut folder = Folder::read(Path::new(path))?;
-    folder.insert(LEARN_PAGE, policy::NO_SCRIPT.apply(&queenwalk::learn_page())?);
-    folder.insert(MANUAL, policy::NO_SCRIPT.apply(&manual::page())?);
+    runtime::add(&mut folder, &Path::new(env!("CARGO_MANIFEST_DIR")).join("node_modules"))?;
+    folder.insert(LEARN_PAGE, policy::NO_SCRIPT.apply(&queenwalk::learn_page(), None)?);
+    folder.insert(MANUAL, policy::NO_SCRIPT.apply(&manual::page(), None)?);
     if let Some(site_url) = std::env::var("QUEENWALK_SITE_URL").ok().filter(|url| !url.is_empty()) {
         for name in [PAGE, LEARN_PAGE] {
             folder.insert(name, sharing::locate_picture(folder.text(name)?, &site_url)?);
@@ -70,7 +72,7 @@ fn release(folder: &mut Folder) -> Result<(), Error> {
     let page = announce(folder.text(PAGE)?, "service-worker", SERVICE_WORKER)?;
     let name = service_worker::release_name(folder);
     let page = announce(&page, "release", &name)?;
-    folder.insert(PAGE, policy::HOSTED.apply(&page)?);
+    folder.insert(PAGE, policy::HOSTED.apply(&page, Some(folder.text(runtime::FRAME)?))?);
     // Last, as it lists and hashes every other file.
     folder.insert(SERVICE_WORKER, service_worker::script(folder, &name));
     Ok(())

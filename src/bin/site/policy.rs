@@ -13,21 +13,23 @@ pub struct Policy {
 }
 
 pub const HOSTED: Policy = Policy {
-    script_sources: "'wasm-unsafe-eval' 'self'",
-    other_rules: "img-src 'self' blob: data:; connect-src 'self'; worker-src 'self'; manifest-src 'self'",
+    script_sources: "'wasm-unsafe-eval' 'self' blob:",
+    other_rules: "img-src 'self' blob: data:; connect-src 'self'; worker-src 'self' blob:; manifest-src 'self'",
 };
 
 pub const SINGLE_FILE: Policy = Policy {
-    script_sources: "'wasm-unsafe-eval'",
+    script_sources: "'wasm-unsafe-eval' blob:",
     other_rules: "img-src blob: data:; connect-src data:; worker-src blob:",
 };
 
 pub const NO_SCRIPT: Policy = Policy { script_sources: "'none'", other_rules: "img-src 'self'" };
 
 impl Policy {
-    /// Writes the policy into a page whose inline code will not change again.
-    pub fn apply(&self, page: &str) -> Result<String, Error> {
+    /// Writes the policy into a page whose inline code will not change again. The sandbox's frame inherits
+    /// it, and so its script and its worker's blobs have to be allowed here too.
+    pub fn apply(&self, page: &str, frame_script: Option<&str>) -> Result<String, Error> {
         let scripts = hashes(page, r#"script:not([src]):not([type="text/plain"])"#)?;
+        let scripts = [scripts].into_iter().chain(frame_script.map(hash)).collect::<Vec<_>>().join(" ");
         let styles = hashes(page, "style")?;
         let rules = [
             "default-src 'none'; base-uri 'none'; form-action 'none'",

@@ -8,7 +8,8 @@ use crate::folder::Folder;
 const SOURCE: &str = include_str!("../../../web/service-worker.js");
 
 pub fn script(folder: &Folder, release: &str) -> String {
-    let files: serde_json::Value = folder.files().map(|(name, bytes)| (name, integrity(bytes))).collect();
+    let stored = folder.files().filter(|(name, _)| !name.starts_with(crate::runtime::PYTHON));
+    let files: serde_json::Value = stored.map(|(name, bytes)| (name, integrity(bytes))).collect();
     format!("const RELEASE = \"{release}\";\nconst FILES = {files:#};\n{SOURCE}")
 }
 

@@ -8,6 +8,7 @@ use crate::error::Error;
 use crate::folder::Folder;
 use crate::html::{self, TextElement};
 use crate::policy;
+use crate::runtime;
 
 /// Only the reload script of `trunk serve` holds this text.
 const RELOAD_MARK: &str = "__TRUNK_";
@@ -18,7 +19,7 @@ const SCRIPT_ADDRESS: &str = "document.currentScript.src";
 
 pub fn bundle(page: &str, folder: &Folder) -> Result<String, Error> {
     // An inline script cannot be deferred, so they all move to the end.
-    let mut scripts = worker_source(folder)?;
+    let mut scripts = worker_source(folder)? + &sandbox_sources(folder)?;
     for script in html::select(page, "script")? {
         if !script.text.contains(RELOAD_MARK) {
             scripts += &inline_script(&script, folder)?;
@@ -30,7 +31,7 @@ pub fn bundle(page: &str, folder: &Folder) -> Result<String, Error> {
         Ok(())
     })?;
     let page = html::rewrite(&page, "link", |link| inline_link(link, folder))?;
-    policy::SINGLE_FILE.apply(&html::add_to_body(&page, &scripts)?)
+    policy::SINGLE_FILE.apply(&html::add_to_body(&page, &scripts)?, Some(folder.text(runtime::FRAME)?))
 }
 
 fn inline_link(link: &mut Element, folder: &Folder) -> HandlerResult {
@@ -66,6 +67,19 @@ fn worker_source(folder: &Folder) -> Result<String, Error> {
     let wasm = data_url("worker_bg.wasm", folder)?;
     let start = format!(r#"wasm_bindgen({{ module_or_path: "{wasm}" }}).catch(reportError);"#);
     Ok(format!("<script id=\"worker-source\" type=\"text/plain\">{glue}\n;{start}</script>\n"))
+}
+
+/// What runs JavaScript programs. Each file is a JSON string, which keeps it exact for its hash.
+fn sandbox_sources(folder: &Folder) -> Result<String, Error> {
+    let mut scripts = format!("<script>{}</script>\n", escape_script(folder.text(runtime::HOST)?));
+    for (name, _) in folder.files() {
+        let is_script = name.starts_with(runtime::FOLDER) && name.rsplit('.').next() == Some("js");
+        if is_script && name != runtime::HOST {
+            let text = serde_json::Value::from(folder.text(name)?).to_string().replace('<', "\\u003c");
+            scripts.extend(["<script type=\"text/plain\" id=\"", name, "\">", &text, "</script>\n"]);
+        }
+    }
+    Ok(scripts)
 }
 
 /// Escapes what would end a script's element, or hide its end tag.

@@ -21,6 +21,9 @@ fn built() -> Folder {
         ("app.wasm", "app"),
         ("boot.js", "boot()"),
         ("icon.svg", "<svg/>"),
+        ("run/frame.js", "frame()"),
+        ("run/host.js", "host()"),
+        ("run/python-1/pyodide.mjs", "python()"),
         ("worker.js", "work()"),
         ("worker_bg.wasm", "worker"),
     ] {
@@ -137,7 +140,7 @@ fn the_service_worker_lists_every_file_on_the_disk_with_its_hash() {
     let script = folder.text(SERVICE_WORKER).unwrap();
     let list = script.split_once("FILES = ").unwrap().1.split(';').next().unwrap();
     let files: BTreeMap<&str, &str> = serde_json::from_str(list).unwrap();
-    let expected = "app.js,app.wasm,boot.js,icon.svg,icons/192.png,index.html,learn.html,manual.html,queenwalk.html,worker.js,worker_bg.wasm";
+    let expected = "app.js,app.wasm,boot.js,icon.svg,icons/192.png,index.html,learn.html,manual.html,queenwalk.html,run/frame.js,run/host.js,worker.js,worker_bg.wasm";
     assert_eq!(files.keys().copied().collect::<Vec<_>>().join(","), expected);
     assert_eq!(files["app.js"], HELLO_HASH.trim_matches('\''));
     let name = &select(&folder, PAGE, "meta[name=release]")[0].attributes["content"];

@@ -3,10 +3,11 @@
 use super::{FaultKind, TraceTree};
 use crate::bits::BitSet;
 use crate::queens::notation::Labels;
-use crate::queens::snapshot::Recording;
+use crate::queens::recording::Recording;
 use crate::queens::timeline::Sizes;
 use crate::queens::tree::{BoardVocabulary, label_of};
 use crate::search::Node;
+use crate::tree::Label;
 use crate::tree::{
     BranchSize, Include, NodeKind, Now, Origin, Outline, Path, SourceNode, Status, Tint, TreeSource, Visit,
 };
@@ -34,13 +35,13 @@ pub struct Counterparts {
 impl<'a> TraceSource<'a> {
     pub fn new(tree: &'a TraceTree, sizes: &'a Sizes, labels: Labels, step: usize) -> Self {
         // A search that has run out is back at its root.
-        let has_run_out = step == tree.last_step() && tree.standing(step) == 0;
+        let has_run_out = step == tree.last_step() && tree.history.standing(step) == 0;
         Self {
             tree,
             sizes,
             labels,
             step,
-            spine: tree.upward(if has_run_out { 0 } else { tree.node_of(step) }).collect(),
+            spine: tree.history.upward(if has_run_out { 0 } else { tree.history.node_of(step) }).collect(),
         }
     }
 
@@ -48,7 +49,7 @@ impl<'a> TraceSource<'a> {
     pub fn step_of(&self, path: &Path) -> Option<usize> {
         let child =
             |parent, &choice: &u8| self.offspring(parent).get(usize::from(choice)).map(|child| child.1);
-        Some(self.tree.nodes[path.iter().try_fold(self.root().handle, child)?.traced?].tried)
+        Some(self.tree.history.nodes[path.iter().try_fold(self.root().handle, child)?.traced?].tried)
     }
 
     /// The offset and the counterparts of each child in either tree, the same at every step.
@@ -61,10 +62,10 @@ impl<'a> TraceSource<'a> {
         let mut children = Vec::new();
         let mut unplaced = parent.correct.map_or(BitSet::default(), |(_, node)| node.accepted);
         // A path has a byte for each choice, and the correct tree may add 32 more.
-        for index in parent.traced.into_iter().flat_map(|node| self.tree.children(node)).take(200) {
-            let node = &self.tree.nodes[index];
-            let offset = node.square.map_or(0, |square| space.problem.order.locate(square).1);
-            let is_first_placement = node.is_placed && !node.is_repeat;
+        for index in parent.traced.into_iter().flat_map(|node| self.tree.history.children(node)).take(200) {
+            let offset = self.tree.square(index).map_or(0, |square| space.problem.order.locate(square).1);
+            let is_first_placement =
+                self.tree.history.nodes[index].is_kept && !self.tree.wrongs[index].is_repeat;
             if is_first_placement {
                 unplaced = unplaced.without(offset);
             }
@@ -80,22 +81,17 @@ impl<'a> TraceSource<'a> {
 
     /// The node of the trace, once it has been tried.
     fn reached(&self, handle: Counterparts) -> Option<usize> {
-        handle.traced.filter(|&index| self.tree.nodes[index].tried <= self.step)
+        handle.traced.filter(|&index| self.tree.history.nodes[index].tried <= self.step)
     }
 
     fn traced_node(&self, path: Path, index: usize, handle: Counterparts) -> SourceNode<Counterparts> {
-        let node = &self.tree.nodes[index];
+        let (node, wrongs) = (&self.tree.history.nodes[index], self.tree.wrongs[index]);
         let is_on_path = index == 0 || self.spine.contains(&index);
-        let kind = match () {
-            () if !node.is_placed => NodeKind::Rejected,
-            () if self.tree.is_solution(index) => NodeKind::Solution,
-            () if self.tree.is_dead_end(index) && node.lifted <= Some(self.step) => NodeKind::DeadEnd,
-            () => NodeKind::Placed,
-        };
+        let kind = self.tree.history.kind(index, self.step);
         let tint =
-            if node.is_placed && (node.has_clash || node.is_repeat) { Tint::Wrong } else { Tint::Plain };
+            if node.is_kept && (wrongs.has_clash || wrongs.is_repeat) { Tint::Wrong } else { Tint::Plain };
         let visit = if is_on_path { Visit::OnPath } else { Visit::Past };
-        let label = node.square.map(label_of).unwrap_or_default();
+        let label = Label(node.label);
         SourceNode { path, label, status: Status { tint, ..Status::new(kind, visit) }, handle }
     }
 
@@ -118,7 +114,7 @@ impl TreeSource for TraceSource<'_> {
 
     fn outline(&self) -> Outline {
         let downward = || self.spine.iter().rev().copied();
-        let standing = self.tree.standing(self.step);
+        let standing = self.tree.history.standing(self.step);
         let now = Now {
             current: Some(self.path_of(downward())),
             expanding: Some(self.path_of(downward().filter(|&index| index <= standing))),
@@ -141,12 +137,12 @@ impl TreeSource for TraceSource<'_> {
         let skip = self.tree.fault.filter(|fault| {
             fault.kind == FaultKind::Skipped
                 && fault.step <= self.step
-                && parent.handle.traced == Some(self.tree.standing(fault.step))
+                && parent.handle.traced == Some(self.tree.history.standing(fault.step))
         });
         let child = |(choice, (offset, handle)): (u8, (u8, Counterparts))| {
             let path = parent.path.child(choice);
             if let Some(index) = self.reached(handle) {
-                return (include.rejected || self.tree.nodes[index].is_placed)
+                return (include.rejected || self.tree.history.nodes[index].is_kept)
                     .then(|| self.traced_node(path, index, handle));
             }
             let square = self.tree.space.problem.order.square(parent.path.len() as u8, offset);
@@ -163,19 +159,10 @@ impl TreeSource for TraceSource<'_> {
 
     /// The larger of the two branches, with the solutions that the program has found in it.
     fn size(&self, top: &SourceNode<Counterparts>) -> BranchSize {
-        let (nodes, solutions) = self.reached(top.handle).map_or((0, 0), |index| {
-            let first = &self.tree.nodes[index];
-            let last = &self.tree.nodes[(first.end - 1).min(self.tree.newest(self.step))];
-            (
-                1 + last.placements - first.placements,
-                u32::from(self.tree.is_solution(index)) + last.solutions - first.solutions,
-            )
-        });
+        let (nodes, solutions) =
+            self.reached(top.handle).map_or((0, 0), |index| self.tree.history.branch_size(index, self.step));
         let correct =
             top.handle.correct.map(|(path, node)| self.sizes.of(&self.tree.space, &path, &node).nodes());
-        BranchSize::Exact {
-            nodes: (correct.unwrap_or(0.0) as u64).max(nodes.into()),
-            solutions: solutions.into(),
-        }
+        BranchSize::Exact { nodes: (correct.unwrap_or(0.0) as u64).max(nodes), solutions }
     }
 }

@@ -88,10 +88,7 @@ fn interpret(data: &JsValue) -> WorkerMessage {
 
 fn script_address() -> String {
     let carried = CARRIED_SCRIPT.with(|script| script.as_deref().map(str::to_owned));
-    carried.unwrap_or_else(|| format!("worker-start.js?{}", release().as_deref().unwrap_or(BUILD)))
-}
-
-/// The name under which the service worker keeps this page's files, if the site has one.
-fn release() -> Option<String> {
-    document().query_selector("meta[name=release]").ok()??.get_attribute("content")
+    carried.unwrap_or_else(|| {
+        format!("worker-start.js?{}", crate::platform::release().as_deref().unwrap_or(BUILD))
+    })
 }

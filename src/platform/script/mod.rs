@@ -19,10 +19,10 @@ pub use pending::Script;
 use super::{Store, window};
 use promise::{CallError, Resolver};
 
-/// Takes the call's one argument. An error is a refusal that needs no waiting.
+/// Takes the call's first argument. An error is a refusal that needs no waiting.
 type Call = fn(&Store, &JsValue, Resolver) -> Result<(), CallError>;
 
-const CALLS: [(&str, Call); 10] = [
+const CALLS: [(&str, Call); 9] = [
     ("open", moves::open),
     ("step", moves::step),
     ("state", |store, _, resolver| {
@@ -33,7 +33,6 @@ const CALLS: [(&str, Call); 10] = [
         resolver.give(&store.link().into());
         Ok(())
     }),
-    ("examine", examine::examine),
     ("check", examine::check),
     ("replay", examine::replay),
     ("count", count::count),
@@ -47,7 +46,13 @@ pub fn offer(store: &Store) {
         let function = move |argument| Resolver::promise(|resolver| call(&store, &argument, resolver));
         (name, Closure::<dyn Fn(JsValue) -> Promise>::new(function).into_js_value())
     });
-    let _ = Reflect::set(&window(), &"queenwalk".into(), &value::object(&functions));
+    let examiner = store.clone();
+    let examine = move |text, options| {
+        Resolver::promise(|resolver| examine::examine(&examiner, &text, &options, resolver))
+    };
+    let examine = ("examine", Closure::<dyn Fn(JsValue, JsValue) -> Promise>::new(examine).into_js_value());
+    let _ =
+        Reflect::set(&window(), &"queenwalk".into(), &value::object(&[&functions[..], &[examine]].concat()));
     if let Ok(ready) = web_sys::Event::new("queenwalk-ready") {
         let _ = window().dispatch_event(&ready);
     }

@@ -1,6 +1,7 @@
 //! A source made to follow the page's N, goal, order and orderings. `docs/extending.md` explains the marks.
 
 use super::{Cue, Source, words};
+use crate::queens::code::Style;
 use crate::search::{Event, Goal, Order, Pick, Problem, Values};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -35,6 +36,8 @@ impl Listing {
                 ("solution", Goal::First, _) => {
                     code.replace("and return", "and stop").replace("and go on", "and stop")
                 }
+                ("cell", ..) if source.style == Style::Grid => code,
+                (.., Order::Columns) if source.style == Style::Grid => with_indices_swapped(&code),
                 ("cell", _, Order::Columns) => code.replace("[y]", "[x]").replace("= x", "= y"),
                 _ => code,
             };
@@ -54,7 +57,7 @@ impl Listing {
             None => {}
         }
         match cue.event {
-            _ if cue.compared.is_some() => line("compare"),
+            _ if cue.compared.is_some() => cue.attacking_diagonal().and_then(line).or(line("compare")),
             _ if cue.is_solution => line("solution"),
             Event::Place if cue.queens.len() == usize::from(n) => line("clash").or(line("place")),
             Event::Backtrack => line("lift"),
@@ -82,6 +85,17 @@ fn transposed(line: &str, comment_sign: &str) -> String {
         }
     }
     result
+}
+
+/// A grid stays `board[row][col]` in a search by columns.
+fn with_indices_swapped(line: &str) -> String {
+    let swapped = || {
+        let (before, rest) = line.split_once("board[")?;
+        let (first, rest) = rest.split_once("][")?;
+        let (second, after) = rest.split_once(']')?;
+        Some(format!("{before}board[{second}][{first}]{after}"))
+    };
+    swapped().unwrap_or_else(|| line.to_owned())
 }
 
 /// Says what the page's search has and the listing does not.

@@ -45,16 +45,19 @@ impl Language {
     }
 }
 
-/// The two textbook forms of backtracking.
+/// The usual forms of backtracking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Style {
     #[default]
     Recursive,
     /// One array, and a row index that goes up and down.
     Iterative,
+    /// Recursive, with a board of two dimensions and three loops in the safety test.
+    Grid,
 }
 
 choices!(Style {
     Recursive => "recursive" "Recursive",
     Iterative => "iterative" "Iterative",
+    Grid => "grid" "On a grid",
 });

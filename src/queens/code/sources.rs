@@ -63,6 +63,7 @@ fn backtracking(language: Language, style: Style) -> (&'static str, &'static str
         ($name:literal) => {
             match style {
                 Style::Recursive => ($name, include_str!(concat!("listings/recursive/", $name))),
+                Style::Grid => ($name, include_str!(concat!("listings/grid/", $name))),
                 Style::Iterative => ($name, include_str!(concat!("listings/iterative/", $name))),
             }
         };

@@ -20,6 +20,19 @@ pub struct Cue {
     pub arc: Option<ArcTurn>,
 }
 
+impl Cue {
+    /// The mark of the loop that would find the compared queen, if that stands on a diagonal of the square.
+    pub(super) fn attacking_diagonal(&self) -> Option<&'static str> {
+        let (square, queen) = self.square.zip(self.compared)?;
+        let is_diagonal = square.row.abs_diff(queen.row) == square.column.abs_diff(queen.column);
+        is_diagonal.then_some(if (square.row > queen.row) == (square.column > queen.column) {
+            "falling"
+        } else {
+            "rising"
+        })
+    }
+}
+
 pub type Variable = (&'static str, String);
 
 pub struct Watch {
@@ -37,13 +50,20 @@ impl Watch {
         };
         let number = |index: u8| (u32::from(index) + source.base()).to_string();
         let locate = |square: Square| problem.order.locate(square);
-        let is_recursive = source.style == Style::Recursive;
+        let is_recursive = source.style != Style::Iterative;
         // A full board is looked at one call deeper, where no square is tried. `NQueens` reports it at once.
         let goes_deeper = is_recursive && source.language != Language::Place;
         let is_full = goes_deeper && cue.compared.is_none() && cue.queens.len() == usize::from(problem.n);
         let is_mrv = source.picks_lines(problem);
 
-        let mut variables = vec![(array_name, array(source, problem, &cue.queens))];
+        let mut variables = vec![if source.style == Style::Grid {
+            let cell =
+                |queen: &Square| format!("[{}][{}]", queen.row + source.base(), queen.column + source.base());
+            let cells: Vec<String> = cue.queens.iter().map(cell).collect();
+            ("board", if cells.is_empty() { "all 0".to_owned() } else { format!("1 at {}", cells.join(" ")) })
+        } else {
+            (array_name, array(source, problem, &cue.queens))
+        }];
         match cue.square.map(locate) {
             _ if is_full => variables.extend((!is_mrv).then(|| (line_name, number(problem.n)))),
             Some((line, offset)) => {
@@ -51,7 +71,11 @@ impl Watch {
             }
             None => {}
         }
-        let compared = cue.compared.map(|queen| (earlier_name, number(locate(queen).0)));
+        // On a grid, the safety test goes through squares and not through queens.
+        let compared = cue
+            .compared
+            .filter(|_| source.style != Style::Grid)
+            .map(|queen| (earlier_name, number(locate(queen).0)));
         variables.extend(compared.clone());
         if let Some(turn) = &cue.arc {
             let (i, j) = (turn.revision.line, turn.revision.against);
@@ -70,7 +94,7 @@ impl Watch {
             if is_full {
                 stack.push((call(problem.n), None));
             }
-            if let Some((line, offset)) = cue.square.filter(|_| compared.is_some()).map(locate) {
+            if let Some((line, offset)) = cue.square.filter(|_| cue.compared.is_some()).map(locate) {
                 stack.push((format!("{safe}({}, {})", number(line), number(offset)), compared));
             }
             stack.extend(cue.arc.as_ref().map(|_| ("ac3(queue)".to_owned(), None)));

@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
 use super::{LocalConfig, LocalStep};
-use crate::queens::snapshot::{Recording, Snapshot};
+use crate::queens::recording::Recording;
+use crate::queens::snapshot::Snapshot;
 use crate::search::{Event, Space, StepUnit, Tally};
 
 /// A whole local search.
@@ -28,13 +29,9 @@ impl LocalRun {
     }
 }
 
-impl Recording for LocalRun {
-    fn last_step(&self) -> usize {
-        self.steps.len() - 1
-    }
-
+impl LocalRun {
     /// Every step counts as a try, and every move as a placement.
-    fn snapshot(&self, step: usize) -> Snapshot {
+    pub fn snapshot_at(&self, step: usize) -> Snapshot {
         let now = self.steps[step];
         let order = self.space.problem.order;
         let number = step as u64;
@@ -59,6 +56,16 @@ impl Recording for LocalRun {
                 is_stuck: self.steps.get(step + 1).is_some_and(|next| next.event == Event::Restart),
             }),
         }
+    }
+}
+
+impl Recording for LocalRun {
+    fn last_step(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    fn snapshot(&self, step: usize) -> Option<Snapshot> {
+        Some(self.snapshot_at(step))
     }
 
     fn is_stop(&self, step: usize, unit: StepUnit) -> bool {

@@ -14,4 +14,4 @@ pub use moves::MoveTree;
 pub use overlay::{OverlaySource, outer_and_inner};
 pub use rules::{QueensDrawing, refusal_at};
 pub use search::SearchSource;
-pub use vocabulary::{BoardVocabulary, label_of};
+pub use vocabulary::{BoardVocabulary, label_of, square_of};

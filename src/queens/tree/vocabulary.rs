@@ -33,7 +33,7 @@ pub(super) fn label_of_listed(index: usize, newest: Square) -> Label {
     Label((index as u32) << 16 | label_of(newest).0)
 }
 
-fn square_of(Label(label): Label) -> Square {
+pub fn square_of(Label(label): Label) -> Square {
     Square::new(label >> 8 & 0xff, label & 0xff)
 }
 

@@ -120,8 +120,8 @@ impl Race {
 }
 
 impl Playback for Race {
-    fn snapshot(&self) -> Snapshot {
-        self.own.search.snapshot()
+    fn queens_snapshot(&self) -> Option<Snapshot> {
+        self.own.search.queens_snapshot()
     }
 
     fn computed(&self) -> Vec<&Computed> {

@@ -42,10 +42,15 @@ macro_rules! stored_as_list {
     };
 }
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SavedText {
     pub text: Rc<String>,
     pub overrides: Overrides,
+    /// What a program reads, and the line that starts it.
+    #[serde(default)]
+    pub input: String,
+    #[serde(default)]
+    pub call: String,
 }
 
 impl Keepable for SavedText {

@@ -4,6 +4,7 @@ mod field;
 mod keys;
 mod number;
 mod place;
+mod program;
 pub mod site;
 #[cfg(test)]
 mod tests;
@@ -12,16 +13,20 @@ mod values;
 use std::fmt;
 
 pub use number::whole_number;
+pub use program::LinkedProgram;
 
 use super::{LearnOptions, Notice, Route, Settings};
 use crate::prose::grouped;
 use crate::queens::local::LocalMethod;
 use crate::queens::target::Target;
-use crate::teach::talk::{LINK_LIMIT, Talk};
+use crate::state::kept::SavedText;
+use crate::teach::packing::LINK_LIMIT;
+use crate::teach::talk::Talk;
 
 /// A link with no `v` has this version. A change of meaning would take the next.
 const VERSION: &str = "1";
 const DETAIL: &str = "detail";
+const PROGRAM: &str = "program";
 
 /// A screen with all its settings, at one moment. It is text only where it enters or leaves the program.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +35,7 @@ pub struct Link {
     pub target: Target,
     /// How far the screen has got within that moment: in probes, arcs, comparisons or steps of a trace.
     pub detail: Option<u64>,
+    pub program: Option<LinkedProgram>,
 }
 
 /// What a text came to.
@@ -73,12 +79,20 @@ pub fn read(text: &str) -> Result<LinkReading, Notice> {
     let last_place = pairs.iter().rev().find_map(|(key, value)| Some((place::key(key)?, value)));
     let target = last_place.map_or(Target::START, |(key, value)| place::read(key, value, &mut notices));
     let detail = given(DETAIL).and_then(|text| text.parse().ok());
-    Ok(LinkReading { link: Link { settings, target, detail }, notices })
+    let code = given(PROGRAM).filter(|_| settings.route == Route::Check);
+    let program = code.and_then(LinkedProgram::unpack);
+    if code.is_some() && program.is_none() {
+        notices.push(Notice::new(
+            PROGRAM,
+            "The program in this link is damaged or cut short. Ask for the link again.",
+        ));
+    }
+    Ok(LinkReading { link: Link { settings, target, detail, program }, notices })
 }
 
 impl Link {
     pub fn new(settings: Settings, target: Target) -> Self {
-        Self { settings, target, detail: None }
+        Self { settings, target, detail: None, program: None }
     }
 
     pub fn at_start(settings: Settings) -> Self {
@@ -93,6 +107,12 @@ impl Link {
     /// Reads a link from one of the page's examples or lessons. A text that is too long gives the Search screen.
     pub fn written(text: &str) -> Self {
         read(text).map_or_else(|_| Self::to(Route::Search), |reading| reading.link)
+    }
+
+    /// Debug, with a program in its box.
+    pub fn to_program(source: &str) -> Self {
+        let saved = SavedText { text: source.to_owned().into(), ..SavedText::default() };
+        Self { program: LinkedProgram::pack(saved), ..Self::to(Route::Check) }
     }
 
     pub fn to_talk(talk: Talk) -> Self {
@@ -116,6 +136,7 @@ impl fmt::Display for Link {
         let pairs: Vec<String> = changed
             .chain(place::write(target))
             .chain(self.detail.map(|detail| (DETAIL, detail.to_string())))
+            .chain(self.program.as_ref().map(|program| (PROGRAM, program.code.to_string())))
             .map(|(key, value)| format!("{key}={value}"))
             .collect();
         f.write_str(&pairs.join("&"))
@@ -126,7 +147,7 @@ impl fmt::Display for Link {
 pub fn is_setting(pair: &str) -> bool {
     pairs(pair).first().is_some_and(|(key, _)| {
         place::key(key).is_some()
-            || key == DETAIL
+            || [DETAIL, PROGRAM].contains(&key.as_str())
             || values(&Settings::default()).iter().any(|known| known.0 == key)
     })
 }

@@ -91,7 +91,7 @@ impl Model {
 /// A moment as it ends, with its answer.
 fn page(slide: &Slide, dialogs: &Dialogs) -> TalkPage {
     let link = Link::written(&slide.link);
-    let Link { settings, target, detail } = &link;
+    let Link { settings, target, detail, .. } = &link;
     let is_race = settings.route == Route::Race;
     let end =
         slide.played_span().map(|span| if is_race { Target::Try(span.to) } else { Target::Step(span.to) });

@@ -262,7 +262,8 @@ impl Model {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        let mut snapshot = self.playback().snapshot();
+        let mut snapshot =
+            self.playback().queens_snapshot().unwrap_or_else(|| self.screens.search.pane.search.snapshot());
         if self.settings.route == Route::Hand {
             snapshot.queens.clone_from(&self.settings.hand.queens);
         }

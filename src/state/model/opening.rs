@@ -29,7 +29,8 @@ impl Model {
         // A trace is not in the link, so its step is only a detail.
         let is_trace = self.settings.route == Route::Check;
         let target = if is_trace { self.screens.search.current().place() } else { self.playback().place() };
-        Link { settings: (*self.settings).clone(), target, detail: self.screen().detail() }
+        let program = self.screens.checker.runner.linked.clone().filter(|_| is_trace);
+        Link { settings: (*self.settings).clone(), target, detail: self.screen().detail(), program }
     }
 
     pub(super) fn open_address(&mut self, text: &str) {
@@ -56,6 +57,9 @@ impl Model {
     pub(super) fn show(&mut self, link: Link) {
         self.park();
         self.enter(link.settings);
+        if let Some(program) = link.program {
+            self.screens.checker.open_program(program);
+        }
         self.open_moment(link.target, link.detail);
         if self.settings.route == Route::Practise {
             self.screens.practice.begin_here();

@@ -99,13 +99,17 @@ impl Computed {
         recent.reverse();
         recent
     }
-}
 
-impl Playback for Computed {
-    fn snapshot(&self) -> Snapshot {
+    pub fn snapshot(&self) -> Snapshot {
         let shown = self.tests_shown.checked_sub(1);
         let safety_test = shown.and_then(|index| self.walk.safety_tests().get(index).copied());
         Snapshot { safety_test, ..Snapshot::of_walk(&self.walk) }
+    }
+}
+
+impl Playback for Computed {
+    fn queens_snapshot(&self) -> Option<Snapshot> {
+        Some(self.snapshot())
     }
 
     fn computed(&self) -> Vec<&Computed> {

@@ -16,7 +16,8 @@ use crate::queens::target::Target;
 use crate::search::{Direction, StepUnit};
 
 pub trait Playback {
-    fn snapshot(&self) -> Snapshot;
+    /// `None` if it has no queens.
+    fn queens_snapshot(&self) -> Option<Snapshot>;
 
     fn progress(&self) -> Progress;
 

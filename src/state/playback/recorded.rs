@@ -1,7 +1,8 @@
 use std::rc::Rc;
 
 use super::{Move, Playback, Progress, Stepping};
-use crate::queens::snapshot::{Recording, Snapshot};
+use crate::queens::recording::Recording;
+use crate::queens::snapshot::Snapshot;
 use crate::queens::target::Target;
 use crate::search::{Direction, Moment, StepUnit};
 use crate::state::Notice;
@@ -58,7 +59,7 @@ impl<R: Recording> Recorded<R> {
 }
 
 impl<R: Recording> Playback for Recorded<R> {
-    fn snapshot(&self) -> Snapshot {
+    fn queens_snapshot(&self) -> Option<Snapshot> {
         self.recording.snapshot(self.step)
     }
 

@@ -30,7 +30,7 @@ pub fn apply(model: &mut Model, storage: &mut BrowserStorage, action: Action) {
                 (write.key, write.value.as_deref().map(str::to_owned))
             }
             Effect::Store { key, value } => (key, value),
-            Effect::Download { .. } => continue,
+            Effect::Download { .. } | Effect::RunProgram(_) => continue,
         };
         storage.remove(&key);
         storage.extend(value.map(|value| (key, value)));

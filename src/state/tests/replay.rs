@@ -1,10 +1,11 @@
 //! A trace in the checker's box.
 
 use super::*;
+use crate::debug::program::{REPAIRS, UserProgram};
 use crate::queens::narration::describe;
 use crate::queens::target::Target;
 use crate::scene::{ViewInput, Viewport};
-use crate::state::try_it::CheckAction;
+use crate::state::try_it::{CheckAction, RunAction};
 use crate::tree::Tint;
 use crate::tree::growing::GrowingTree;
 
@@ -85,4 +86,26 @@ fn a_node_of_the_trace_leads_to_its_step() {
     let at = layout(&model).centre(2);
     model.update(Action::View(Side::Own, ViewInput::Click(at)));
     assert_eq!(step(&model), Some(2));
+}
+
+#[test]
+fn a_program_runs_only_when_asked_and_then_plays_like_a_trace() {
+    let mut model = after(&Link::to_program(REPAIRS[0]).to_string(), &[]);
+    answer_all(&mut model);
+    assert!(model.screens.checker.run().is_none() && model.shelf.text.latest().is_none());
+    let send = |model: &mut Model, action| model.update(Action::Check(CheckAction::Run(action)));
+    let [Effect::RunProgram(Some(program))] = &send(&mut model, RunAction::Start)[..] else {
+        panic!("it is not run")
+    };
+    let report = crate::debug::program::tests::reports(std::slice::from_ref(program)).remove(0);
+    // The answer to an earlier run is not this one's.
+    send(
+        &mut model,
+        RunAction::Ended(UserProgram { call: "old()".to_owned(), ..program.clone() }, Err("late".to_owned())),
+    );
+    assert!(model.screens.checker.runner.is_busy());
+    send(&mut model, RunAction::Ended(program.clone(), Ok(report)));
+    answer_all(&mut model);
+    assert_eq!((model.has_transport(), step(&model)), (true, Some(2)));
+    assert_eq!(model.link().program.unwrap().saved.text.as_str(), REPAIRS[0]);
 }

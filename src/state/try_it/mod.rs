@@ -10,7 +10,8 @@ mod practice;
 
 pub use super::kept::BoardEdit;
 pub use checker::{
-    CheckAction, Checker, Chosen, FileError, Filter, InputError, MOST_SHOWN, Replaying, text_of_file,
+    CheckAction, Checker, Chosen, FileError, Filter, InputError, MOST_SHOWN, Replaying, RunAction, Runner,
+    text_of_file,
 };
 pub use completions::{CompletionStatus, Completions};
 pub use draw::{Draw, DrawAction};

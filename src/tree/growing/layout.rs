@@ -73,7 +73,7 @@ fn empty_tree(outline: Outline, style: FigureStyle, include: Include) -> ShownTr
     tree.foresee(include);
     let size = match tree.outline.size {
         TreeSize::BeyondCounting => Some(BranchSize::Estimate { nodes: 0.0 }),
-        _ if tree.outline.origin == Origin::Program => None,
+        _ if matches!(tree.outline.origin, Origin::Program | Origin::Calls) => None,
         size => (!size.places_at_most(MOST_NODES as u64)).then_some(BranchSize::NOTHING),
     };
     let status = Status::new(NodeKind::Placed, Visit::Past);
@@ -126,13 +126,15 @@ impl<S: TreeSource> Placer<'_, S> {
         let index = self.place_branch(branch, parent, (left + gap, left + width - gap), pitch);
         let strip = &mut self.spots[index].strip;
         (strip.left, strip.right) = (left, left + width);
-        self.counted.extend((self.tree.outline.origin != Origin::Program).then_some(Counted {
-            parent,
-            index,
-            left,
-            right: left + width,
-            size,
-        }));
+        self.counted.extend(
+            (!matches!(self.tree.outline.origin, Origin::Program | Origin::Calls)).then_some(Counted {
+                parent,
+                index,
+                left,
+                right: left + width,
+                size,
+            }),
+        );
         index
     }
 

@@ -2,12 +2,14 @@
 
 use yew::prelude::*;
 
+use crate::debug::program::REPAIRS;
 use crate::search::Direction;
 use crate::state::learn::{Clicked, LearnAction, OpenLesson, QuestionState};
 use crate::state::link::whole_number;
 use crate::state::{Action, Link};
 use crate::teach::lesson::{Answer, Question};
 use crate::ui::Page;
+use crate::ui::try_it::repair_link;
 use crate::ui::widgets::{Icon, button, failure, on_key, page_link, with_terms};
 use web_sys::HtmlInputElement;
 
@@ -29,6 +31,9 @@ pub fn lesson_card(page: &Page, open: &OpenLesson) -> Html {
                 <div class="lesson-tasks">
                     { moment.question.as_ref().map(|question| ask(question, open.attempt)) }
                     { open.awaited().map(|answer| answer_controls(page, answer, open.index)) }
+                    if moment.has_repairs {
+                        <div class="row">{ (0..REPAIRS.len()).map(|index| repair_link(page, index)).collect::<Html>() }</div>
+                    }
                     if let Some(words) = moment.on_paper.as_ref().filter(|_| !is_asking) {
                         <p class="on-paper"><strong>{ "On paper: " }</strong>{ words }</p>
                     }

@@ -10,7 +10,7 @@ use crate::queens::snapshot::Snapshot;
 use crate::search::{LineChoice, Values};
 use crate::state::learn::OpenLesson;
 use crate::state::playback::Computed;
-use crate::state::{Model, Playback, View};
+use crate::state::{Model, View};
 use crate::tree::Path;
 use crate::ui::Page;
 use crate::ui::learn::board_marks;

@@ -11,7 +11,10 @@ use crate::queens::domains::ArcTurn;
 use crate::queens::notation::Labels;
 use crate::queens::snapshot::Snapshot;
 use crate::search::Event;
+use crate::ui::Action;
+use crate::ui::Link;
 use crate::ui::Page;
+use crate::ui::widgets::button;
 use crate::ui::widgets::{CopyButton, card_head, choice, download_button, switch};
 
 #[derive(PartialEq, Properties)]
@@ -74,6 +77,8 @@ fn cue(snapshot: &Snapshot, arc: Option<&ArcTurn>) -> Cue {
 fn tools(page: &Page, listing: &Listing) -> Html {
     let options = &page.settings.code;
     let text = AttrValue::from(listing.text.clone());
+    let source = text.clone();
+    let edit = page.on(move |_| Action::Open(Link::to_program(&source).into()));
     html! {
         <>
             if listing.source.algorithm.has_programs() {
@@ -85,6 +90,9 @@ fn tools(page: &Page, listing: &Listing) -> Html {
                 <span class="hint">{ "Pseudocode. Backtracking also comes as whole programs." }</span>
             }
             <div class="code-export">
+                if listing.source.language.is_runnable() {
+                    { button("Edit and run", edit).html() }
+                }
                 <CopyButton text={text.clone()} />
                 { download_button("Download", listing.source.file_name.to_owned(), "text/plain", text).html() }
             </div>

@@ -7,8 +7,8 @@ use crate::prose::grouped;
 use crate::queens::domains::{ArcTurn, Domain, Filtering};
 use crate::queens::notation::Naming;
 use crate::search::{Method, StepUnit};
+use crate::state::Model;
 use crate::state::playback::Computed;
-use crate::state::{Model, Playback};
 use crate::ui::Page;
 use crate::ui::widgets::switch;
 

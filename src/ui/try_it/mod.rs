@@ -8,6 +8,8 @@ mod homework;
 mod playable;
 mod practice;
 
+pub use check::program::repair_link;
+
 use yew::prelude::*;
 
 use super::Page;

@@ -41,6 +41,7 @@ use crate::debug::lines::head;
 use crate::prose::{grouped, pluralize};
 use classify::ClassifiedLines;
 use coordinates::CoordinateReader;
+use std::collections::HashMap;
 
 pub struct Contents {
     pub reading: Reading,
@@ -107,6 +108,9 @@ pub fn read(text: &str, overrides: Overrides, shape: ListShape) -> Result<Conten
 
     let stated_size = lines.statements.size_at(u32::MAX);
     let is_size_inferred = !pairs.is_empty() && overrides.size.or(stated_size).is_none();
+    // A few pairs far apart are a table of figures, and not queens on a huge board.
+    let is_sparse =
+        is_size_inferred && pairs.iter().all(|board| board.n as usize > 4 * board.queens.len().max(4));
     let (boards, echoes) = merge([grids, lines.spelled, lists, pairs]);
     let mut remarks = Vec::new();
     remarks.extend(
@@ -121,7 +125,7 @@ pub fn read(text: &str, overrides: Overrides, shape: ListShape) -> Result<Conten
     remarks.extend(skipped_remark(lines.skipped));
     let readable = boards.len() as f64 / (boards.len() + unreadable.len()) as f64;
     let explains_most =
-        explained > 0 && 2.0 * readable * explained as f64 >= (explained + unexplained) as f64;
+        explained > 0 && !is_sparse && 2.0 * readable * explained as f64 >= (explained + unexplained) as f64;
     let stated_total = lines.statements.total();
     Ok(Contents {
         reading,
@@ -142,19 +146,27 @@ fn sift<T>(results: impl IntoIterator<Item = Result<T, ReadError>>, errors: &mut
 }
 
 /// The boards of all forms in the order of the text. Programs often print each board in two forms, so
-/// with them comes the number of such echoes.
+/// with them comes the number of such echoes that follow at once, or 1 if all come later.
 fn merge(forms: [Vec<ParsedBoard>; 4]) -> (Vec<ParsedBoard>, usize) {
     let tagged = (0..).zip(forms).flat_map(|(form, boards)| boards.into_iter().map(move |b| (1 << form, b)));
     let mut all: Vec<(u8, ParsedBoard)> = tagged.collect();
     all.sort_by_key(|(_, board)| board.line);
-    let before = all.len();
-    all.dedup_by(|(form, later), (seen, earlier)| {
-        let is_echo = *form & *seen == 0 && later.identity() == earlier.identity();
-        *seen |= if is_echo { *form } else { 0 };
-        is_echo
-    });
-    let echoes = before - all.len();
-    (all.into_iter().map(|(_, board)| board).collect(), echoes)
+    let is_beside =
+        |pair: &&[(u8, ParsedBoard)]| pair[0].0 != pair[1].0 && pair[0].1.identity() == pair[1].1.identity();
+    let (before, echoes) = (all.len(), all.windows(2).filter(is_beside).count());
+    if all.iter().any(|(form, _)| *form != all[0].0) {
+        // The forms in which each board has been printed. A board that comes again in one of them is a true duplicate.
+        let mut seen = HashMap::new();
+        let mut is_echo = |(form, board): &(u8, ParsedBoard)| {
+            let forms = seen.entry((board.n, board.queens.clone(), board.blocked.clone())).or_insert(0);
+            let is_echo = *forms != 0 && *forms & form == 0;
+            *forms = if is_echo { *forms | form } else { *form };
+            is_echo
+        };
+        all.retain(|printed| !is_echo(printed));
+    }
+    let is_merged = all.len() < before;
+    (all.into_iter().map(|(_, board)| board).collect(), echoes.max(is_merged.into()))
 }
 
 fn within_limit(boards: usize) -> Result<(), ReadError> {

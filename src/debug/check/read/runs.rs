@@ -80,7 +80,8 @@ pub fn runs_in(line: &Line) -> Vec<Result<Run, ReadError>> {
                 run.is_bracketed &= closes(token);
                 run.ends_group = closes(token) && closes(next);
                 run.is_doubtful = (has_words || token == ":") && !run.is_bracketed;
-                run.is_alone = line.tokens.len() == 1 + 2 * usize::from(run.is_bracketed);
+                run.is_alone =
+                    line.tokens.len() == 1 + 2 * usize::from(run.is_bracketed) && line.at(0) != "true";
                 if has_begun && (run.is_bracketed || !run.is_lettered) {
                     runs.push(fault.take().map_or(Ok(run), |cause| Err(ReadError::at(line.number, cause))));
                 }

@@ -1,7 +1,7 @@
 //! Plants bugs in the Python listing, runs it, and diagnoses what it prints.
 
 mod boards;
-mod styles;
+pub mod styles;
 mod traces;
 
 use std::io::Write;

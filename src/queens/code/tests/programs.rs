@@ -5,6 +5,7 @@ use std::process::{self, Command};
 use std::{env, fs};
 
 use super::backtracking;
+use crate::choice::Choice;
 use crate::queens::code::{Language, Style};
 use crate::queens::notation::{Form, print_solutions};
 use crate::search::{Event, Goal, Order, Problem, Walk};
@@ -41,7 +42,7 @@ fn check(language: Language, commands: &[&str]) {
     }
     let folder = env::temp_dir().join(format!("queenwalk-{}-{language:?}", process::id()));
     fs::create_dir_all(&folder).unwrap();
-    for style in [Style::Recursive, Style::Iterative] {
+    for style in Style::all() {
         for (n, goal, order) in CASES {
             let problem = Problem { goal, order, ..Problem::new(n) };
             let listing = backtracking(language, style, &problem);

@@ -3,23 +3,29 @@
 mod filter;
 mod input;
 mod replay;
+mod runner;
 
 use std::rc::Rc;
 
 pub use filter::Filter;
 pub use input::{FileError, InputError, text_of_file};
 pub use replay::Replaying;
+pub use runner::{RunAction, Runner};
 
 use super::Completions;
 use crate::debug::check::Sense;
 use crate::debug::check::{Base, CheckedBoard, Findings, ListAxis, Overrides, TEXT_LIMIT, Verdict};
 use crate::debug::examination::{Examination, Examined};
+use crate::debug::program::ProgramRun;
+use crate::debug::program::UserProgram;
 use crate::debug::weighing::Scope;
 use crate::jobs::{Job, JobSlot, Reply};
 use crate::queens::completion::PartialBoard;
 use crate::scene::ViewInput;
 use crate::search::MAX_N;
+use crate::state::Effect;
 use crate::state::kept::SavedText;
+use crate::state::link::LinkedProgram;
 use crate::state::{Context, Playback, Screen, Settings, Shared, Side, TreeViewState};
 
 /// Laying out more bytes than this in a text box would freeze the page.
@@ -41,6 +47,7 @@ pub struct Checker {
     pub outcome: Option<Examined>,
     /// The outcome's trace, if it is one.
     pub replaying: Option<Replaying>,
+    pub runner: Runner,
     pub filter: Filter,
     /// The page of the list, from 0.
     pub list_page: usize,
@@ -49,6 +56,8 @@ pub struct Checker {
     pub replaced: Option<SavedText>,
     /// What the shelf held when this screen last read or wrote it.
     seen: Option<SavedText>,
+    /// The text came from a link. It is kept once the user changes it, and what was kept is then set aside.
+    is_borrowed: bool,
     /// The step at which a link wants the trace, until that has been read.
     wanted_step: Option<u64>,
     picked: Option<usize>,
@@ -80,6 +89,7 @@ pub enum CheckAction {
     TurnPages(isize),
     Pick(usize),
     CountCompletions(bool),
+    Run(RunAction),
 }
 
 /// The board that is shown large.
@@ -97,10 +107,40 @@ impl Checker {
     }
 
     fn saved(&self) -> SavedText {
-        SavedText { text: self.text.clone(), overrides: self.overrides }
+        let Runner { input, call, .. } = &self.runner;
+        SavedText {
+            text: self.text.clone(),
+            overrides: self.overrides,
+            input: input.clone(),
+            call: call.clone(),
+        }
     }
 
-    fn replace(&mut self, SavedText { text, overrides }: SavedText) {
+    /// The program in the box, if the page can run it.
+    pub fn program(&self) -> Option<UserProgram> {
+        let Examined::Source(Some(language)) = *self.examined()? else { return None };
+        let SavedText { text: source, input, call, .. } = self.saved();
+        language.is_runnable().then_some(UserProgram { language, source, input, call })
+    }
+
+    /// The last run, while the box still holds a program.
+    pub fn run(&self) -> Option<&Rc<ProgramRun>> {
+        self.runner.run.as_ref().filter(|_| self.holds_program())
+    }
+
+    pub fn holds_program(&self) -> bool {
+        matches!(self.examined(), Some(Examined::Source(Some(language))) if language.is_runnable())
+    }
+
+    pub(in crate::state) fn open_program(&mut self, program: LinkedProgram) {
+        if program.saved != self.saved() {
+            self.replace(program.saved.clone());
+            (self.is_borrowed, self.runner.linked) = (true, Some(program));
+            self.ask();
+        }
+    }
+
+    fn replace(&mut self, SavedText { text, overrides, input, call }: SavedText) {
         let old = std::mem::take(self);
         let replaced = if old.text.is_empty() {
             old.replaced.clone().filter(|_| text.is_empty())
@@ -108,6 +148,8 @@ impl Checker {
             Some(old.saved())
         };
         let Self { check, outcome, replaying, seen, .. } = old;
+        let mut runner = Runner::default();
+        (runner.input, runner.call) = (input, call);
         *self = Self {
             is_cut_short: text.len() > MOST_SHOWN,
             text,
@@ -117,14 +159,19 @@ impl Checker {
             outcome,
             replaying,
             seen,
+            runner,
             ..Self::default()
         };
     }
 
     pub fn update(&mut self, action: CheckAction, context: &mut Context) {
-        let before = (self.text.clone(), self.overrides);
+        let (before, was_borrowed, was_running) =
+            (self.saved(), self.is_borrowed, self.runner.loaded.is_some());
+        let is_run = matches!(action, CheckAction::Run(_));
         match action {
-            CheckAction::Type(text) if text.is_empty() => *self = Self::default(),
+            CheckAction::Type(text) if text.is_empty() => {
+                *self = Self { seen: self.seen.take(), ..Self::default() }
+            }
             CheckAction::Type(text) => {
                 self.text = text.into();
                 self.replaced = None;
@@ -161,10 +208,18 @@ impl Checker {
             }
             CheckAction::Pick(index) => self.picked = Some(index),
             CheckAction::CountCompletions(is_wanted) => self.completions.set_wanted(is_wanted),
+            CheckAction::Run(action) => self.runner.update(action, self.program(), context),
+        }
+        if was_running && !is_run && self.runner.loaded.is_none() {
+            context.request(Effect::RunProgram(None));
         }
         self.ask();
         // A text that is too long leaves the one that was kept before.
-        if before != (self.text.clone(), self.overrides) && !self.is_too_long_to_keep() {
+        if before != self.saved() && !self.is_too_long_to_keep() {
+            if was_borrowed && self.seen != Some(self.saved()) {
+                context.shelf.text.set_aside("");
+            }
+            self.is_borrowed = false;
             self.seen = (!self.text.is_empty()).then(|| self.saved());
             match self.seen.clone() {
                 Some(saved) => context.shelf.text.put(saved),
@@ -203,10 +258,13 @@ impl Checker {
     /// The outcome's trace, which stays at its step until another takes its place.
     fn replay(&mut self) -> Option<Replaying> {
         let old = self.replaying.take();
-        let Examined::Trace(replay) = self.examined()? else { return None };
+        let replay = match self.examined()? {
+            Examined::Trace(replay) => replay,
+            _ => &self.run()?.search.as_ref()?.replay,
+        };
         match old {
             Some(old) if Rc::ptr_eq(&old.replay, replay) => Some(old),
-            _ => Some(Replaying::new(replay.clone(), self.check.request()?.text.clone(), old)),
+            _ => Some(Replaying::new(replay.clone(), self.text.clone(), old)),
         }
     }
 
@@ -236,8 +294,16 @@ impl Checker {
         if !self.is_checking() {
             self.outcome = self.check.answer().cloned();
         }
+        if !self.is_checking()
+            && self.seconds_to_wait.is_none()
+            && self.runner.linked.as_ref().is_none_or(|linked| linked.saved != self.saved())
+        {
+            let program = self.program().filter(|program| program.refusal().is_none());
+            self.runner.linked = program.and_then(|_| LinkedProgram::pack(self.saved()));
+        }
         self.replaying = self.replay();
-        let is_read = !self.is_checking();
+        // A program has its steps only once it has been run.
+        let is_read = !self.is_checking() && (self.run().is_some() || !self.holds_program());
         if let Some((step, replaying)) = self.wanted_step.take_if(|_| is_read).zip(self.replaying.as_mut()) {
             replaying.playback.step = (step as usize).min(replaying.replay.trace.steps.len());
         }
@@ -276,35 +342,45 @@ impl Screen for Checker {
     }
 
     fn jobs(&self, _: usize) -> Vec<Job> {
-        self.check.job().into_iter().chain(self.completions.job()).collect()
+        self.check.job().into_iter().chain(self.completions.job()).chain(self.runner.job()).collect()
     }
 
     fn accept(&mut self, reply: &Reply, _: &mut Context) {
         self.completions.accept(reply);
-        if self.check.accept(reply) {
+        if self.check.accept(reply) || self.runner.accept(reply) {
             self.ask();
         }
     }
 
     fn playback(&self) -> Option<&dyn Playback> {
-        Some(&self.replaying.as_ref()?.playback)
+        match &self.replaying {
+            Some(replaying) => Some(&replaying.playback),
+            None => Some(&self.runner.calls.as_ref().filter(|_| self.holds_program())?.playback),
+        }
     }
 
     fn playback_mut(&mut self) -> Option<&mut dyn Playback> {
-        Some(&mut self.replaying.as_mut()?.playback)
+        match &mut self.replaying {
+            Some(replaying) => Some(&mut replaying.playback),
+            None => Some(&mut self.runner.calls.as_mut()?.playback),
+        }
     }
 
     fn trees(&self) -> Vec<&TreeViewState> {
-        self.replaying.iter().map(|replaying| &*replaying.tree_view).collect()
+        let calls = self.runner.calls.iter().map(|calls| &*calls.tree_view);
+        self.replaying.iter().map(|replaying| &*replaying.tree_view).chain(calls).collect()
     }
 
     fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut Shared<TreeViewState>> {
-        self.replaying.iter_mut().map(|replaying| replaying.refresh(settings)).collect()
+        let calls = self.runner.calls.iter_mut().map(|calls| calls.refresh(settings));
+        self.replaying.iter_mut().map(|replaying| replaying.refresh(settings)).chain(calls).collect()
     }
 
     fn view_input(&mut self, _: Side, input: ViewInput, context: &mut Context) {
         if let Some(replaying) = &mut self.replaying {
             replaying.view_input(input, context);
+        } else if let Some(calls) = &mut self.runner.calls {
+            calls.view_input(input, context);
         }
     }
 

@@ -7,8 +7,11 @@ use web_sys::{FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::transfer::{file_text, plain_text};
+use crate::debug::program::REPAIRS;
 use crate::prose::grouped;
 use crate::state::try_it::{CheckAction, Checker, InputError, MOST_SHOWN};
+use crate::ui::Page;
+use crate::ui::try_it::check::editor::Editor;
 use crate::ui::widgets::{button, card_head, failure};
 
 /// The bytes that the box shows of a text that is too long for it.
@@ -19,10 +22,10 @@ const EXAMPLES: [(&str, &str); 5] = [
     ("A grid", ". Q . .\n. . . Q\nQ . . .\n. . Q ."),
     ("A program’s output", "[1, 3, 5, 0, 2, 4]\n[2, 5, 1, 4, 0, 3]\n[1, 3, 5, 0, 2, 4]\n[4, 2, 0, 5, 1, 3]"),
     ("A trace with a bug", "n = 4\n[1]\n[1, 3]\n[1, 3, 2]\n[1, 4]\n[1, 4, 2]"),
-    ("Nauck’s problem of 1850", "b4 d5"),
+    ("Two queens to complete", "b4 d5"),
 ];
 
-pub fn card(checker: &Checker, send: &Callback<CheckAction>) -> Html {
+pub fn card(page: &Page, checker: &Checker, send: &Callback<CheckAction>) -> Html {
     let (is_cut_short, bytes) = (checker.is_cut_short, grouped(checker.text.len() as u64));
     let shown = if is_cut_short {
         &checker.text[..checker.text.floor_char_boundary(START_SHOWN)]
@@ -45,15 +48,24 @@ pub fn card(checker: &Checker, send: &Callback<CheckAction>) -> Html {
             { button("Clear", send.reform(|_| CheckAction::Replace(Ok(String::new())))).dimmed(checker.text.is_empty()).html() }
         </>
     };
+    let width = |line: &str| line.chars().map(|c| if c.is_ascii_graphic() || c == ' ' { 1 } else { 4 }).sum();
+    let extent = checker
+        .holds_program()
+        .then(|| (shown.split('\n').count(), shown.lines().map(width).max().unwrap_or(0)));
     let oninput = send.reform(|event: InputEvent| {
         CheckAction::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value())
     });
     html! {
         <section class="card check-input">
-            { card_head("Your text", tools) }
-            <textarea class="text" aria-label="Boards to check" placeholder="Paste here, or drop a file."
-                spellcheck="false" autocapitalize="off" wrap="off" readonly={is_cut_short} value={shown.to_owned()}
-                {oninput} onpaste={move |event| on_paste(&event, &send_paste)} />
+            { card_head(if extent.is_some() { "Your program" } else { "Your text" }, tools) }
+            <Editor {extent}>
+                <textarea class="text" aria-label="Boards to check" placeholder="Paste here, or drop a file."
+                    spellcheck="false" autocapitalize="off" wrap="off" readonly={is_cut_short} value={shown.to_owned()}
+                    {oninput} onpaste={move |event| on_paste(&event, &send_paste)} />
+            </Editor>
+            if checker.holds_program() {
+                { super::program::controls(page, checker) }
+            }
             if is_cut_short {
                 <p class="hint">
                     { format!("Only the start is shown, but all {bytes} bytes are checked.") }
@@ -70,13 +82,13 @@ pub fn card(checker: &Checker, send: &Callback<CheckAction>) -> Html {
     }
 }
 
-pub fn examples(send: &Callback<CheckAction>) -> Html {
+pub fn examples(page: &Page, send: &Callback<CheckAction>) -> Html {
     html! {
         <>
             <h2 class="check-headline">{ "Debug your own N-Queens program" }</h2>
             <p>
-                { "Paste what your program prints. The page checks each solution, or replays the search and shows the \
-                    first mistake. It reads grids, lists, pairs and chess squares. Nothing leaves your browser." }
+                { "Paste a Python or JavaScript program, and the page runs it, draws its search and shows the first mistake. \
+                For any other language, paste what the program prints. Nothing leaves your browser." }
             </p>
             <div class="check-examples">
                 for (title, text) in EXAMPLES {
@@ -86,6 +98,7 @@ pub fn examples(send: &Callback<CheckAction>) -> Html {
                     </button>
                 }
             </div>
+            <p class="row">{ "Or find the bug in ours:" }{ (0..REPAIRS.len()).map(|index| super::program::repair_link(page, index)).collect::<Html>() }</p>
             { super::unjudged::folded_how_to_print() }
         </>
     }

@@ -2,8 +2,10 @@
 
 mod chosen;
 mod drop;
+mod editor;
 mod input;
 mod list;
+pub mod program;
 mod replay;
 mod summary;
 mod trace_summary;
@@ -25,6 +27,10 @@ use crate::ui::widgets::{memoized, progress};
 pub fn check(page: &Page, model: &Model) -> Html {
     let checker = &model.screens.checker;
     let layout = match (checker.findings(), &checker.replaying) {
+        _ if checker.run().is_some_and(|run| run.call_tree.is_some()) => Some("program calls"),
+        (_, Some(_)) if checker.holds_program() => Some("program"),
+        _ if checker.run().is_some() => Some("program ran"),
+        _ if checker.holds_program() => Some("program bare"),
         (Some(findings), _) => (findings.boards.len() > 1).then_some("many"),
         (None, Some(_)) => Some("replay"),
         (None, None) => Some("bare"),
@@ -36,6 +42,9 @@ pub fn check(page: &Page, model: &Model) -> Html {
                 { memoized(page, checker.clone(), text_and_verdicts) }
                 if let Some(replaying) = &checker.replaying {
                     { replay::cards(page, model, replaying) }
+                }
+                if let Some(run) = checker.run() {
+                    { program::cards(page, model, run) }
                 }
             </div>
             if model.has_transport() {
@@ -49,6 +58,7 @@ fn text_and_verdicts(page: &Page, checker: &Shared<Checker>) -> Html {
     let send: Callback<CheckAction> = page.on(Action::Check);
     let (findings, overrides) = (checker.findings(), checker.overrides);
     let head = match &checker.outcome {
+        Some(_) if checker.holds_program() => program::summary(page, checker),
         Some(examined) => {
             let bug = examined.diagnosis().map(summary::likely_bug).unwrap_or_default();
             match examined {
@@ -61,12 +71,12 @@ fn text_and_verdicts(page: &Page, checker: &Shared<Checker>) -> Html {
             }
         }
         None if checker.is_checking() => progress("Checking…".to_owned(), None),
-        None => input::examples(&send),
+        None => input::examples(page, &send),
     };
     html! {
         <>
             <drop::DropAnywhere send={send.clone()} />
-            { input::card(checker, &send) }
+            { input::card(page, checker, &send) }
             <section class="card check-summary" aria-busy={checker.is_checking().to_string()}>{ head }</section>
             if let Some(findings) = findings.filter(|findings| findings.boards.len() > 1) {
                 { list::card(checker, findings, page.settings.labels, &send) }

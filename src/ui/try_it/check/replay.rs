@@ -21,7 +21,7 @@ pub fn cards(page: &Page, model: &Model, replaying: &Replaying) -> Html {
         <>
             { memoized(page, board, board_card) }
             { tree_card(page, &replaying.tree_view, "Your program’s tree") }
-            { lines(page, replaying) }
+            if !model.screens.checker.holds_program() { { lines(page, replaying) } }
         </>
     }
 }

@@ -13,24 +13,30 @@ use crate::ui::page::Page;
 use crate::ui::widgets::button;
 
 pub fn verdict(page: &Page, overrides: Overrides, replay: &Replay, likely_bug: Html) -> Html {
-    html! { <>{ headline(page, replay) }{ likely_bug }{ reading(page, overrides, &replay.reading) }</> }
-}
-
-pub fn headline(page: &Page, replay: &Replay) -> Html {
-    let tone = match replay.assessment.conclusion() {
-        Conclusion::Wrong => "attack",
-        Conclusion::Unknown => "",
-        Conclusion::Correct => "solution",
-    };
     html! {
         <>
             <div class="row">
-                <p class="check-headline" role="status"><strong class={tone}>{ replay.headline() }</strong></p>
-                if let Some(fault) = replay.assessment.fault {
-                    { button("Go to the fault", page.on_click(Action::Move(Move::To(Target::Step(fault.step as u64))))).class("quiet").html() }
-                }
+                <p class="check-headline" role="status">
+                    <strong class={tone(replay.assessment.conclusion())}>{ replay.headline() }</strong>
+                </p>
+                { fault_button(page, replay) }
             </div>
             for remark in replay.remarks() { <p>{ remark }</p> }
+            { likely_bug }
+            { reading(page, overrides, &replay.reading) }
         </>
     }
+}
+
+pub fn tone(conclusion: Conclusion) -> &'static str {
+    match conclusion {
+        Conclusion::Wrong => "attack",
+        Conclusion::Unknown => "",
+        Conclusion::Correct => "solution",
+    }
+}
+
+pub fn fault_button(page: &Page, replay: &Replay) -> Option<Html> {
+    let go = Move::To(Target::Step(replay.assessment.fault?.step as u64));
+    Some(button("Go to the fault", page.on_click(Action::Move(go))).class("quiet").html())
 }

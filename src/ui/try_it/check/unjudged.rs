@@ -20,7 +20,7 @@ pub fn source(language: Option<Language>) -> Html {
     html! {
         <>
             <h2 class="check-headline" role="status">{ format!("This is {what}") }</h2>
-            <p>{ "The page cannot run it, but it can replay what the program prints." }</p>
+            <p>{ "The page runs only Python and JavaScript, but it can replay what this program prints." }</p>
             { how_to_print(language) }
         </>
     }
@@ -42,6 +42,7 @@ pub fn no_solution() -> Html {
         <>
             <h2 class="check-headline" role="status">{ "Your program found no solution" }</h2>
             <p class="check-bug">{ NO_SOLUTION }</p>
+            <p>{ "If the program is in Python or JavaScript, paste the program itself. Otherwise, print a trace." }</p>
             { how_to_print(None) }
         </>
     }

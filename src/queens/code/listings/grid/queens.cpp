@@ -1,0 +1,53 @@
+// N-Queens by backtracking on a grid, one row at a time.
+#include <iostream>
+#include <vector>
+
+constexpr int N = 8; // @size
+constexpr bool FIRST_ONLY = false; // @goal
+
+std::vector<std::vector<int>> board(N, std::vector<int>(N)); // 1 is a queen
+long long solutions = 0;
+
+bool is_safe(int row, int col) {
+    for (int i = row - 1; i >= 0; i--) {
+        if (board[i][col] == 1) return false; // @compare
+    }
+    for (int i = row - 1, j = col - 1; i >= 0 && j >= 0; i--, j--) {
+        if (board[i][j] == 1) return false; // @falling
+    }
+    for (int i = row - 1, j = col + 1; i >= 0 && j < N; i--, j++) {
+        if (board[i][j] == 1) return false; // @rising
+    }
+    return true;
+}
+
+void report() {
+    std::cout << "Solution #" << ++solutions << ":\n";
+    for (int y = 0; y < N; y++) {
+        for (int x = 0; x < N; x++) {
+            std::cout << (board[y][x] == 1 ? 'Q' : '*'); // @cell
+            std::cout << (x < N - 1 ? ' ' : '\n');
+        }
+    }
+    std::cout << '\n';
+}
+
+// Fills this row and all later ones. True means that the search is over.
+bool solve(int row) {
+    if (row == N) {
+        report(); // @solution
+        return FIRST_ONLY;
+    }
+    for (int col = 0; col < N; col++) {
+        if (!is_safe(row, col)) continue; // @reject
+        board[row][col] = 1; // @place
+        if (solve(row + 1)) return true;
+        board[row][col] = 0; // @lift
+    }
+    return false;
+}
+
+int main() {
+    solve(0); // @start
+    std::cout << "Total solutions=" << solutions << '\n';
+}
