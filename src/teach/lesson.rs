@@ -32,7 +32,7 @@ pub struct Slide {
     #[serde(default)]
     pub has_transport: bool,
     /// Whether it links to the programs to repair.
-    #[serde(default, skip_serializing)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_repairs: bool,
     /// Where to go from here, out of the lesson.
     pub onward: Option<Onward>,

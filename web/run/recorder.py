@@ -73,7 +73,7 @@ def is_write(node: ast.AST) -> bool:
 
 def probe(method: str, *arguments: Any) -> ast.Call:
     nodes = [
-        each if isinstance(each, ast.AST) else ast.Constant(each) for each in arguments
+        each if isinstance(each, ast.expr) else ast.Constant(each) for each in arguments
     ]
     return ast.Call(
         ast.Attribute(ast.Name(PROBE, ast.Load()), method, ast.Load()), nodes, []
@@ -366,7 +366,7 @@ def execute(request: dict[str, Any], recorder: Recorder, keyboard: Keyboard) -> 
         "exec",
         dont_inherit=True,
     )
-    scope = {
+    scope: dict[str, Any] = {
         "__name__": "__main__",
         "__builtins__": {**vars(builtins), "input": keyboard.ask},
         PROBE: recorder,

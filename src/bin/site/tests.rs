@@ -59,11 +59,14 @@ fn the_single_file_ends_with_the_worker_and_the_page_s_scripts_in_order() {
     let folder = released();
     assert!(select(&folder, SINGLE_FILE, "head script, script[src]").is_empty());
     let scripts = select(&folder, SINGLE_FILE, "body > script");
-    let [worker, program, boot] = scripts.as_slice() else { panic!("{} scripts", scripts.len()) };
+    let [worker, host, frame, program, boot] = scripts.as_slice() else {
+        panic!("{} scripts", scripts.len())
+    };
     assert_eq!(worker.attributes["id"], "worker-source");
     assert!(
         worker.text.starts_with("work()") && worker.text.contains("data:application/wasm;base64,d29ya2Vy")
     );
+    assert_eq!([&host.text, &frame.attributes["id"], &frame.text], ["host()", "run/frame.js", "\"frame()\""]);
     assert_eq!(program.attributes["id"], "program");
     assert_eq!(program.attributes["data-wasm"], "data:application/wasm;base64,YXBw");
     assert_eq!([&program.text, &boot.text], [HELLO, "boot()"]);
@@ -92,8 +95,9 @@ fn the_policy_allows_inline_code_by_its_hash() {
     let page = TRUNK_PAGE.replace("a>b{top:0}", HELLO);
     let folder = released_with(PAGE, &page).unwrap();
     let scripts = allowed(&folder, SINGLE_FILE, "script-src");
-    assert_eq!(scripts[..2], ["'wasm-unsafe-eval'", HELLO_HASH]);
-    assert_eq!(scripts.len(), 3);
+    assert_eq!(scripts[..2], ["'wasm-unsafe-eval'", "blob:"]);
+    // The sandbox's host, the program, its starter, and the sandbox's frame.
+    assert_eq!((scripts[2..].len(), scripts[3].as_str()), (4, HELLO_HASH));
     for file in [PAGE, SINGLE_FILE] {
         assert_eq!(allowed(&folder, file, "style-src"), [HELLO_HASH]);
         assert_eq!(allowed(&folder, file, "default-src"), ["'none'"]);
@@ -140,7 +144,7 @@ fn the_service_worker_lists_every_file_on_the_disk_with_its_hash() {
     let script = folder.text(SERVICE_WORKER).unwrap();
     let list = script.split_once("FILES = ").unwrap().1.split(';').next().unwrap();
     let files: BTreeMap<&str, &str> = serde_json::from_str(list).unwrap();
-    let expected = "app.js,app.wasm,boot.js,icon.svg,icons/192.png,index.html,learn.html,manual.html,queenwalk.html,run/frame.js,run/host.js,worker.js,worker_bg.wasm";
+    let expected = "app.js,app.wasm,boot.js,icon.svg,icons/192.png,index.html,learn.html,manual.html,queenwalk.html,run/acorn-licence.txt,run/acorn.js,run/frame.js,run/host.js,run/python.json,run/walk.js,worker.js,worker_bg.wasm";
     assert_eq!(files.keys().copied().collect::<Vec<_>>().join(","), expected);
     assert_eq!(files["app.js"], HELLO_HASH.trim_matches('\''));
     let name = &select(&folder, PAGE, "meta[name=release]")[0].attributes["content"];

@@ -114,13 +114,13 @@ pub struct Content {
     pub value: Value,
 }
 
-pub struct Variable {
+pub struct LoggedVariable {
     pub name: String,
     /// Each with the index of its event.
     changes: Vec<(usize, Option<Rc<Content>>)>,
 }
 
-impl Variable {
+impl LoggedVariable {
     fn changes_by(&self, event: usize) -> usize {
         self.changes.partition_point(|change| change.0 <= event)
     }
@@ -143,7 +143,7 @@ impl Variable {
 pub struct Log {
     pub events: Vec<LogEvent>,
     pub functions: Vec<String>,
-    pub variables: Vec<Variable>,
+    pub variables: Vec<LoggedVariable>,
     pub output: String,
     pub error: Option<ProgramError>,
     pub limit: Option<Limit>,
@@ -232,7 +232,7 @@ impl Log {
             match self.variables.iter().position(|variable| variable.name == name) {
                 Some(index) => self.variables[index].changes.push(change),
                 None if self.variables.len() < MOST_NAMES => {
-                    self.variables.push(Variable { name, changes: vec![change] })
+                    self.variables.push(LoggedVariable { name, changes: vec![change] })
                 }
                 None => {}
             }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::log::{Happening, Log, Variable};
+use super::log::{Happening, Log, LoggedVariable};
 use super::readers::SquareReader;
 use crate::board::Square;
 use crate::debug::replay::Trace;
@@ -72,7 +72,7 @@ impl Moments {
                 }
             }
             next = next.max(event + 1);
-            let variable = |variable: &Variable| {
+            let variable = |variable: &LoggedVariable| {
                 let text = &variable.content(event)?.text;
                 let cut = text.floor_char_boundary(LONGEST_VALUE);
                 Some((
@@ -111,7 +111,10 @@ pub fn shown_event(log: &Log, event: usize) -> usize {
 }
 
 /// For each step of a trace whose lines are events, how the program's grid differs from the search's board.
-pub fn differences(grid: Option<&(&Variable, SquareReader)>, trace: &Trace) -> Vec<Option<BoardDifference>> {
+pub fn differences(
+    grid: Option<&(&LoggedVariable, SquareReader)>,
+    trace: &Trace,
+) -> Vec<Option<BoardDifference>> {
     let steps = &trace.steps[..trace.steps.len().min(MOST_KEPT)];
     let grid_at =
         |event: u32| grid.and_then(|(variable, reader)| reader.queens(variable.at(event as usize)?));

@@ -1,6 +1,6 @@
 //! The ways in which a variable can tell where the newest queen stands.
 
-use super::log::Variable;
+use super::log::LoggedVariable;
 use super::value::Value;
 use crate::board::Square;
 use crate::search::Order;
@@ -130,7 +130,11 @@ impl SquareReader {
     }
 
     /// The square of a line's queen, in the program's own numbers.
-    pub fn offset(&self, variable: &Variable, Glance { event, line, since, is_call }: Glance) -> Option<i64> {
+    pub fn offset(
+        &self,
+        variable: &LoggedVariable,
+        Glance { event, line, since, is_call }: Glance,
+    ) -> Option<i64> {
         let is_callers = matches!(self, Self::Choice { .. }) && is_call;
         let (value, index) = (variable.at(event.checked_sub(is_callers.into())?)?, line + self.slot());
         match self {

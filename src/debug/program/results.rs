@@ -13,7 +13,7 @@ use crate::queens::count::Program;
 const LARGEST_COUNTED: u8 = 12;
 
 /// What a program gave as its answer.
-pub struct Results {
+pub struct ProgramResults {
     boards: Option<Findings>,
     /// A bug that the boards show by themselves.
     diagnosis: Option<Diagnosis>,
@@ -28,7 +28,7 @@ pub enum WrongResult {
     Other(String),
 }
 
-impl Results {
+impl ProgramResults {
     pub fn of(log: &Log, source: &str) -> Self {
         let (boards, diagnosis) = match weighing::weigh(&log.output, Overrides::default(), Scope::Boards) {
             Ok(Interpreted::Boards(findings, diagnosis)) => (Some(findings), diagnosis),

@@ -9,7 +9,7 @@ use super::calls::CallTree;
 use super::choice::{self, Contender};
 use super::log::{Limit, Log, Need, ProgramError};
 use super::moments::{self, Moments, ProgramMoment};
-use super::results::{Results, WrongResult};
+use super::results::{ProgramResults, WrongResult};
 use super::search::grid_holding;
 use super::sightings::Depth;
 use crate::debug::diagnosis::{Conclusion, Diagnosis};
@@ -58,7 +58,7 @@ pub struct FoundSearch {
 impl Analysis {
     pub fn answer(&self) -> ProgramRun {
         let log = Log::read(&self.report);
-        let results = Results::of(&log, &self.source);
+        let results = ProgramResults::of(&log, &self.source);
         let is_mentioned = choice::mentions_queens(&self.source);
         let contenders = choice::contenders(&log);
         let chosen =
@@ -109,7 +109,7 @@ impl ProgramRun {
         self.search.as_ref()?.replay.assessment.diagnosis.as_ref()
     }
 
-    fn judge(&mut self, log: &Log, contender: &Contender, mut replay: Replay, results: &Results) {
+    fn judge(&mut self, log: &Log, contender: &Contender, mut replay: Replay, results: &ProgramResults) {
         let hypothesis = &contender.hypothesis;
         let placed = replay.trace.steps.iter().filter(|step| step.event == Event::Place).map(|step| {
             let (line, offset) = replay.trace.order.locate(step.square);

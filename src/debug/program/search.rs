@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::log::{Log, Variable};
+use super::log::{Log, LoggedVariable};
 use super::readers::SquareReader;
 use super::sightings::{Depth, Hypothesis, Sight, Sighting};
 use super::value::Value;
@@ -105,7 +105,7 @@ fn descents(sightings: &[Sighting]) -> Vec<SeenDescent> {
 pub fn grid_holding(
     log: &Log,
     placed: impl Iterator<Item = (usize, u8, u8)>,
-) -> Option<(&Variable, SquareReader)> {
+) -> Option<(&LoggedVariable, SquareReader)> {
     let placed: Vec<_> = placed.take(30).collect();
     let first = placed.first()?.0;
     log.variables.iter().find_map(|variable| {
@@ -123,14 +123,14 @@ pub fn grid_holding(
 fn declared_size(log: &Log, hypothesis: &Hypothesis, descents: &[SeenDescent], needed: i64) -> Option<i64> {
     let samples = [0, 1, descents.len() / 2, descents.len() - 1]
         .map(|index| descents[index.min(descents.len() - 1)].event);
-    let steady = |measure: &dyn Fn(&Value) -> Option<i64>, variable: &Variable| {
+    let steady = |measure: &dyn Fn(&Value) -> Option<i64>, variable: &LoggedVariable| {
         let sizes = samples.map(|event| variable.at(event).and_then(measure));
         sizes[0].filter(|size| {
             sizes.iter().all(|other| *other == Some(*size)) && (needed..=MAX_N.into()).contains(size)
         })
     };
     let number = |value: &Value| if let Value::Number(number) = value { Some(*number) } else { None };
-    let is_named = |variable: &&Variable| {
+    let is_named = |variable: &&LoggedVariable| {
         let name = variable.name.rsplit('.').next().unwrap_or_default().to_lowercase();
         name == "n" || ["size", "dim", "queens"].iter().any(|word| name.contains(word))
     };
@@ -154,7 +154,7 @@ fn declared_size(log: &Log, hypothesis: &Hypothesis, descents: &[SeenDescent], n
 
 /// A list does not say whether it holds rows or columns, but the name of the variable that counts the lines does.
 fn order_by_name(log: &Log, hypothesis: &Hypothesis, descents: &[SeenDescent]) -> Order {
-    let counts_lines = |variable: &&Variable| {
+    let counts_lines = |variable: &&LoggedVariable| {
         if let Depth::Counter(counter) = hypothesis.depth {
             return counter.name == variable.name;
         }
@@ -164,7 +164,7 @@ fn order_by_name(log: &Log, hypothesis: &Hypothesis, descents: &[SeenDescent]) -
             && descents.iter().take(50).all(|descent| lead(descent) == lead(&descents[0]))
     };
     let is_column =
-        |variable: &Variable| variable.name == "c" || variable.name.to_lowercase().contains("col");
+        |variable: &LoggedVariable| variable.name == "c" || variable.name.to_lowercase().contains("col");
     if log.variables.iter().filter(counts_lines).any(is_column) { Order::Columns } else { Order::Rows }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::log::{Happening, Log, Variable};
+use super::log::{Happening, Log, LoggedVariable};
 use super::readers::{Glance, SquareReader};
 use super::value::Value;
 use crate::search::MAX_N;
@@ -13,7 +13,7 @@ pub enum Depth<'a> {
     /// The calls of a function. With `is_below_a_loop`, the outermost call has a queen already.
     Calls { function: usize, is_below_a_loop: bool },
     /// A loop's variable for the line, which starts at the reader's slot.
-    Counter(&'a Variable),
+    Counter(&'a LoggedVariable),
     /// The length of the list of queens.
     Length,
 }
@@ -36,7 +36,7 @@ pub struct Sighting {
 /// One guess at how a program holds its board.
 #[derive(Clone)]
 pub struct Hypothesis<'a> {
-    pub variable: &'a Variable,
+    pub variable: &'a LoggedVariable,
     pub reader: SquareReader,
     pub depth: Depth<'a>,
 }

@@ -19,7 +19,6 @@ use super::{LearnOptions, Notice, Route, Settings};
 use crate::prose::grouped;
 use crate::queens::local::LocalMethod;
 use crate::queens::target::Target;
-use crate::state::kept::SavedText;
 use crate::teach::packing::LINK_LIMIT;
 use crate::teach::talk::Talk;
 
@@ -111,8 +110,10 @@ impl Link {
 
     /// Debug, with a program in its box.
     pub fn to_program(source: &str) -> Self {
-        let saved = SavedText { text: source.to_owned().into(), ..SavedText::default() };
-        Self { program: LinkedProgram::pack(saved), ..Self::to(Route::Check) }
+        Self {
+            program: LinkedProgram::pack(source.to_owned().into(), String::new(), String::new()),
+            ..Self::to(Route::Check)
+        }
     }
 
     pub fn to_talk(talk: Talk) -> Self {
@@ -136,7 +137,7 @@ impl fmt::Display for Link {
         let pairs: Vec<String> = changed
             .chain(place::write(target))
             .chain(self.detail.map(|detail| (DETAIL, detail.to_string())))
-            .chain(self.program.as_ref().map(|program| (PROGRAM, program.code.to_string())))
+            .chain(self.program.as_ref().map(|program| (PROGRAM, program.code.clone())))
             .map(|(key, value)| format!("{key}={value}"))
             .collect();
         f.write_str(&pairs.join("&"))

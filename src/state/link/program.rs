@@ -2,23 +2,30 @@
 
 use std::rc::Rc;
 
-use crate::state::kept::SavedText;
+use serde::{Deserialize, Serialize};
+
 use crate::teach::packing;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct LinkedProgram {
-    pub code: Rc<str>,
-    pub saved: SavedText,
+    #[serde(skip)]
+    pub code: String,
+    pub text: Rc<String>,
+    pub input: String,
+    pub call: String,
 }
 
 impl LinkedProgram {
     /// `None` if it is too long for a link.
-    pub fn pack(saved: SavedText) -> Option<Self> {
-        let code = packing::pack(&serde_json::to_string(&saved).expect("a text is plain data"))?;
-        Some(Self { code: code.into(), saved })
+    pub fn pack(text: Rc<String>, input: String, call: String) -> Option<Self> {
+        let program = Self { code: String::new(), text, input, call };
+        Some(Self {
+            code: packing::pack(&serde_json::to_string(&program).expect("a text is plain data"))?,
+            ..program
+        })
     }
 
     pub fn unpack(code: &str) -> Option<Self> {
-        Some(Self { code: code.into(), saved: serde_json::from_str(&packing::unpack(code)?).ok()? })
+        Some(Self { code: code.to_owned(), ..serde_json::from_str(&packing::unpack(code)?).ok()? })
     }
 }

@@ -139,7 +139,7 @@ fn the_manual_lists_exactly_the_keys_that_are_read() {
     let first_cells = section.lines().filter_map(|line| line.strip_prefix("| `")?.split(" |").next());
     let documented: BTreeSet<&str> = first_cells.flat_map(|cell| cell.split(['`', ',', ' '])).collect();
     let settings = values(&Settings::default());
-    let read = settings.iter().map(|pair| pair.0).chain(["v", "step", "at", "tries", DETAIL, ""]);
+    let read = settings.iter().map(|pair| pair.0).chain(["v", "step", "at", "tries", DETAIL, PROGRAM, ""]);
     assert_eq!(documented, read.collect());
 }
 

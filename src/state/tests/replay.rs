@@ -107,5 +107,5 @@ fn a_program_runs_only_when_asked_and_then_plays_like_a_trace() {
     send(&mut model, RunAction::Ended(program.clone(), Ok(report)));
     answer_all(&mut model);
     assert_eq!((model.has_transport(), step(&model)), (true, Some(2)));
-    assert_eq!(model.link().program.unwrap().saved.text.as_str(), REPAIRS[0]);
+    assert_eq!(model.link().program.unwrap().text.as_str(), REPAIRS[0]);
 }

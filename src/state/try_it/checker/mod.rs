@@ -132,9 +132,14 @@ impl Checker {
         matches!(self.examined(), Some(Examined::Source(Some(language))) if language.is_runnable())
     }
 
+    fn holds(&self, program: &LinkedProgram) -> bool {
+        (&program.text, &program.input, &program.call) == (&self.text, &self.runner.input, &self.runner.call)
+    }
+
     pub(in crate::state) fn open_program(&mut self, program: LinkedProgram) {
-        if program.saved != self.saved() {
-            self.replace(program.saved.clone());
+        if !self.holds(&program) {
+            let LinkedProgram { text, input, call, .. } = program.clone();
+            self.replace(SavedText { text, input, call, ..SavedText::default() });
             (self.is_borrowed, self.runner.linked) = (true, Some(program));
             self.ask();
         }
@@ -296,10 +301,11 @@ impl Checker {
         }
         if !self.is_checking()
             && self.seconds_to_wait.is_none()
-            && self.runner.linked.as_ref().is_none_or(|linked| linked.saved != self.saved())
+            && self.runner.linked.as_ref().is_none_or(|linked| !self.holds(linked))
         {
             let program = self.program().filter(|program| program.refusal().is_none());
-            self.runner.linked = program.and_then(|_| LinkedProgram::pack(self.saved()));
+            self.runner.linked =
+                program.and_then(|program| LinkedProgram::pack(program.source, program.input, program.call));
         }
         self.replaying = self.replay();
         // A program has its steps only once it has been run.
