@@ -17,7 +17,8 @@ const FURTHER = [
 ];
 
 const LESSONS = new URL("../../lessons/", import.meta.url);
-const screens = readdirSync(LESSONS).flatMap((file) =>
+const files = readdirSync(LESSONS).filter((file) => file.endsWith(".json"));
+const screens = files.flatMap((file) =>
   JSON.parse(readFileSync(new URL(file, LESSONS))).moments.map((moment, index) => ({
     link: `view=learn&lesson=${file.replace(".json", "")}&screen=${index + 1}`,
     asks: Boolean(moment.question) || moment.play === "ask",
