@@ -16,6 +16,8 @@ use crate::debug::trace::Replay;
 use crate::debug::weighing::Scope;
 use crate::fuzzing::diagnosis::Assessment;
 use crate::fuzzing::diagnosis::Conclusion;
+use crate::problems::Graph;
+use crate::problems::read_numbers;
 use crate::queens::recording::Recording;
 use crate::queens::target::Target;
 use crate::search::{Direction, Event, StepUnit};
@@ -40,9 +42,24 @@ const MOST_SNAPSHOTS: usize = 200;
 ///
 /// If a link that was written reads back as something else or with a complaint, or earns more than full marks.
 pub fn link(text: &str) {
+    instance(text);
     for link in [Some(text.to_owned()), packed_talk(text), sealed_hand_in(text)].into_iter().flatten() {
         open(&link);
         mark(&link);
+    }
+}
+
+/// Reads a text as numbers and as a graph.
+///
+/// # Panics
+///
+/// If what was read is not read back the same from its own text.
+pub fn instance(text: &str) {
+    if let Ok((numbers, _)) = read_numbers(text) {
+        assert_eq!(read_numbers(&numbers.to_string()), Ok((numbers, None)));
+    }
+    if let Ok(graph) = Graph::read(text) {
+        assert_eq!(Graph::from_link(&graph.to_string()), Ok(graph));
     }
 }
 

@@ -35,6 +35,8 @@ pub mod search;
 
 mod queens;
 
+mod problems;
+
 mod debug;
 
 mod teach;

@@ -1,4 +1,4 @@
-//! `learn.html`: the first lessons and a model answer as a page with no script, which search engines can read.
+//! `learn.html`: the first lessons and the model answers as a page with no script, which search engines can read.
 
 use maud::{PreEscaped, html};
 
@@ -12,17 +12,24 @@ use crate::teach::lesson::{Lesson, Slide, lessons};
 
 const TITLE: &str = "How to draw the state-space tree for N queens";
 const DESCRIPTION: &str = "Draw the four-queens backtracking tree one mark at a time, learn the textbook’s words \
-                           for it, and check your work against a model answer.";
+                           for it, and check your work against model answers for queens, subset sum, graph colouring and \
+    Hamiltonian cycles.";
 const STYLES: &str = include_str!("../styles/learn-page.css");
 const LESSONS: usize = 2;
-/// The search of the model answer.
-const ANSWERED: &str = "marks=under&step=end";
+/// The model answers, each with its place on the page and its search.
+const ANSWERS: [(&str, &str); 4] = [
+    ("answer", "marks=under&step=end"),
+    ("subset", "problem=subset&step=end"),
+    ("colouring", "problem=colouring&goal=first&step=end"),
+    ("hamilton", "problem=hamilton&goal=first&step=end"),
+];
 
 /// The whole of `learn.html`.
 pub fn learn_page() -> String {
     let mut articles: Vec<(&str, Article)> =
         lessons().iter().take(LESSONS).map(|(word, data)| (*word, lesson(word, data))).collect();
-    articles.extend([("answer", answer()), ("glossary", glossary())]);
+    articles.extend(ANSWERS.map(|(id, link)| (id, answer(link))));
+    articles.push(("glossary", glossary()));
     let head = html! {
         meta name="description" content=(DESCRIPTION);
         meta property="og:type" content="article";
@@ -87,12 +94,12 @@ fn lesson(word: &str, lesson: &Lesson) -> Article {
     Article { title: lesson.title.clone(), subtitle: lesson.summary.clone(), sections }
 }
 
-fn answer() -> Article {
-    let mut article = model_answer(&request(ANSWERED)).expect("four queens fit on paper");
+fn answer(link: &str) -> Article {
+    let mut article = model_answer(&request(link)).expect("these searches fit on paper");
     for block in article.sections.iter_mut().flat_map(|section| &mut section.blocks) {
         let Block::Figures(figures) = block else { continue };
         for figure in figures {
-            figure.address = Some(format!("./#{ANSWERED}"));
+            figure.address = Some(format!("./#{link}"));
         }
     }
     article

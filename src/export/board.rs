@@ -1,6 +1,8 @@
 //! The board at a moment, as an SVG file.
 
 use super::{Export, ExportError, ExportRequest, FileKind};
+use crate::export::stops::Stop;
+use crate::export::stops::StopState;
 use crate::queens::notation::Naming;
 use crate::queens::picture::BoardPicture;
 use crate::queens::snapshot::Snapshot;
@@ -20,9 +22,23 @@ pub fn framed(picture: &BoardPicture) -> Scene {
     scene
 }
 
+impl Stop {
+    /// The board, or another problem's picture, and its description.
+    pub fn picture(&self, naming: Naming) -> (Scene, String) {
+        match &self.state {
+            StopState::Queens(snapshot, _) => {
+                let picture = picture(snapshot, naming);
+                (framed(&picture), picture.describe())
+            }
+            StopState::Other(run, step) => {
+                (run.search.instance.picture(run.partial_solution(*step)), run.describe_picture(*step))
+            }
+        }
+    }
+}
+
 pub fn write(request: &ExportRequest) -> Result<Export, ExportError> {
-    let picture = picture(&request.search.stop()?.snapshot, request.search.naming());
-    let title = picture.describe();
-    let text = svg::standalone(framed(&picture), &title, request.options.colours);
+    let (scene, title) = request.search.stop()?.picture(request.search.naming());
+    let text = svg::standalone(scene, &title, request.options.colours);
     Ok(request.one_file("board", FileKind::Svg, text, title + "."))
 }

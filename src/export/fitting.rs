@@ -3,6 +3,7 @@
 use super::selection::select;
 use super::{ExportError, ExportRequest, Extent, Offer};
 use crate::choice::Choice;
+use crate::problems::InstanceRun;
 use crate::prose::pluralize;
 use crate::scene::Viewport;
 use crate::search::{Goal, Problem, Walk};
@@ -41,7 +42,9 @@ impl Paper {
                 )
             };
             let (asked, options) = (&request.search.problem, request.options);
-            let offer = smaller(asked).find(fits).map(|problem| Offer {
+            // Another problem has no smaller board, so only its first solution is offered.
+            let most = if request.search.instance.is_some() { 1 } else { usize::MAX };
+            let offer = smaller(asked).take(most).find(fits).map(|problem| Offer {
                 label: label(&problem, asked),
                 options,
                 problem: Some(problem),
@@ -52,7 +55,14 @@ impl Paper {
 
     fn try_fit(&self, request: &ExportRequest) -> Result<Option<Fitted>, ExportError> {
         let mut walk = Walk::start(request.search.space());
-        let is_long = walk.nth(MOST_STEPS).is_some() || walk.counters().placements > self.most_placements;
+        let is_long = match request.search.instance_search().map(InstanceRun::new) {
+            Some(run) => {
+                run.is_too_long
+                    || run.history.last_step() > MOST_STEPS
+                    || !run.history.size().places_at_most(self.most_placements)
+            }
+            None => walk.nth(MOST_STEPS).is_some() || walk.counters().placements > self.most_placements,
+        };
         if is_long && request.search.local.is_none() {
             return Ok(None);
         }

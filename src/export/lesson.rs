@@ -2,6 +2,7 @@
 
 use super::titles::caption;
 use super::{ExportError, ExportRequest, board, selection};
+use crate::queens::snapshot::Snapshot;
 use crate::scene::article::Illustration;
 use crate::teach::highlight::Highlight;
 use crate::tree::tidy::PrintLayout;
@@ -16,11 +17,12 @@ pub fn illustrations(
     let print_layout = PrintLayout::new(&tree);
     let mut tree_scene = print_layout.scene_with_legend();
     highlight.draw_on_tree(&mut tree_scene, &print_layout.projection);
-    let picture = board::picture(&search.stop()?.snapshot, search.naming());
+    let picture =
+        board::picture(&Snapshot::of_walk(&search.walk_to(&search.space(), search.place)?), search.naming());
     let mut board_scene = picture.scene();
     highlight.draw_on_board(&mut board_scene, picture.grid());
     Ok([
         Illustration::new(board_scene, picture.describe()),
-        Illustration::new(tree_scene, caption(&search.problem) + ", as far as this step"),
+        Illustration::new(tree_scene, caption(search) + ", as far as this step"),
     ])
 }

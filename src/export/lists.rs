@@ -4,12 +4,17 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use super::{Export, ExportError, ExportRequest, Extent, FileKind};
+use crate::export::stops::step_of;
+use crate::problems::InstanceRun;
 use crate::prose::{grouped, pluralize};
 use crate::queens::local::{LocalMethod, LocalMoment, LocalRun, anneal};
 use crate::queens::notation::{Form, LIST_LIMIT, print_solutions};
 use crate::queens::recording::Recording;
 use crate::queens::snapshot::Snapshot;
+use crate::queens::target::Target;
 use crate::queens::timeline::is_countable;
+use crate::search::Event;
+use crate::search::Tally;
 use crate::search::{Direction, Goal, Seek, Space, StepUnit, Walk};
 use crate::tree::Path;
 
@@ -17,6 +22,9 @@ use crate::tree::Path;
 const EFFORT: u32 = 100_000;
 
 pub fn steps(request: &ExportRequest) -> Result<Export, ExportError> {
+    if let Some(run) = request.search.instance_run()? {
+        return instance_steps(request, &run);
+    }
     let mut text = "step,event,row,column,tries,placements,solutions".to_owned();
     let is_annealing = request.search.local.is_some_and(|config| config.method == LocalMethod::Anneal);
     text += if is_annealing { ",pairs,proposed_pairs,temperature,chance\n" } else { "\n" };
@@ -41,6 +49,25 @@ pub fn steps(request: &ExportRequest) -> Result<Export, ExportError> {
     Ok(request.one_file("steps", FileKind::Csv, text, pluralize(count, "step") + "."))
 }
 
+fn last_step(request: &ExportRequest, run: &InstanceRun) -> usize {
+    step_of(run, if request.options.extent == Extent::Screen { request.search.place } else { Target::End })
+}
+
+fn instance_steps(request: &ExportRequest, run: &InstanceRun) -> Result<Export, ExportError> {
+    let (mut text, count) =
+        ("step,event,level,choice,tries,placements,solutions\n".to_owned(), last_step(request, run));
+    if count as u64 > LIST_LIMIT {
+        return Err(too_long("steps"));
+    }
+    for step in 1..=count {
+        let (event, path) = (Event::from(run.history.turn(step)).word(), run.choices_at(step));
+        let (level, Tally { tries, placements, solutions, .. }) = (path.len(), run.tally(step));
+        let choice = run.search.instance.value(path[level - 1]);
+        let _ = writeln!(text, "{step},{event},{level},{choice},{tries},{placements},{solutions}");
+    }
+    Ok(request.one_file("steps", FileKind::Csv, text, pluralize(count as u64, "step") + "."))
+}
+
 fn annealing_columns(snapshot: &Snapshot) -> Option<String> {
     let LocalMoment { now, before, .. } = snapshot.local?;
     let proposed = now.proposal?.pairs;
@@ -49,6 +76,12 @@ fn annealing_columns(snapshot: &Snapshot) -> Option<String> {
 }
 
 pub fn solutions(request: &ExportRequest) -> Result<Export, ExportError> {
+    if let Some(run) = request.search.instance_run()? {
+        let found = run.tally(last_step(request, &run)).solutions;
+        let text =
+            (1..=found).map(|number| run.search.instance.solution(&run.solution(number)) + "\n").collect();
+        return Ok(request.one_file("solutions", FileKind::Text, text, pluralize(found, "solution") + "."));
+    }
     let space = request.search.space();
     let boards: Vec<_> = if request.search.local.is_some() {
         snapshots(request)?.filter(|step| step.is_solution).map(|step| step.queens).collect()
@@ -68,7 +101,7 @@ pub fn snapshots(request: &ExportRequest) -> Result<Box<dyn Iterator<Item = Snap
         let last = now.and_then(|now| now.step).map_or(run.last_step(), |step| step as usize);
         return Ok(Box::new((0..=last).map(move |step| run.snapshot_at(step))));
     }
-    let (mut walk, last) = (Walk::start(space), now.and_then(|now| now.walk).map(|walk| walk.moment()));
+    let (mut walk, last) = (Walk::start(space), now.and_then(|now| now.walk().map(Walk::moment)));
     let start = Snapshot::of_walk(&walk);
     let next = move || (Some(walk.moment()) != last && walk.forward()).then(|| Snapshot::of_walk(&walk));
     Ok(Box::new(std::iter::once(start).chain(std::iter::from_fn(next))))

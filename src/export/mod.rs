@@ -44,6 +44,9 @@ impl ExportRequest {
             }
             ExportFormat::StepsCsv => lists::steps(self),
             ExportFormat::SolutionsText => lists::solutions(self),
+            format if format.is_domains() && self.search.instance.is_some() => {
+                Err(ExportError::new("Only a search for queens has domains."))
+            }
             ExportFormat::DomainsCsv | ExportFormat::DomainsText | ExportFormat::DomainsTex => {
                 domains::write(self)
             }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ExportOptions, ExportRequest};
+use crate::choice::Choice;
 use crate::search::Problem;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,7 +98,10 @@ impl FileKind {
 impl ExportRequest {
     /// `queens-4-tree`.
     pub fn stem(&self, subject: &str) -> String {
-        format!("queens-{}-{subject}", self.search.problem.n)
+        match &self.search.instance {
+            Some(instance) => format!("{}-{subject}", instance.kind().word()),
+            None => format!("queens-{}-{subject}", self.search.problem.n),
+        }
     }
 
     pub(super) fn file(&self, subject: &str, kind: FileKind, text: String) -> ExportFile {

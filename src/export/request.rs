@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::TalkPage;
 use crate::choice::choices;
+use crate::problems::Instance;
+use crate::problems::InstanceSearch;
 use crate::queens::local::LocalConfig;
 use crate::queens::notation::{Labels, Naming};
 use crate::queens::target::Target;
@@ -122,6 +124,8 @@ pub struct ShownSearch {
     pub problem: Problem,
     /// A local search, which takes the place of the problem's tree method.
     pub local: Option<LocalConfig>,
+    /// Another problem, which takes the place of queens and shares its goal.
+    pub instance: Option<Box<Instance>>,
     pub place: Target,
     /// The counters there, if the page knows them.
     pub tally: Option<Tally>,
@@ -178,12 +182,17 @@ impl ShownSearch {
     /// A search at its start.
     pub fn new(problem: Problem, labels: Labels, tree: TreeOptions) -> Self {
         let (place, folds) = (Target::START, Folds::new());
-        Self { problem, local: None, place, tally: None, labels, tree, folds, growing: None }
+        Self { problem, local: None, instance: None, place, tally: None, labels, tree, folds, growing: None }
     }
 
     /// The same style, for another search.
     pub fn of(&self, problem: Problem) -> Self {
-        Self::new(problem, self.labels, self.tree)
+        Self { instance: self.instance.clone(), ..Self::new(problem, self.labels, self.tree) }
+    }
+
+    /// `None` for queens.
+    pub fn instance_search(&self) -> Option<InstanceSearch> {
+        Some(InstanceSearch { instance: *self.instance.clone()?, goal: self.problem.goal })
     }
 
     pub fn naming(&self) -> Naming {

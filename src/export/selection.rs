@@ -5,7 +5,10 @@ use std::sync::Arc;
 
 use super::{ExportError, ExportOptions, ExportRequest, Extent};
 use crate::choice::Choice;
+use crate::export::stops::step_of;
+use crate::problems::InstanceRun;
 use crate::prose::grouped;
+use crate::queens::target::Target;
 use crate::queens::timeline::Sizes;
 use crate::queens::tree::SearchSource;
 use crate::search::{Goal, Space, StepUnit, Walk};
@@ -39,6 +42,13 @@ pub fn select(request: &ExportRequest, most_nodes: u64) -> Result<TidyTree, Expo
         Extent::Whole => TreeShape::Whole,
         Extent::Folded => TreeShape::Folded,
     };
+    if let Some(run) = search.instance_run()? {
+        let layout = of_instance(&run, request, shape, most_nodes);
+        let fits =
+            layout.tree.nodes.len() as u64 <= most_nodes && (layout.is_whole || shape != TreeShape::Whole);
+        return if fits { Ok(layout) } else { Err(too_large()) };
+    }
+
     // Asked before any counting, which can take seconds.
     if shape == TreeShape::Whole && has_more_placements(&space, most_nodes - 1) {
         return Err(too_large());
@@ -62,6 +72,24 @@ pub fn select(request: &ExportRequest, most_nodes: u64) -> Result<TidyTree, Expo
         return Err(refusal("This tree is too large to count, so it is drawn only folded.".to_owned()));
     }
     if layout.tree.nodes.len() as u64 > most_nodes { Err(too_large()) } else { Ok(layout) }
+}
+
+fn of_instance(run: &InstanceRun, request: &ExportRequest, shape: TreeShape, most_nodes: u64) -> TidyTree {
+    let search = &request.search;
+    let (place, folds) = match request.options.extent {
+        Extent::Screen => (search.place, search.folds.clone()),
+        Extent::Whole => (Target::End, Folds::new()),
+        Extent::Folded => {
+            (Target::End, opened(&run.history.path(run.history.node_of(step_of(run, Target::Solution(1))))))
+        }
+    };
+    let source = run.source(step_of(run, place), search.tree.ahead);
+    let options = run.tree_options(TreeOptions { shape, ..search.tree });
+    TidyTree::new(
+        &source,
+        source.outline(),
+        &Plan { folds, most_nodes: most_nodes - 1, ..Plan::new(options, Surface::Paper) },
+    )
 }
 
 fn has_more_placements(space: &Arc<Space>, most: u64) -> bool {
@@ -90,6 +118,10 @@ fn at_end(space: &Arc<Space>, sizes: &Sizes) -> Walk {
 }
 
 fn way_to_first_solution(sizes: &Sizes) -> Folds {
-    let first = sizes.timeline().and_then(|timeline| timeline.solution(1)).unwrap_or_default().path;
-    (0..first.len()).map(|depth| (first[..depth].iter().copied().collect::<Path>(), true)).collect()
+    opened(&sizes.timeline().and_then(|timeline| timeline.solution(1)).unwrap_or_default().path)
+}
+
+/// Opens every node above the end of a path.
+fn opened(path: &Path) -> Folds {
+    (0..path.len()).map(|depth| (path[..depth].iter().copied().collect::<Path>(), true)).collect()
 }

@@ -3,16 +3,15 @@
 use super::selection::counted_sizes;
 use super::stops::Stop;
 use super::titles::scope;
-use super::{
-    Export, ExportError, ExportFile, ExportFormat, ExportRequest, FileKind, ShownSearch, board, stops,
-};
+use super::{Export, ExportError, ExportFile, ExportFormat, ExportRequest, FileKind, ShownSearch, stops};
 use crate::choice::Choice;
+use crate::export::stops::StopState;
+use crate::export::titles::subject;
 use crate::prose::{Tone, grouped, pluralize};
 use crate::queens::narration::describe;
 use crate::queens::tree::SearchSource;
 use crate::scene::slides::{LEGEND_PANE, SlidePicture, SlideWords, TREE_PANE, beamer};
 use crate::scene::{Ink, Scene, Viewport};
-use crate::search::Walk;
 use crate::tree::tidy::PrintLayout;
 use crate::tree::{Frame, Layout, Plan, Surface, legend};
 
@@ -49,36 +48,48 @@ pub(super) fn pages(request: &ExportRequest, slides: &[SlidePicture]) -> Vec<Exp
 }
 
 fn compose(search: &ShownSearch, stops: &[Stop], words: impl Fn(&Stop) -> SlideWords) -> Vec<SlidePicture> {
-    let walks: Vec<&Walk> = stops.iter().filter_map(|stop| stop.walk.as_ref()).collect();
-    let (trees, legend) = trees(search, &walks, TREE_PANE);
+    let (trees, legend) = trees(search, stops, TREE_PANE);
     let mut trees = trees.into_iter().map(|tree| [tree, legend.clone()]);
-    let board = |stop: &Stop| board::framed(&board::picture(&stop.snapshot, search.naming()));
+    let board = |stop: &Stop| stop.picture(search.naming()).0;
     stops.iter().map(|stop| SlidePicture::new(&words(stop), board(stop), trees.next())).collect()
 }
 
-/// A tree for each walk, in a pane that never changes, and one legend for them all.
-pub(super) fn trees(search: &ShownSearch, walks: &[&Walk], pane: Viewport) -> (Vec<Scene>, Scene) {
+/// A tree for each stop that has one, in a pane that never changes, and one legend for them all.
+pub(super) fn trees(search: &ShownSearch, stops: &[Stop], pane: Viewport) -> (Vec<Scene>, Scene) {
     let mut legend = Scene::new(LEGEND_PANE.width, 0.0);
-    let Some(first) = walks.first() else { return (Vec::new(), legend) };
-    let sizes = counted_sizes(first.space());
+    let sizes = stops.first().and_then(Stop::walk).map(|first| counted_sizes(first.space()));
     let frame = Frame { viewport: pane, least_text: LEAST_TEXT, ..Frame::default() };
     let plan = Plan { frame, ..Plan::new(search.tree, Surface::Slide) };
     let mut entries = Vec::new();
-    let draw = |walk: &&Walk| {
-        let layout = Layout::new(&SearchSource::new(walk, &sizes, search.labels, search.tree.ahead), &plan);
+    let lay_out = |stop: &Stop| {
+        Some(match &stop.state {
+            StopState::Other(run, step) => Layout::new(
+                &run.source(*step, search.tree.ahead),
+                &Plan { options: run.tree_options(search.tree), ..plan.clone() },
+            ),
+            StopState::Queens(..) => Layout::new(
+                &SearchSource::new(stop.walk()?, sizes.as_ref()?, search.labels, search.tree.ahead),
+                &plan,
+            ),
+        })
+    };
+    let draw = |layout: Layout| {
         entries.extend(layout.tree().legend());
         match &layout {
             Layout::Tidy(tidy) => PrintLayout::filling(tidy, pane).0.scene(),
             Layout::Growing(growing) => growing.scene(None),
         }
     };
-    let scenes = walks.iter().map(draw).collect();
+    let scenes = stops.iter().filter_map(lay_out).map(draw).collect();
     legend::append(&mut legend, &legend::merged(entries));
     (scenes, legend)
 }
 
 fn narrate(search: &ShownSearch, stop: &Stop) -> SlideWords {
-    let sentence = describe(&stop.snapshot, search.naming());
+    let sentence = match &stop.state {
+        StopState::Queens(snapshot, _) => describe(snapshot, search.naming()),
+        StopState::Other(run, step) => run.sentence(*step),
+    };
     let accent = sentence.0.iter().find_map(|(tone, _)| match tone {
         Tone::Plain => None,
         Tone::Now => Some(Ink::Now),
@@ -88,7 +99,7 @@ fn narrate(search: &ShownSearch, stop: &Stop) -> SlideWords {
     let method =
         search.local.map_or_else(|| scope(&search.problem), |config| config.method.title().to_lowercase());
     SlideWords {
-        heading: format!("{}: {method}", pluralize(search.problem.n.into(), "queen")),
+        heading: format!("{}: {method}", subject(search)),
         counter: stop.step.map(|step| format!("Step {}", grouped(step))).unwrap_or_default(),
         text: sentence.to_string(),
         accent: accent.unwrap_or(Ink::Now),

@@ -1,10 +1,12 @@
 //! Finds the moments of a search that go into a file.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::selection::counted_sizes;
 use super::{ExportError, ExportOptions, ShownSearch, SlideRange};
 use crate::choice::Choice;
+use crate::problems::InstanceRun;
 use crate::prose::grouped;
 use crate::queens::local::LocalRun;
 use crate::queens::recording::Recording;
@@ -23,19 +25,35 @@ const MOST_SLICES_FOR_AN_OFFER: u32 = 100;
 /// A moment, with all that a picture of it needs.
 pub struct Stop {
     pub step: Option<u64>,
-    pub snapshot: Snapshot,
-    /// A local search has none.
-    pub walk: Option<Walk>,
+    pub state: StopState,
+}
+
+pub enum StopState {
+    /// A local search has no walk.
+    Queens(Box<Snapshot>, Option<Box<Walk>>),
+    Other(Rc<InstanceRun>, usize),
 }
 
 impl Stop {
     fn of_walk(walk: Walk) -> Self {
         let step = walk.tally().map(|_| walk.counters().steps());
-        Self { step, snapshot: Snapshot::of_walk(&walk), walk: Some(walk) }
+        Self { step, state: StopState::Queens(Snapshot::of_walk(&walk).into(), Some(walk.into())) }
     }
 
     fn of_run(run: &LocalRun, step: usize) -> Self {
-        Self { step: Some(step as u64), snapshot: run.snapshot_at(step), walk: None }
+        Self { step: Some(step as u64), state: StopState::Queens(run.snapshot_at(step).into(), None) }
+    }
+
+    fn of_instance(run: &Rc<InstanceRun>, step: usize) -> Self {
+        Self { step: Some(step as u64), state: StopState::Other(run.clone(), step) }
+    }
+
+    pub fn walk(&self) -> Option<&Walk> {
+        if let StopState::Queens(_, walk) = &self.state { walk.as_deref() } else { None }
+    }
+
+    pub fn tries(&self) -> u64 {
+        self.walk().and_then(Walk::tally).map_or(0, |tally| tally.tries)
     }
 }
 
@@ -46,14 +64,19 @@ impl ShownSearch {
     }
 
     fn stop_at(&self, space: &Arc<Space>, target: Target) -> Result<Stop, ExportError> {
+        if let Some(run) = self.instance_run()? {
+            let step = step_of(&run, target);
+            return Ok(Stop::of_instance(&run.into(), step));
+        }
         let Some(config) = self.local else { return self.walk_to(space, target).map(Stop::of_walk) };
         let run = LocalRun::new(config, space.clone());
-        let step = match target {
-            Target::Step(step) | Target::Try(step) => step.min(run.last_step() as u64) as usize,
-            Target::Solution(_) | Target::End => run.last_step(),
-            Target::Moment(_) | Target::At(_) => 0,
-        };
-        Ok(Stop::of_run(&run, step))
+        Ok(Stop::of_run(&run, step_of(&run, target)))
+    }
+
+    /// `None` for queens.
+    pub(super) fn instance_run(&self) -> Result<Option<InstanceRun>, ExportError> {
+        let run = self.instance_search().map(InstanceRun::new);
+        run.as_ref().and_then(InstanceRun::refusal).map_or(Ok(run), |refusal| Err(ExportError::new(refusal)))
     }
 
     /// It walks there if that is quick, and else counts the tree.
@@ -85,6 +108,20 @@ impl ShownSearch {
     }
 }
 
+/// The step of a recorded search that a target names.
+pub fn step_of(run: &impl Recording, target: Target) -> usize {
+    let last = run.last_step();
+    match target {
+        Target::Step(step) | Target::Try(step) => step.min(last as u64) as usize,
+        Target::Solution(number) => (0..last)
+            .filter(|&step| run.is_stop(step, StepUnit::Solution))
+            .nth((number as usize).saturating_sub(1))
+            .unwrap_or(last),
+        Target::End => last,
+        Target::Moment(_) | Target::At(_) => 0,
+    }
+}
+
 /// The moments of the options' slides.
 pub fn in_range(search: &ShownSearch, options: ExportOptions) -> Result<Vec<Stop>, ExportError> {
     let (range, space) = (options.slides, search.space());
@@ -101,9 +138,14 @@ pub fn in_range(search: &ShownSearch, options: ExportOptions) -> Result<Vec<Stop
         );
     }
     let run = search.local.map(|config| LocalRun::new(config, space.clone()));
-    let stops_by = |unit, slices| match (&run, &first.walk) {
-        (Some(run), _) => Some(recorded(run, SlideRange { unit, ..range })),
-        (_, walk) => walked(walk.clone()?, unit, to, slices),
+    let stops_by = |unit, slices| match (&run, &first.state) {
+        (Some(run), _) => {
+            Some(recorded(run, SlideRange { unit, ..range }).map(|step| Stop::of_run(run, step)).collect())
+        }
+        (_, StopState::Other(run, _)) => Some(
+            recorded(&**run, SlideRange { unit, ..range }).map(|step| Stop::of_instance(run, step)).collect(),
+        ),
+        _ => walked(first.walk()?.clone(), unit, to, slices),
     };
     let stops = stops_by(unit, MOST_SLICES).ok_or_else(|| {
         ExportError::new("In this search those stops are too far apart to find for slides.")
@@ -126,10 +168,10 @@ pub fn in_range(search: &ShownSearch, options: ExportOptions) -> Result<Vec<Stop
 }
 
 /// At most one stop more than fits.
-fn recorded(run: &LocalRun, range: SlideRange) -> Vec<Stop> {
+fn recorded(run: &impl Recording, range: SlideRange) -> impl Iterator<Item = usize> {
     let (from, to) = (range.from as usize, range.to.min(run.last_step() as u64) as usize);
-    let kept = (from..=to).filter(|&step| step == from || step == to || run.is_stop(step, range.unit));
-    kept.take(MOST_SLIDES + 1).map(|step| Stop::of_run(run, step)).collect()
+    let kept = (from..=to).filter(move |&step| step == from || step == to || run.is_stop(step, range.unit));
+    kept.take(MOST_SLIDES + 1)
 }
 
 /// At most one stop more than fits, or `None` if `slices` of walking do not find them.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::selection::counted_sizes;
 use super::slides::{pages, trees};
 use super::{Export, ExportError, ExportRequest, ShownSearch, board};
+use crate::problems::InstanceListing;
 use crate::prose::pluralize;
 use crate::queens::algorithm::Algorithm;
 use crate::queens::charts::growth::{charted_problems, growth_chart};
@@ -82,11 +83,8 @@ fn pane(part: Rect) -> Viewport {
 /// The board at the search's moment, and its tree with a legend if it has one.
 fn board_and_tree(search: &ShownSearch, pane: Viewport) -> Result<(Scene, Option<[Scene; 2]>), ExportError> {
     let stop = search.stop()?;
-    let (mut trees, legend) = trees(search, &Vec::from_iter(&stop.walk), pane);
-    Ok((
-        board::framed(&board::picture(&stop.snapshot, search.naming())),
-        trees.pop().map(|tree| [tree, legend]),
-    ))
+    let (mut trees, legend) = trees(search, std::slice::from_ref(&stop), pane);
+    Ok((stop.picture(search.naming()).0, trees.pop().map(|tree| [tree, legend])))
 }
 
 fn slide(TalkPage { search, view, .. }: &TalkPage, words: &SlideWords) -> Result<SlidePicture, ExportError> {
@@ -97,7 +95,7 @@ fn slide(TalkPage { search, view, .. }: &TalkPage, words: &SlideWords) -> Result
             return Ok(SlidePicture::new(words, board, tree));
         }
         PageView::Board => {
-            vec![(board::framed(&board::picture(&search.stop()?.snapshot, search.naming())), whole)]
+            vec![(search.stop()?.picture(search.naming()).0, whole)]
         }
         PageView::ByHand(setup) => {
             vec![(board::framed(&BoardPicture::of_setup(setup, search.naming())), whole)]
@@ -106,16 +104,19 @@ fn slide(TalkPage { search, view, .. }: &TalkPage, words: &SlideWords) -> Result
             let algorithm = search
                 .local
                 .map_or(Algorithm::Tree(problem.method), |config| Algorithm::Local(config.method));
-            let (listing, below) =
-                (Listing::of(Source::new(algorithm, *options), problem), part(0.0, 0.4, 0.52, 1.0));
+            let listing = match search.instance_search() {
+                Some(other) => InstanceListing::new(&other, options.language).text,
+                None => Listing::of(Source::new(algorithm, *options), problem).text,
+            };
+            let below = part(0.0, 0.4, 0.52, 1.0);
             let (board, tree) = board_and_tree(search, pane(below))?;
             let mut parts =
-                vec![(board, part(0.0, 0.0, 0.52, 0.39)), (lines(&listing.text), part(0.55, 0.0, 1.0, 1.0))];
+                vec![(board, part(0.0, 0.0, 0.52, 0.39)), (lines(&listing), part(0.55, 0.0, 1.0, 1.0))];
             parts.extend(tree.map(|[tree, _]| (tree, below)));
             parts
         }
         PageView::Race(rival) => {
-            let tries = search.stop()?.snapshot.tally.map_or(0, |tally| tally.tries);
+            let tries = search.stop()?.tries();
             let place = if let Target::Try(_) | Target::End = search.place {
                 search.place
             } else {
@@ -127,7 +128,7 @@ fn slide(TalkPage { search, view, .. }: &TalkPage, words: &SlideWords) -> Result
             {
                 let below = part(left, 0.42, left + 0.49, 1.0);
                 let (board, tree) = board_and_tree(&lane, pane(below))?;
-                let tries = lane.stop()?.snapshot.tally.map_or(0, |tally| tally.tries);
+                let tries = lane.stop()?.tries();
                 let name =
                     lines(&format!("{}\n{}", Strategy::of(&lane.problem).name(), pluralize(tries, "try")));
                 parts.extend([

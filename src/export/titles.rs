@@ -1,10 +1,19 @@
 use crate::choice::Choice;
+use crate::export::ShownSearch;
 use crate::prose::pluralize;
 use crate::search::{Goal, Pick, Problem, Values};
 
 /// `State-space tree for 4 queens: backtracking, all solutions`.
-pub fn caption(problem: &Problem) -> String {
-    format!("State-space tree for {}: {}", pluralize(problem.n.into(), "queen"), scope(problem))
+pub fn caption(search: &ShownSearch) -> String {
+    format!("State-space tree for {}: {}", subject(search), scope(&search.problem))
+}
+
+/// `4 queens`, or `Subset sum ({3, 5, 6, 7} to 15)`.
+pub fn subject(search: &ShownSearch) -> String {
+    match &search.instance {
+        Some(instance) => format!("{} ({})", instance.kind().title(), instance.summary()),
+        None => pluralize(search.problem.n.into(), "queen"),
+    }
 }
 
 /// `backtracking, all solutions`.

@@ -4,9 +4,12 @@ use super::fitting::{Fitted, Paper};
 use super::titles::caption;
 use super::{Export, ExportError, ExportRequest, FileKind};
 use crate::board::Square;
+use crate::problems::Instance;
+use crate::problems::PartialSolution;
 use crate::prose::pluralize;
 use crate::queens::picture::Grid;
 use crate::queens::tree::BoardVocabulary;
+use crate::scene::text_width;
 use crate::scene::{Anchor, Ink, Layer, Paint, PlacedScene, Point, Scene, Viewport, svg};
 use crate::search::{LineChoice, Order, Problem, Refuses, Values};
 use crate::tree::tidy::{MARGINS, PrintLayout};
@@ -43,13 +46,14 @@ pub fn write(request: &ExportRequest) -> Result<Export, ExportError> {
     let key = print_layout.with_level(level.min(TALLEST_LEVEL)).scene_with_legend();
     let page = |subject: &str, title: String, lines: &[String], body: Scene, scale: f64| {
         let mut heading = Scene::new(WIDTH, HEADING);
-        heading.write(Point::new(2.0, 14.0), &title, 20.0, Ink::Text).anchored(Anchor::Start).bold(true);
+        let size = ((WIDTH - 4.0) / text_width(&title, 1.0, true)).min(20.0);
+        heading.write(Point::new(2.0, 14.0), &title, size, Ink::Text).anchored(Anchor::Start).bold(true);
         for (index, line) in (0..).zip(lines) {
             heading
                 .write(Point::new(2.0, 44.0 + 20.0 * f64::from(index)), line, 14.0, Ink::Text)
                 .anchored(Anchor::Start);
         }
-        let parts = [
+        let mut parts = vec![
             PlacedScene { scene: heading, corner: Point::ZERO, scale: 1.0 },
             PlacedScene {
                 corner: Point::new((WIDTH - body.width * scale) / 2.0, HEADING),
@@ -57,6 +61,7 @@ pub fn write(request: &ExportRequest) -> Result<Export, ExportError> {
                 scale,
             },
         ];
+        parts.extend(given(request).filter(|_| subject == "worksheet"));
         let text =
             svg::sheet(Viewport { width: WIDTH, height: HEIGHT }, &parts, &title, request.options.colours);
         request.file(subject, FileKind::Svg, text)
@@ -65,17 +70,11 @@ pub fn write(request: &ExportRequest) -> Result<Export, ExportError> {
     let size =
         format!("{}, {}.", pluralize(tree.nodes.len() as u64, "node"), pluralize(solutions, "solution"));
     let files = vec![
-        page(
-            "worksheet",
-            caption(&request.search.problem),
-            &task(request, shows_refused),
-            blank(request),
-            1.0,
-        ),
+        page("worksheet", caption(&request.search), &task(request, shows_refused), blank(request), 1.0),
         page(
             "answer-key",
             "Answer key".to_owned(),
-            &[format!("{}. {size}", caption(&request.search.problem))],
+            &[format!("{}. {size}", caption(&request.search))],
             key,
             scale,
         ),
@@ -87,8 +86,30 @@ fn scale_on_page(viewport: Viewport) -> f64 {
     (WIDTH / viewport.width).min((HEIGHT - HEADING) / (viewport.height + LEGEND)).min(LARGEST_SCALE)
 }
 
+/// Another problem's numbers or graph, in the upper right corner.
+fn given(request: &ExportRequest) -> Option<PlacedScene> {
+    const SIDE: f64 = 170.0;
+    let scene = request.search.instance.as_ref()?.picture(PartialSolution::default());
+    Some(PlacedScene {
+        corner: Point::new(WIDTH - SIDE, 30.0),
+        scale: SIDE / scene.width.max(scene.height),
+        scene,
+    })
+}
+
+fn name_line() -> String {
+    format!("Name: {}", "_".repeat(36))
+}
+
 /// The lines under the heading.
 fn task(request: &ExportRequest, shows_refused: bool) -> Vec<String> {
+    if let Some(instance) = &request.search.instance {
+        let ([levels, test], marks) =
+            (instance.method(), if shows_refused { "Cross out" } else { "Leave out" });
+        let drawing =
+            format!("Draw the tree from left to right. {marks} each rejected node, and tick any solution.");
+        return vec![instance.task(), levels.to_owned(), test.to_owned(), drawing, name_line()];
+    }
     let (problem, naming, style) =
         (&request.search.problem, request.search.naming(), request.search.tree.style);
     let face = match style.faces {
@@ -120,7 +141,7 @@ fn task(request: &ExportRequest, shows_refused: bool) -> Vec<String> {
             "Draw the tree from left to right, and give each node {face}. {refused}, and tick any solution."
         ),
         list("Pinned queens", &problem.pinned) + &list("Blocked squares", &problem.blocked) + mirror,
-        format!("Name: {}", "_".repeat(36)),
+        name_line(),
     ];
     if let Some(orderings) = orderings(problem) {
         lines.insert(1, orderings);
@@ -159,16 +180,19 @@ fn blank(request: &ExportRequest) -> Scene {
         scene.draw(Layer::Frames, pen).square(centre, side);
     };
 
-    let root = Point::new(f64::midpoint(GUTTER, WIDTH), ROOT_SIDE / 2.0 + 2.0);
+    let below_words = if request.search.instance.is_some() { 20.0 } else { 2.0 };
+    let root = Point::new(f64::midpoint(GUTTER, WIDTH), ROOT_SIDE / 2.0 + below_words);
     name(&mut scene, root.y, "root".to_owned());
-    if request.search.tree.style.faces == Faces::Miniatures {
+    let other = request.search.instance.as_deref();
+    if other.is_none() && request.search.tree.style.faces == Faces::Miniatures {
         board(&mut scene, root, ROOT_SIDE);
     } else {
         scene.draw(Layer::Frames, pen).circle(root, ROOT_SIDE / 3.0);
     }
 
     let spare_y = scene.height - SPARE_SIDE / 2.0 - 2.0;
-    let outline = BoardVocabulary::outline(&request.search.space(), naming.labels);
+    let outline = other
+        .map_or_else(|| BoardVocabulary::outline(&request.search.space(), naming.labels), Instance::outline);
     let level = (spare_y - SPARE_SIDE / 2.0 - ROOT_SIDE - root.y) / outline.height.max(1) as f64;
     for depth in 1..=outline.height {
         let y = root.y + level * depth as f64;
@@ -179,7 +203,7 @@ fn blank(request: &ExportRequest) -> Scene {
 
     name(&mut scene, spare_y, "rough work".to_owned());
     let pitch = (WIDTH - GUTTER) / f64::from(SPARE_BOARDS);
-    for index in 0..SPARE_BOARDS {
+    for index in (0..SPARE_BOARDS).filter(|_| other.is_none()) {
         board(&mut scene, Point::new(GUTTER + pitch * (f64::from(index) + 0.5), spare_y), SPARE_SIDE);
     }
     scene

@@ -41,6 +41,8 @@ pub struct Illustration {
     pub caption: Option<String>,
     /// Where a click on it leads.
     pub address: Option<String>,
+    /// Its width in pixels, if that is less than its scene's.
+    pub width: Option<f64>,
 }
 
 impl Article {
@@ -117,13 +119,17 @@ impl Block {
 
 impl Illustration {
     pub fn new(scene: Scene, description: String) -> Self {
-        Self { scene, description, caption: None, address: None }
+        Self { scene, description, caption: None, address: None, width: None }
     }
 
     fn html(&self) -> Markup {
+        let style = match self.width {
+            Some(width) => format!("--least: {width}px; max-width: {width}px"),
+            None => format!("--least: {}px", (self.scene.width * LEAST_SCALE).round()),
+        };
         let picture = svg::themed(self.scene.clone(), &self.description);
         html! {
-            figure style={ "--least: " ((self.scene.width * LEAST_SCALE).round()) "px" } {
+            figure style=(style) {
                 @match &self.address {
                     Some(address) => a.frame href=(address) { (picture) },
                     None => div.frame { (picture) },

@@ -25,6 +25,13 @@ pub enum Ink {
     PieceNow,
     PieceAttack,
     PieceSolution,
+    /// The colours of a graph, which are light in every theme.
+    Yellow,
+    Sky,
+    Pink,
+    Green,
+    Orange,
+    Violet,
 }
 
 impl Ink {
@@ -55,6 +62,12 @@ impl Ink {
             Self::PieceNow => "piece-now",
             Self::PieceAttack => "piece-attack",
             Self::PieceSolution => "piece-solution",
+            Self::Yellow => "yellow",
+            Self::Sky => "sky",
+            Self::Pink => "pink",
+            Self::Green => "green",
+            Self::Orange => "orange",
+            Self::Violet => "violet",
         }
     }
 }

@@ -35,6 +35,12 @@ pub fn hex(ink: Ink, colours: Colours) -> &'static str {
         Ink::PieceNow => ("2B45C4", "000000"),
         Ink::PieceAttack => ("B5340A", "666666"),
         Ink::PieceSolution => ("056645", "000000"),
+        Ink::Yellow => ("F5DC5B", "F4F4F4"),
+        Ink::Sky => ("7CC4F0", "BBBBBB"),
+        Ink::Pink => ("F3A6C8", "DDDDDD"),
+        Ink::Green => ("6FCFA6", "C8C8C8"),
+        Ink::Orange => ("F2A95A", "AAAAAA"),
+        Ink::Violet => ("BDA8F2", "E8E8E8"),
     };
     if colours == Colours::Full { full } else { mono }
 }

@@ -134,20 +134,24 @@ pub struct Onward {
 }
 
 /// Each lesson's word in a link, and its file.
-const FILES: [(&str, &str); 8] = [
+const FILES: [(&str, &str); 12] = [
     ("tree", include_str!("../../lessons/tree.json")),
     ("words", include_str!("../../lessons/words.json")),
     ("code", include_str!("../../lessons/code.json")),
     ("cost", include_str!("../../lessons/cost.json")),
     ("constraints", include_str!("../../lessons/constraints.json")),
     ("local", include_str!("../../lessons/local.json")),
+    ("method", include_str!("../../lessons/method.json")),
+    ("subset", include_str!("../../lessons/subset.json")),
+    ("colouring", include_str!("../../lessons/colouring.json")),
+    ("hamilton", include_str!("../../lessons/hamilton.json")),
     ("lecture", include_str!("../../lessons/lecture.json")),
     ("exam", include_str!("../../lessons/exam.json")),
 ];
 
 /// The index of the ready talk, which follows the lessons.
-pub const LECTURE: usize = 6;
-pub const EXAM: usize = 7;
+pub const LECTURE: usize = 10;
+pub const EXAM: usize = 11;
 
 /// The lessons in the order of the course, each with its word in a link.
 pub fn lessons() -> &'static [(&'static str, Lesson)] {

@@ -1,6 +1,7 @@
 //! What a course is made of: lessons, talks, exercises and homework.
 
 pub mod drawing;
+pub mod drawn_search;
 pub mod exercises;
 pub mod glossary;
 pub mod hand_in;

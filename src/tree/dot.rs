@@ -12,7 +12,7 @@ use crate::scene::{Colours, Ink, hex};
 const MOST_NODES_WITH_TABLES: usize = 1_000;
 const MOST_CELLS_ACROSS: u32 = 8;
 
-struct Graph<'a> {
+struct DotGraph<'a> {
     tree: &'a ShownTree,
     colours: Colours,
     has_tables: bool,
@@ -21,7 +21,7 @@ struct Graph<'a> {
 pub fn graph(tree: &ShownTree, title: &str, colours: Colours) -> String {
     let has_tables = tree.miniature_cells().is_some_and(|cells| cells <= MOST_CELLS_ACROSS)
         && tree.nodes.len() <= MOST_NODES_WITH_TABLES;
-    let graph = Graph { tree, colours, has_tables };
+    let graph = DotGraph { tree, colours, has_tables };
     let (letters, lines) = (quoted(&graph.colour(Ink::Text)), quoted(&graph.colour(Ink::Faint)));
     // Edges that have labels bend around those of their neighbours.
     let (splines, gap) = if tree.style.edges { ("polyline", "0.45") } else { ("line", "0.14") };
@@ -47,7 +47,7 @@ pub fn graph(tree: &ShownTree, title: &str, colours: Colours) -> String {
     text + "}\n"
 }
 
-impl Graph<'_> {
+impl DotGraph<'_> {
     fn colour(&self, ink: Ink) -> String {
         format!("#{}", hex(ink, self.colours))
     }

@@ -28,6 +28,10 @@ pub trait Vocabulary {
     /// The choices so far: `⟨1, 3⟩`.
     fn vector(&self, labels: &[Label]) -> String;
 
+    /// What stands in a node of a puzzle with no miniatures, if that is more than its last choice.
+    fn own_face(&self, _faces: Faces, _labels: &[Label]) -> Option<String> {
+        None
+    }
     fn solution(&self, labels: &[Label]) -> String;
 
     /// A node's name in a sentence.
@@ -55,11 +59,17 @@ impl ShownTree {
         self.vocabulary().miniature_cells().filter(|_| self.style.faces == Faces::Miniatures)
     }
 
-    /// A node's partial vector, if it shows one. Crosses and triangles have no room for it.
+    /// What a node shows of its whole path, such as its partial vector. Crosses and triangles have no room for it.
     pub fn vector(&self, node: &TreeNode) -> Option<String> {
         let has_room = || matches!(self.look(node).revealed_glyph, Glyph::Body | Glyph::Marked(_));
-        (self.style.faces == Faces::Vectors && has_room())
-            .then(|| self.vocabulary().vector(&self.labels(node)))
+        let words = self.vocabulary();
+        match self.style.faces {
+            Faces::Vectors if has_room() => Some(words.vector(&self.labels(node))),
+            faces if words.miniature_cells().is_none() && has_room() => {
+                words.own_face(faces, &self.labels(node))
+            }
+            _ => None,
+        }
     }
 
     /// What stands in a node that is not drawn as a miniature, or beside its cross.

@@ -52,7 +52,8 @@
       const stored = await cache?.match(folder + name);
       const counter = new TransformStream({
         transform(chunk, controller) {
-          onProgress(Math.min(1, (loaded += chunk.length) / total));
+          // Python has still to start when all of it has arrived.
+          onProgress(Math.min(0.99, (loaded += chunk.length) / total));
           controller.enqueue(chunk);
         },
       });

@@ -6,8 +6,9 @@ macro_rules! chapters {
     ($($name:literal),+) => { [$(($name, include_str!(concat!("../../../docs/", $name, ".md")))),+] };
 }
 
-const CHAPTERS: [(&str, &str); 12] = chapters!(
+const CHAPTERS: [(&str, &str); 13] = chapters!(
     "search",
+    "problems",
     "methods",
     "local-search",
     "learning",

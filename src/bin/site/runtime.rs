@@ -11,7 +11,7 @@ use crate::folder::{Folder, at};
 /// Everything for running programs lies in this folder of the site.
 pub const FOLDER: &str = "run/";
 /// Pyodide's folder begins with this. The page stores it on first use, so the service worker leaves it out.
-pub const PYTHON: &str = "run/python-";
+pub const PYTHON: &str = "run/pyodide-";
 pub const HOST: &str = "run/host.js";
 pub const FRAME: &str = "run/frame.js";
 

@@ -23,7 +23,7 @@ fn built() -> Folder {
         ("icon.svg", "<svg/>"),
         ("run/frame.js", "frame()"),
         ("run/host.js", "host()"),
-        ("run/python-1/pyodide.mjs", "python()"),
+        ("run/pyodide-1/pyodide.mjs", "python()"),
         ("worker.js", "work()"),
         ("worker_bg.wasm", "worker"),
     ] {

@@ -1,6 +1,7 @@
 //! A model answer: a small search written out as an exam asks for it. Every figure in it is computed.
 
 mod cost;
+mod instance;
 mod statement;
 mod steps;
 #[cfg(test)]
@@ -36,11 +37,14 @@ pub fn write(request: &ExportRequest) -> Result<Export, ExportError> {
         request.file("answer", FileKind::Html, article.standalone()),
         request.file("article", FileKind::Article, article.html(false).into_string()),
     ];
-    Ok(Export { files, summary: caption(&request.search.problem) + "." })
+    Ok(Export { files, summary: caption(&request.search) + "." })
 }
 
 pub fn model_answer(request: &ExportRequest) -> Result<Article, ExportError> {
     let fitted = PAPER.fit(request)?;
+    if let Some(run) = request.search.instance_run()? {
+        return Ok(instance::article(&run, &fitted, caption(&request.search)));
+    }
     let (problem, naming) = (&request.search.problem, request.search.naming());
     let moments = moments(problem);
     let tally = moments.last().and_then(|last| last.tally).unwrap_or_default();
@@ -78,7 +82,7 @@ fn tree(request: &ExportRequest, Fitted { layout, shows_refused }: &Fitted) -> V
     let scene = PrintLayout::new(layout).scene_with_legend();
     vec![
         Block::text(format!("The root is {root}, and each level adds one queen.{omission}")),
-        Block::Figures(vec![Illustration::new(scene, caption(&request.search.problem))]),
+        Block::Figures(vec![Illustration::new(scene, caption(&request.search))]),
     ]
 }
 

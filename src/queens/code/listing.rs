@@ -22,11 +22,11 @@ impl Listing {
 
     pub fn of(source: Source, problem: &Problem) -> Self {
         let Problem { n, goal, order, .. } = *problem;
-        let opening = [source.comment_sign(), "@"].concat();
+
         let (mut text, mut marks) = (String::new(), Vec::new());
         for line in source.ordered_text(problem).lines() {
-            let (code, mark) = line.split_once(opening.as_str()).unwrap_or((line, ""));
-            let mut code = code.trim_end().to_owned();
+            let (code, mark) = split_mark(line, source.comment_sign());
+            let mut code = code.to_owned();
             if order == Order::Columns {
                 code = transposed(&code, source.comment_sign());
             }
@@ -64,6 +64,12 @@ impl Listing {
             event => line(event.word()),
         }
     }
+}
+
+/// A line's code, and its mark or an empty one.
+pub fn split_mark<'a>(line: &'a str, comment_sign: &str) -> (&'a str, &'a str) {
+    let (code, mark) = line.split_once(&[comment_sign, "@"].concat()).unwrap_or((line, ""));
+    (code.trim_end(), mark)
 }
 
 /// The line with rows and columns exchanged. The variable is `col`, but prose says "column".

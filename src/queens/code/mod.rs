@@ -9,7 +9,7 @@ mod tests;
 mod watch;
 mod words;
 
-pub use listing::{Listing, remark};
+pub use listing::{Listing, remark, split_mark};
 pub use options::{CodeOptions, Language, Style};
 pub use sources::Source;
 pub use watch::{Cue, Variable, Watch};

@@ -40,6 +40,10 @@ choices!(Language {
 });
 
 impl Language {
+    pub fn comment_sign(self) -> &'static str {
+        if self == Self::Python { "# " } else { "// " }
+    }
+
     pub fn is_pseudocode(self) -> bool {
         matches!(self, Self::Pseudo | Self::Place)
     }

@@ -54,7 +54,7 @@ impl Source {
     }
 
     pub fn comment_sign(&self) -> &'static str {
-        if self.language == Language::Python { "# " } else { "// " }
+        self.language.comment_sign()
     }
 }
 

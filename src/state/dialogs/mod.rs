@@ -1,11 +1,13 @@
 //! The dialogs, and what can be done in them.
 
 mod export;
+mod instance;
 mod share;
 
 mod solution_text;
 
 pub use export::{ExportChange, ExportDialog};
+pub use instance::{InstanceEdit, InstanceEditor};
 pub use share::ShareDialog;
 pub use solution_text::SolutionTextDialog;
 
@@ -25,12 +27,15 @@ pub struct Dialogs {
     pub site: String,
     /// The page's own address, with no query or fragment.
     pub page_address: String,
+    /// It outlasts its dialog, so that closing that loses nothing.
+    pub instance: InstanceEditor,
 }
 
 #[derive(Clone)]
 pub enum Dialog {
     Export(Shared<ExportDialog>),
     Help,
+    Instance,
     Share(ShareDialog),
     SolutionText(Shared<SolutionTextDialog>),
     Talk,
@@ -40,6 +45,7 @@ pub enum Dialog {
 pub enum DialogKind {
     Export,
     Help,
+    Instance,
     Share,
     SolutionText,
     Talk,
@@ -52,6 +58,7 @@ pub enum DialogAction {
     OpenExport(ExportFormat),
     Close,
     Export(ExportChange),
+    Instance(InstanceEdit),
     SetForm(Form),
     SetFrom(u64),
     SetTo(u64),
@@ -60,7 +67,7 @@ pub enum DialogAction {
 
 impl Dialogs {
     pub(super) fn new(storage: Storage) -> Self {
-        Self { open: None, site: storage(SITE_KEY).unwrap_or_default(), page_address: String::new() }
+        Self { site: storage(SITE_KEY).unwrap_or_default(), ..Self::default() }
     }
 
     /// The full address of a link, for other people to open.
@@ -72,7 +79,7 @@ impl Dialogs {
         match self.open.as_ref()? {
             Dialog::Export(dialog) => dialog.export.job(),
             Dialog::SolutionText(dialog) => dialog.list.job(),
-            Dialog::Help | Dialog::Share(_) | Dialog::Talk => None,
+            Dialog::Help | Dialog::Instance | Dialog::Share(_) | Dialog::Talk => None,
         }
     }
 

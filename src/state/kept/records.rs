@@ -9,9 +9,9 @@ use super::Keepable;
 use super::keeping::{from_json, to_json};
 use crate::debug::check::{Overrides, TEXT_LIMIT};
 use crate::queens::count::CountCheckpoint;
-use crate::queens::tree::QueensDrawing;
-use crate::search::{Problem, Space};
+use crate::search::Problem;
 use crate::state::{Link, MOST_NUMBER, Settings, link};
+use crate::teach::drawn_search::StudentDrawing;
 use crate::teach::lesson::Lesson;
 use crate::teach::talk::is_playable;
 use crate::teach::variant::Assignment;
@@ -124,9 +124,12 @@ impl Keepable for DrawRecord {
 }
 
 impl DrawRecord {
-    pub fn drawing(&self) -> Option<QueensDrawing> {
-        let space = Space::new(&Link::written(&self.exercise).settings.problem).ok()?;
-        QueensDrawing::replay(space.into(), &decode(&self.moves).ok()?).ok()
+    pub fn drawing(&self) -> Option<StudentDrawing> {
+        StudentDrawing::replay(
+            Link::written(&self.exercise).settings.drawn_search(),
+            &decode(&self.moves).ok()?,
+        )
+        .ok()
     }
 }
 

@@ -35,6 +35,9 @@ fn nodes(model: &Model) -> Vec<TreeNode> {
 }
 
 pub(super) fn total(link: &str) -> Tally {
+    if let Some(run) = &opened(link).screens.search.other {
+        return run.recording.tally(run.recording.history.last_step());
+    }
     let mut walk = Walk::new(&link::read(link).unwrap().link.settings.problem).unwrap();
     while walk.forward() {}
     walk.tally().unwrap()
@@ -102,6 +105,19 @@ fn worked_answer(title: &str) -> Answer {
             Answer::Nodes(vec![NodeName(tried.queens.iter().map(|queen| queen.column as u8).collect())])
         }
         "The size of the tree" => Answer::Number(total("goal=first").tries + 1),
+        "A tree of sums" => Answer::Number(total(&screen(title).1.link).tries + 1),
+        "All colourings" => Answer::Number(total(&screen(title).1.link).solutions),
+        "The first cycle" => Answer::Number(total(&screen(title).1.link).placements),
+        "The next colour" => {
+            let run = model.screens.search.other.unwrap().recording;
+            Answer::Number(u64::from(run.solution(1)[3]) + 1)
+        }
+        "Too little" => {
+            let run = model.screens.search.other.unwrap();
+            let sentence = run.recording.sentence(run.step + 1).to_string();
+            let terms = sentence.strip_prefix("Reject “without 6”: ").expect(&sentence).split(' ').take(3);
+            Answer::Number(terms.filter_map(|term| term.parse::<u64>().ok()).sum())
+        }
         "Dead ends" => Answer::Number(
             nodes(&opened("n=3&step=end")).iter().filter(|node| node.status.kind == NodeKind::DeadEnd).count()
                 as u64,
@@ -254,7 +270,7 @@ fn a_lesson_outlasts_a_change_of_looks_and_not_of_the_search() {
 fn a_bad_lesson_or_screen_is_named() {
     let unknown = opened("view=learn&lesson=trees");
     assert_eq!(unknown.settings.route, Route::Learn);
-    assert!(unknown.notices[0].text.contains("tree, words, code, cost, constraints, local, lecture or exam"));
+    assert!(unknown.notices[0].text.contains("tree, words, code, cost, constraints, local, method, subset"));
     let past_end = opened("view=learn&lesson=tree&screen=99");
     assert_eq!(
         (past_end.lesson().unwrap().moment().title.as_str(), past_end.notices.len()),

@@ -16,6 +16,10 @@ pub enum Allowed {
     Squares,
     #[error("one whole number for each queen, between hyphens, such as 2-4-1-3")]
     Offsets,
+    #[error("up to 20 whole numbers from 1 to 1,000,000, between commas")]
+    Numbers,
+    #[error("edges such as a-b between commas, with up to 12 vertices and no loop")]
+    Edges,
     #[error("the code that the page wrote, whole")]
     Code,
     #[error("a whole number from {} to {}", grouped(*.0), grouped(*.1))]

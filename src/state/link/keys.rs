@@ -2,6 +2,8 @@
 
 use super::field::{Field, Whole};
 use super::values::{LessonWord, RouteIn, ViewOf};
+use crate::problems::LARGEST_TARGET;
+use crate::problems::MOST_COLOURS;
 use crate::queens::count::{Program, meet};
 use crate::queens::huge::MAX_HUGE_N;
 use crate::search::MAX_N;
@@ -12,6 +14,7 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     let Settings {
         route,
         problem,
+        instance,
         local: _,
         hand,
         seed,
@@ -44,6 +47,11 @@ pub fn visit(settings: &mut Settings, each: &mut dyn FnMut(&'static str, &mut dy
     each("screen", &mut Whole(&mut learn.screen, 1..=screens as u64));
     each("test", &mut draw.is_test);
     each("attackers", &mut draw.names_attackers);
+    each("problem", &mut instance.kind);
+    each("numbers", &mut instance.numbers);
+    each("target", &mut Whole(&mut instance.target, 1..=LARGEST_TARGET.into()));
+    each("graph", &mut instance.graph);
+    each("colours", &mut Whole(&mut instance.colours, 1..=MOST_COLOURS.into()));
     each("n", &mut Whole(&mut problem.n, 1..=MAX_N.into()));
     each("method", &mut algorithm);
     each("pick", &mut problem.pick);

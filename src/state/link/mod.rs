@@ -10,6 +10,7 @@ pub mod site;
 mod tests;
 mod values;
 
+use std::borrow::Cow;
 use std::fmt;
 
 pub use number::whole_number;
@@ -183,5 +184,13 @@ fn pairs(text: &str) -> Vec<(String, String)> {
         bare.trim_end_matches(['.', ',', ';', ':', '!', ')', ']', '}', '>', '"', '\'']).to_owned()
     };
     let parts = text.split(['?', '#']).flat_map(|part| form_urlencoded::parse(part.as_bytes()));
-    parts.map(|(key, value)| (tidy(&key).trim_start_matches("amp;").to_owned(), tidy(&value))).collect()
+    let pair = |(key, value): (Cow<str>, Cow<str>)| {
+        let key = tidy(&key).trim_start_matches("amp;").to_owned();
+        // In these lists a space separates two items, unless it stands beside a hyphen.
+        let is_list = key == "numbers" || key == "graph";
+        let listed =
+            || value.split('-').map(|part| part.trim().replace(' ', ",")).collect::<Vec<_>>().join("-");
+        (key, if is_list { tidy(&listed()) } else { tidy(&value) })
+    };
+    parts.map(pair).collect()
 }

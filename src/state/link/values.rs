@@ -2,6 +2,9 @@
 
 use super::field::{Allowed, Field};
 use crate::choice::Choice;
+use crate::problems::Graph;
+use crate::problems::NumberSet;
+use crate::problems::read_numbers;
 use crate::state::settings::{Route, StartBoard, View};
 use crate::teach::hand_in::{HandInCode, Identifier};
 use crate::teach::lesson::built_in;
@@ -105,5 +108,27 @@ impl Field for HandInCode {
 
     fn write(&self) -> String {
         self.0.clone()
+    }
+}
+
+impl Field for NumberSet {
+    fn read(&mut self, text: &str) -> Result<(), Allowed> {
+        *self = read_numbers(text).map_err(|_| Allowed::Numbers)?.0;
+        Ok(())
+    }
+
+    fn write(&self) -> String {
+        self.iter().map(u32::to_string).collect::<Vec<_>>().join(",")
+    }
+}
+
+impl Field for Graph {
+    fn read(&mut self, text: &str) -> Result<(), Allowed> {
+        *self = Self::from_link(text).map_err(|_| Allowed::Edges)?;
+        Ok(())
+    }
+
+    fn write(&self) -> String {
+        self.to_string().replace(' ', "")
     }
 }

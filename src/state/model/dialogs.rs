@@ -16,6 +16,10 @@ impl Model {
             (DialogAction::Open(kind), _) => {
                 self.dialogs.open = Some(match kind {
                     DialogKind::Help => Dialog::Help,
+                    DialogKind::Instance => {
+                        self.dialogs.instance.follow(&self.settings.instance);
+                        Dialog::Instance
+                    }
                     DialogKind::Talk => Dialog::Talk,
                     DialogKind::Export => {
                         Dialog::Export(ExportDialog::new(self.first_export_request()).into())
@@ -28,6 +32,12 @@ impl Model {
                 let mut request = self.first_export_request();
                 request.options.format = format;
                 self.dialogs.open = Some(Dialog::Export(ExportDialog::new(request).into()));
+            }
+            (DialogAction::Instance(edit), _) => {
+                let mut settings = (*self.settings).clone();
+                self.dialogs.instance.follow(&settings.instance);
+                self.dialogs.instance.update(edit, &mut settings.instance);
+                self.change_settings(settings);
             }
             (DialogAction::Close, open) => *open = None,
             (DialogAction::SetForm(form), open) => *open = Some(solutions(form)),

@@ -27,7 +27,7 @@ impl Model {
         let slides = SlideRange { unit: self.settings.unit, from: range.from, to: range.to };
         let mut search = self.shown_search();
         if format == ExportFormat::DrawingSvg {
-            search = search.of(drawing.rules().problem.clone());
+            search = search.of(self.settings.problem.clone());
         }
         ExportRequest {
             options: ExportOptions { format, extent: Extent::Screen, colours: Colours::Full, slides },
@@ -48,7 +48,9 @@ impl Model {
         let is_local = self.screens.search.local.is_some();
         let mut request =
             self.export_request(if is_local { ExportFormat::BoardSvg } else { ExportFormat::TreeSvg });
-        if request.search.place == Target::Moment(Moment::default()) {
+        if matches!(request.search.place, Target::Step(0) if !is_local)
+            || request.search.place == Target::Moment(Moment::default())
+        {
             let is_short = self.playback().progress().last.is_some_and(|last| last <= MOST_STEPS_SHOWN_WHOLE);
             request.options.extent = if is_short { Extent::Whole } else { Extent::Folded };
         }
@@ -63,10 +65,12 @@ impl Model {
     fn shown_search(&self) -> ShownSearch {
         let (Pane { search, tree_view }, settings) = (self.pane_on_show(), &self.settings);
         let local = self.screens.search.local.as_ref().filter(|_| settings.route == Route::Search);
+        let recorded = local.map(|run| run.step).or(self.screens.search.other.as_ref().map(|run| run.step));
         ShownSearch {
             problem: search.space().problem.clone(),
+            instance: settings.instance.instance().map(Box::new),
             local: local.map(|run| run.recording.config),
-            place: local.map_or(Target::Moment(search.walk.moment()), |run| Target::Step(run.step as u64)),
+            place: recorded.map_or(Target::Moment(search.walk.moment()), |step| Target::Step(step as u64)),
             tally: search.walk.tally(),
             labels: settings.labels,
             tree: if settings.route == Route::Practise {
@@ -98,6 +102,7 @@ fn page(slide: &Slide, dialogs: &Dialogs) -> TalkPage {
     let mut search = ShownSearch {
         local: settings.local_config().filter(|_| settings.route == Route::Search),
         place: end.unwrap_or(*target),
+        instance: settings.instance.instance().map(Box::new),
         ..ShownSearch::new(settings.problem.clone(), settings.labels, settings.tree)
     };
     let rival = settings.rival.applied_to(&settings.problem);

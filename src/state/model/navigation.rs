@@ -83,7 +83,7 @@ impl Model {
         if route.purpose() == Purpose::Practise {
             navigation.last_exercise = route;
         }
-        if route.shows_the_search() {
+        if route.shows_the_search() && link.settings.is_about_queens() {
             navigation.last_search = link.clone();
         }
         if is_changed {
@@ -129,9 +129,10 @@ impl Model {
             }
             Route::Draw => match self.shelf.drawings.pieces().rfind(|record| record.homework.is_none()) {
                 Some(record) => {
-                    let Settings { problem, draw, tree, .. } = Link::written(&record.exercise).settings;
-                    (settings.problem, settings.draw, settings.tree.rejected) =
-                        (problem, draw, tree.rejected);
+                    let Settings { problem, instance, draw, tree, .. } =
+                        Link::written(&record.exercise).settings;
+                    (settings.problem, settings.instance, settings.draw, settings.tree.rejected) =
+                        (problem, instance, draw, tree.rejected);
                 }
                 None => settings.problem = to_first_solution,
             },

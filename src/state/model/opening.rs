@@ -99,8 +99,8 @@ impl Model {
         if settings.algorithm() != old.algorithm() {
             settings.code.is_fine = false;
         }
-        let is_new_search =
-            (&settings.problem, settings.local_config()) != (&old.problem, old.local_config());
+        let is_new_search = (&settings.problem, &settings.instance, settings.local_config())
+            != (&old.problem, &old.instance, old.local_config());
         if is_new_search {
             // A range of steps means nothing in another search.
             settings.range = StepRange::ALL;

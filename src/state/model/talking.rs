@@ -120,7 +120,12 @@ impl Model {
         let now = self.progress().now.filter(|&now| self.has_transport() && now <= StepRange::LAST_STEP);
         Slide {
             link: Link { settings, ..self.screen_link() }.to_string(),
-            title: self.settings.route.title().to_owned(),
+            title: if self.settings.is_about_queens() {
+                self.settings.route.title()
+            } else {
+                self.settings.instance.kind.title()
+            }
+            .to_owned(),
             has_transport: true,
             span: now.map(|to| Span { from: 0, to }),
             ..Slide::default()

@@ -9,10 +9,13 @@ use super::playback::Recorded;
 use super::tree_view::Wishes;
 use super::{Context, Pane, Playback, Screen, Settings, Shared, Side, StartBoard, TreeViewState};
 use crate::jobs::{Job, Reply};
+use crate::problems::InstanceRun;
+use crate::problems::InstanceSearch;
 use crate::queens::local::LocalRun;
 use crate::queens::target::Target;
 use crate::scene::ViewInput;
 use crate::search::Moment;
+use crate::state::tree_view::SourceVersion;
 use experiment::Trials;
 
 /// The two pictures of a search. A local search has its chart in the tree's place.
@@ -27,6 +30,8 @@ pub struct SearchState {
     pub pane: Pane,
     /// A local search, which takes the place of the tree search.
     pub local: Option<Recorded<LocalRun>>,
+    /// The search of another problem, which takes the place of both, and shows its tree in the pane.
+    pub other: Option<Recorded<InstanceRun>>,
     pub experiment: Shared<Trials>,
     /// The picture that has a small screen to itself.
     pub enlarged: Option<EnlargedPane>,
@@ -39,6 +44,7 @@ impl SearchState {
         Self {
             pane: Pane::new(settings.space()),
             local: None,
+            other: None,
             experiment: Shared::default(),
             enlarged: None,
             starts: BTreeMap::new(),
@@ -50,17 +56,36 @@ impl SearchState {
     }
 
     pub fn current(&self) -> &dyn Playback {
-        match &self.local {
-            Some(run) => run,
-            None => &self.pane.search,
+        match (&self.other, &self.local) {
+            (Some(run), _) => run,
+            (_, Some(run)) => run,
+            _ => &self.pane.search,
         }
     }
 
     pub fn current_mut(&mut self) -> &mut dyn Playback {
-        match &mut self.local {
-            Some(run) => run,
-            None => &mut self.pane.search,
+        match (&mut self.other, &mut self.local) {
+            (Some(run), _) => run,
+            (_, Some(run)) => run,
+            _ => &mut self.pane.search,
         }
+    }
+
+    /// Another goal is the same search with another end, so it keeps the step.
+    fn show_instance(&mut self, search: Option<InstanceSearch>) {
+        if search.as_ref() == self.other.as_ref().map(|run| &run.recording.search) {
+            return;
+        }
+        let old = self.other.take();
+        self.other = search.map(|search| {
+            let step =
+                old.filter(|old| old.recording.search.instance == search.instance).map_or(0, |old| old.step);
+            let mut run = Recorded::new(InstanceRun::new(search));
+            run.step = step.min(run.recording.history.last_step());
+            run
+        });
+        self.pane.search.open(Target::START);
+        self.pane.tree_view.reset();
     }
 }
 
@@ -69,6 +94,7 @@ impl Screen for SearchState {
         let is_new = self.pane.show(settings.space());
         let config = settings.local_config();
         self.experiment.follow(settings);
+        self.show_instance(settings.instance_search());
         if is_new || config != self.local.as_ref().map(|run| run.recording.config) {
             let step =
                 self.local.as_ref().filter(|run| Some(run.recording.config) == config).map(|run| run.step);
@@ -125,12 +151,21 @@ impl Screen for SearchState {
     }
 
     fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut Shared<TreeViewState>> {
-        vec![self.pane.refresh(Wishes::new(settings.tree, settings))]
+        let Some(Recorded { recording: run, step, .. }) = &self.other else {
+            return vec![self.pane.refresh(Wishes::new(settings.tree, settings))];
+        };
+        let wishes = Wishes::new(run.tree_options(settings.tree), settings);
+        self.pane.tree_view.show(&run.source(*step, settings.tree.ahead), SourceVersion::Step(*step), wishes);
+        vec![&mut self.pane.tree_view]
     }
 
     fn view_input(&mut self, _: Side, input: ViewInput, context: &mut Context) {
-        if let Some(path) = self.pane.tree_view.apply(input) {
-            context.go_to(Target::Moment(Moment::tried(path)));
+        let Some(path) = self.pane.tree_view.apply(input) else { return };
+        match self.other.as_ref().map(|run| &run.recording.history) {
+            None => context.go_to(Target::Moment(Moment::tried(path))),
+            Some(history) => {
+                context.go_to(Target::Step(history.nodes[history.node_at(&path).unwrap_or(0)].tried as u64))
+            }
         }
     }
 }

@@ -3,8 +3,11 @@
 use super::Settings;
 use crate::board::Square;
 use crate::choice::Choice;
+use crate::problems::InstanceOptions;
 use crate::queens::setup::BoardSetup;
 use crate::search::{MAX_N, Method, Pick, Values};
+use crate::state::settings::Algorithm;
+use crate::state::settings::Problem;
 use crate::state::{Notice, Route};
 
 impl Settings {
@@ -74,6 +77,7 @@ impl Settings {
         }
 
         self.settle_homework();
+        notices.extend(self.settle_instance());
 
         if self.range.to < self.range.from {
             notices.push(Notice::new(
@@ -97,6 +101,29 @@ impl Settings {
             self.route = Route::Hand;
         }
         notices
+    }
+}
+
+impl Settings {
+    fn settle_instance(&mut self) -> Option<Notice> {
+        let title = self.instance.kind.title();
+        if self.is_about_queens() {
+            None
+        } else if matches!(self.route, Route::Search | Route::Draw) {
+            let is_plain = self.algorithm() == Algorithm::Tree(Method::Backtrack);
+            (self.problem, self.local) =
+                (Problem { goal: self.problem.goal, ..Problem::new(self.problem.n) }, None);
+            (self.start, self.experiment) = Default::default();
+            (!is_plain).then(|| Notice::new("method", format!("{title} is searched by plain backtracking.")))
+        } else {
+            self.instance = InstanceOptions::default();
+            Some(Notice::new(
+                "problem",
+                format!(
+                    "This screen is only for queens. {title} is in Watch, and in Practise under “In the tree”."
+                ),
+            ))
+        }
     }
 }
 

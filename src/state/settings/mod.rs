@@ -20,6 +20,9 @@ pub use start::StartBoard;
 pub use textbook::TextbookStyle;
 
 use super::playback::Stepping;
+use crate::problems::InstanceOptions;
+use crate::problems::InstanceSearch;
+use crate::problems::ProblemKind;
 use crate::queens::algorithm::Algorithm;
 use crate::queens::code::CodeOptions;
 use crate::queens::local::{LocalConfig, LocalMethod};
@@ -28,12 +31,16 @@ use crate::queens::notation::{Labels, Naming};
 use crate::queens::setup::BoardSetup;
 use crate::queens::strategy::Strategy;
 use crate::search::{Goal, Method, Problem, Space, StepUnit};
+use crate::teach::drawn_search::DrawnSearch;
+use crate::tree::FigureStyle;
 use crate::tree::TreeOptions;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub route: Route,
     pub problem: Problem,
+    /// Another problem, which takes the place of queens and shares its goal.
+    pub instance: InstanceOptions,
     /// A local method, which takes the place of the problem's tree method.
     pub local: Option<LocalMethod>,
     /// The board of the By hand tab, which a search takes as its pins only when asked.
@@ -95,6 +102,7 @@ impl Default for Settings {
         Self {
             route: Route::Search,
             problem: Problem::new(4),
+            instance: InstanceOptions::default(),
             local: None,
             hand: BoardSetup::default(),
             seed: 1,
@@ -172,6 +180,24 @@ impl Settings {
 
     pub fn space(&self) -> Arc<Space> {
         Arc::new(Space::new(&self.problem).expect("settled settings hold a valid problem"))
+    }
+
+    /// `None` for queens.
+    pub fn instance_search(&self) -> Option<InstanceSearch> {
+        Some(InstanceSearch { instance: self.instance.instance()?, goal: self.problem.goal })
+    }
+
+    pub fn is_about_queens(&self) -> bool {
+        self.instance.kind == ProblemKind::Queens
+    }
+
+    pub fn drawn_search(&self) -> DrawnSearch {
+        self.instance_search().map_or_else(|| DrawnSearch::Queens(self.space()), DrawnSearch::Other)
+    }
+
+    /// The style of a tree that a student draws.
+    pub fn drawing_style(&self) -> FigureStyle {
+        self.instance.instance().map_or(self.tree.style, |instance| instance.style_of_figure(self.tree.style))
     }
 
     pub fn local_config(&self) -> Option<LocalConfig> {

@@ -1,5 +1,6 @@
 mod compare;
 mod domains;
+mod instances;
 mod kept;
 mod local;
 mod random_user;

@@ -22,7 +22,8 @@ const SETTINGS: &str = "n=1 n=2 n=4 n=5 n=6 goal=first goal=all order=columns mi
     fine=1 by=solution by=deadend by=step speed=max speed=2 tree=folded tree=whole ahead=1 rejected=0 \
     number=tried from=3&to=20 method=arc method=backjump method=cbj method=anneal pick=fewest pick=next \
     values=middle values=lcv start=1-1-2-2 versus=arc versuspick=fewest versusvalues=lcv tree=growing \
-    view=try&task=draw test=1 view=try&task=check view=try&task=homework&n=6&homework=3 view=learn";
+    view=try&task=draw test=1 view=try&task=check view=try&task=homework&n=6&homework=3 view=learn \
+    problem=subset problem=colouring problem=hamilton problem=queens numbers=2,2,9&target=4 graph=a graph=1-2,2-3,1-3";
 const LESSONS: [&str; 4] = [
     "lesson=tree&screen=5",
     "lesson=constraints&screen=2",
@@ -69,8 +70,10 @@ fn any_action() -> impl Strategy<Value = Action> {
         square().prop_map(|square| Action::Guess(Guess::Square(square))),
         select(&[Guess::Reveal, Guess::Restart][..]).prop_map(Action::Guess),
         square().prop_map(|square| Action::Draw(DrawAction::Pick(square))),
-        select(&[Keep, Cross, BackUp, MarkSolution, Undo, Reveal, Finish, Restart][..])
-            .prop_map(Action::Draw),
+        select(
+            &[Keep, DrawAction::Choose(1), Cross, BackUp, MarkSolution, Undo, Reveal, Finish, Restart][..]
+        )
+        .prop_map(Action::Draw),
         select(&TEXTS[..]).prop_map(|text| Action::Check(CheckAction::Replace(Ok(text.to_owned())))),
         Just(Action::Homework(HomeworkAction::Begin("Zoë".to_owned()))),
         select(&LESSONS[..]).prop_map(|lesson| Action::OpenAddress(format!("view=learn&{lesson}"))),
@@ -152,6 +155,7 @@ proptest! {
         prop_assert_eq!(reopened.link().to_string(), Link { detail, ..model.link() }.to_string());
         if model.lesson().is_none() && model.settings.route != Route::Check {
             prop_assert_eq!(reopened.snapshot(), model.snapshot(), "{}", link);
+prop_assert_eq!(reopened.playback().place(), model.playback().place(), "{}", link);
         }
     }
 }

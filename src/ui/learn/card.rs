@@ -9,7 +9,7 @@ use crate::state::link::whole_number;
 use crate::state::{Action, Link};
 use crate::teach::lesson::{Answer, Question};
 use crate::ui::Page;
-use crate::ui::try_it::repair_link;
+
 use crate::ui::widgets::{Icon, button, failure, on_key, page_link, with_terms};
 use web_sys::HtmlInputElement;
 
@@ -117,4 +117,8 @@ pub(super) fn ask(question: &Question, attempt: QuestionState) -> Html {
         }
         QuestionState::Revealed => html! { <p class="solution">{ &question.right }</p> },
     }
+}
+
+pub fn repair_link(page: &Page, index: usize) -> Html {
+    page_link(page, Link::to_program(REPAIRS[index]), "button", format!("Repair {}", index + 1).into(), None)
 }

@@ -7,7 +7,7 @@ mod marks;
 use yew::prelude::*;
 
 pub use caption::{caption, invitation};
-pub use card::lesson_card;
+pub use card::{lesson_card, repair_link};
 pub use marks::{board_marks, tree_marks};
 
 use super::Page;

@@ -7,6 +7,7 @@ use crate::queens::narration::{describe, describe_arc, describe_with_prompt};
 use crate::queens::notation::Naming;
 use crate::queens::picture::{BoardPicture, thumbnail};
 use crate::queens::snapshot::Snapshot;
+use crate::search::Tally;
 use crate::search::{LineChoice, Values};
 use crate::state::learn::OpenLesson;
 use crate::state::playback::Computed;
@@ -107,13 +108,17 @@ fn figures(Snapshot { tally, local, .. }: &Snapshot) -> Html {
                 _ => ("restarts", Some(moment.now.restarts.into())),
             },
         ]),
-        None => counters(&[
-            ("tried", tally.map(|tally| tally.tries)),
-            ("placed", tally.map(|tally| tally.placements)),
-            ("backtracks", tally.map(|tally| tally.backtracks)),
-            ("solutions", tally.map(|tally| tally.solutions)),
-        ]),
+        None => search_counters(*tally),
     }
+}
+
+pub fn search_counters(tally: Option<Tally>) -> Html {
+    counters(&[
+        ("tried", tally.map(|tally| tally.tries)),
+        ("placed", tally.map(|tally| tally.placements)),
+        ("backtracks", tally.map(|tally| tally.backtracks)),
+        ("solutions", tally.map(|tally| tally.solutions)),
+    ])
 }
 
 fn queue(Snapshot { space, .. }: &Snapshot, length: usize, front: &[Path]) -> Html {

@@ -1,11 +1,10 @@
 //! The Code card: the listing with its running line, the variables and the call stack.
 
-use std::rc::Rc;
-
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
+use crate::queens::code::Language;
 use crate::queens::code::{CodeToken, Cue, Listing, Source, Variable, Watch, remark, tokens};
 use crate::queens::domains::ArcTurn;
 use crate::queens::notation::Labels;
@@ -34,25 +33,17 @@ pub fn CodeCard(CodeProps { page, snapshot, arc }: &CodeProps) -> Html {
     let cue = cue(snapshot, arc.as_ref());
     let lit = listing.lit(&cue, problem.n);
 
-    // The running line is marked directly in the DOM, so that a step does not make Yew draw the listing again.
-    let pane = use_node_ref();
     let middle = listing.lit(
         &Cue { event: Event::Place, is_solution: false, compared: None, arc: None, ..cue.clone() },
         problem.n,
     );
-    use_effect_with((pane.clone(), listing.clone(), lit), move |(pane, _, lit)| {
-        let line = pane.cast::<Element>().zip(*lit).and_then(|(pane, lit)| light(&pane, lit, middle));
-        move || drop(line.map(|line| line.remove_attribute("aria-current")))
-    });
 
     let counts_as_board = settings.labels == if source.base() == 0 { Labels::Zero } else { Labels::One };
     html! {
         <section class="card code-card" aria-label="Code">
             { card_head("Code", tools(page, &listing)) }
             <div class="code-body">
-                <div ref={pane} class="listing" role="group" aria-label="Listing" tabindex="0">
-                    <Lines listing={listing.clone()} />
-                </div>
+                <CodeListing text={listing.text.clone()} language={source.language} {lit} {middle} />
                 { watch(Watch::new(&source, problem, &cue), (!counts_as_board).then(|| source.base())) }
             </div>
             if let Some(remark) = remark(&source, problem).filter(|_| settings.local.is_none()) {
@@ -76,9 +67,7 @@ fn cue(snapshot: &Snapshot, arc: Option<&ArcTurn>) -> Cue {
 
 fn tools(page: &Page, listing: &Listing) -> Html {
     let options = &page.settings.code;
-    let text = AttrValue::from(listing.text.clone());
-    let source = text.clone();
-    let edit = page.on(move |_| Action::Open(Link::to_program(&source).into()));
+
     html! {
         <>
             if listing.source.algorithm.has_programs() {
@@ -89,14 +78,45 @@ fn tools(page: &Page, listing: &Listing) -> Html {
             } else {
                 <span class="hint">{ "Pseudocode. Backtracking also comes as whole programs." }</span>
             }
-            <div class="code-export">
-                if listing.source.language.is_runnable() {
-                    { button("Edit and run", edit).html() }
-                }
-                <CopyButton text={text.clone()} />
-                { download_button("Download", listing.source.file_name.to_owned(), "text/plain", text).html() }
-            </div>
+            { code_export(page, listing.source.language, listing.source.file_name.to_owned(), listing.text.clone().into()) }
         </>
+    }
+}
+
+pub fn code_export(page: &Page, language: Language, file_name: String, text: AttrValue) -> Html {
+    let source = text.clone();
+    let edit = page.on(move |_| Action::Open(Link::to_program(&source).into()));
+    html! {
+        <div class="code-export">
+            if language.is_runnable() {
+                { button("Edit and run", edit).html() }
+            }
+            <CopyButton text={text.clone()} />
+            { download_button("Download", file_name, "text/plain", text).html() }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CodeListingProps {
+    pub text: AttrValue,
+    pub language: Language,
+    pub lit: Option<usize>,
+    pub middle: Option<usize>,
+}
+
+/// The running line is marked directly in the DOM, so that a step does not make Yew draw the lines again.
+#[component]
+pub fn CodeListing(CodeListingProps { text, language, lit, middle }: &CodeListingProps) -> Html {
+    let pane = use_node_ref();
+    use_effect_with((pane.clone(), text.clone(), *lit, *middle), |(pane, _, lit, middle)| {
+        let line = pane.cast::<Element>().zip(*lit).and_then(|(pane, lit)| light(&pane, lit, *middle));
+        move || drop(line.map(|line| line.remove_attribute("aria-current")))
+    });
+    html! {
+        <div ref={pane} class="listing" role="group" aria-label="Listing" tabindex="0">
+            <Lines text={text.clone()} language={*language} />
+        </div>
     }
 }
 
@@ -116,22 +136,23 @@ fn light(pane: &Element, index: usize, middle: Option<usize>) -> Option<HtmlElem
 
 #[derive(PartialEq, Properties)]
 struct LinesProps {
-    listing: Rc<Listing>,
+    text: AttrValue,
+    language: Language,
 }
 
 #[component]
-fn Lines(LinesProps { listing }: &LinesProps) -> Html {
+fn Lines(LinesProps { text, language }: &LinesProps) -> Html {
     let token = |(token, text): (CodeToken, String)| match token {
         CodeToken::Plain => Html::from(text),
         CodeToken::Keyword => html! { <b>{ text }</b> },
         CodeToken::Comment => html! { <i>{ text }</i> },
     };
-    let line = |line| tokens(line, listing.source.comment_sign()).into_iter().map(token).collect::<Html>();
-    html! { <ol>{ listing.text.lines().map(|text| html! { <li>{ line(text) }</li> }).collect::<Html>() }</ol> }
+    let line = |line| tokens(line, language.comment_sign()).into_iter().map(token).collect::<Html>();
+    html! { <ol>{ text.lines().map(|text| html! { <li>{ line(text) }</li> }).collect::<Html>() }</ol> }
 }
 
 /// `base` is given where the listing does not number the squares as the board does.
-fn watch(Watch { variables, stack }: Watch, base: Option<u32>) -> Html {
+pub fn watch(Watch { variables, stack }: Watch, base: Option<u32>) -> Html {
     let variable = |(name, value): Variable| html! { <span>{ name }{ " = " }<b>{ value }</b></span> };
     let frame =
         |(call, local): (String, Option<Variable>)| html! { <li>{ call }{ " " }{ local.map(variable) }</li> };

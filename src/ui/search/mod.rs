@@ -3,6 +3,7 @@
 mod board;
 mod code;
 mod domains;
+mod instance;
 mod legend;
 mod local;
 mod method_menu;
@@ -17,6 +18,7 @@ mod tree;
 use yew::prelude::*;
 
 pub use board::{BoardState, board_card};
+pub use instance::{instance_button, instance_editor, problem_field};
 pub use method_menu::{fill_field, method_picker, ordering_picker, strategy_menu};
 pub use settings::{code_button, goal_field, pins, queens_field, seed_field};
 pub use solutions_text::solution_text;
@@ -37,12 +39,17 @@ pub fn view(page: &Page, model: &Model) -> Html {
         EnlargedPane::Tree => "enlarged only-tree",
     });
     let class = classes!("panes", "search", has_code.then_some("with-code"), enlarged);
-    let (board, tree) = match &search.local {
-        Some(run) => (BoardState::new(model, model.snapshot()), local::card(page, model, run)),
-        None => (
-            BoardState::of_search(model, &search.pane.search),
-            search_tree_card(page, model, &search.pane, Side::Own, "State-space tree"),
+    let tree = || search_tree_card(page, model, &search.pane, Side::Own, "State-space tree");
+    let (board, tree) = match (&search.other, &search.local) {
+        (Some(run), _) => (
+            instance::picture_card(model, run),
+            instance::refusal_card(page, &run.recording).unwrap_or_else(tree),
         ),
+        (_, Some(run)) => (
+            memoized(page, BoardState::new(model, model.snapshot()), board_card),
+            local::card(page, model, run),
+        ),
+        _ => (memoized(page, BoardState::of_search(model, &search.pane.search), board_card), tree()),
     };
     let domains = domains::DomainsState::of(model, &search.pane.search);
     html! {
@@ -51,7 +58,7 @@ pub fn view(page: &Page, model: &Model) -> Html {
                 { memoized(page, (), |page, ()| settings::bar(page)) }
             }
             <div {class}>
-                { memoized(page, board, board_card) }
+                { board }
                 { enlarge_button(page, EnlargedPane::Board, search.enlarged) }
                 <div class={classes!("tree-pane", domains.is_some().then_some("with-domains"))}>
                     { domains.map(|state| memoized(page, state, domains::card)).unwrap_or_default() }
@@ -62,9 +69,15 @@ pub fn view(page: &Page, model: &Model) -> Html {
                     { enlarge_button(page, EnlargedPane::Tree, search.enlarged) }
                 </div>
                 if search.local.is_none() && !has_code && !model.is_held_still() {
-                    <solutions::SolutionsCard page={page.clone()} found={solutions::Found::by(&search.pane.search)} />
+                    if let Some(run) = &search.other {
+                        { instance::solutions_card(page, run) }
+                    } else {
+                        <solutions::SolutionsCard page={page.clone()} found={solutions::Found::by(&search.pane.search)} />
+                    }
                 }
-                if has_code {
+                if let Some(run) = search.other.as_ref().filter(|_| has_code) {
+                    { instance::code_card(page, run) }
+                } else if has_code {
                     <code::CodeCard page={page.clone()} snapshot={model.snapshot()} arc={search.pane.search.arc_turn()} />
                 }
             </div>

@@ -15,16 +15,33 @@ use crate::ui::widgets::{
 pub fn bar(page: &Page) -> Html {
     let settings = &page.settings;
     let answer = page.on_click(Action::Dialog(DialogAction::OpenExport(ExportFormat::ModelAnswer)));
+    let draw = page.set(|settings, _| settings.route = Route::Draw);
+    let rare = html! {
+        <>
+            { super::problem_field(page) }
+            if settings.local.is_some() {
+                { local_settings(page) }
+            } else {
+                { super::style_menu(page) }
+                { button("Model answer", answer).class("model-answer").html() }
+            }
+            if !settings.is_about_queens() {
+                { button("Draw it yourself", draw).html() }
+            }
+        </>
+    };
     settings_bar(html! {
         <>
-            { queens_field(page) }
-            { method_menu(page) }
-            if settings.local.is_some() {
-                { rare_settings(local_settings(page)) }
+            if let Some(instance) = settings.instance.instance() {
+                { super::instance_button(page, &instance) }
             } else {
-                { goal_field(page) }
-                { rare_settings(html! { <>{ super::style_menu(page) }{ button("Model answer", answer).class("model-answer").html() }</> }) }
+                { queens_field(page) }
+                { method_menu(page) }
             }
+            if settings.local.is_none() {
+                { goal_field(page) }
+            }
+            { rare_settings(rare) }
             { pins(page) }
             <div class="tools">{ code_button(page).html() }</div>
         </>

@@ -13,7 +13,12 @@ pub fn style_menu(page: &Page) -> Html {
     let chosen = TextbookStyle::of(page.settings.tree);
     let set_style = page.set(|settings, to: TextbookStyle| settings.tree = to.applied_to(settings.tree));
     let item = |style: TextbookStyle| {
-        menu_item(style.title(), explain(style), Some(style) == chosen, set_style.reform(move |()| style))
+        let words = if page.settings.is_about_queens() {
+            explain(style)
+        } else {
+            explain_for_any_problem(style).to_owned()
+        };
+        menu_item(style.title(), words, Some(style) == chosen, set_style.reform(move |()| style))
     };
     let content = html! {
         <>
@@ -49,6 +54,16 @@ fn explain(style: TextbookStyle) -> String {
     }
 }
 
+fn explain_for_any_problem(style: TextbookStyle) -> &'static str {
+    match style {
+        TextbookStyle::Own => "Each node shows its sum, its colour or its vertex.",
+        TextbookStyle::Levitin => "Numbered nodes, and a cross under each rejected choice.",
+        TextbookStyle::HorowitzSahni => "B for bounded. In subset sum a node shows s, k and r.",
+        TextbookStyle::Neapolitan => "A cross under each node that is not promising.",
+        TextbookStyle::Erickson => "No rejected choices.",
+    }
+}
+
 fn tree_contents(page: &Page) -> Html {
     let tree = page.settings.tree;
     // Choosing the whole tree also shows the nodes that the search has not reached yet.
@@ -74,7 +89,9 @@ fn node_look(page: &Page) -> Html {
     let style = page.settings.tree.style;
     html! {
         <>
-            { choice("Nodes show", style.faces, page.set(|settings, to| settings.tree.style.faces = to)) }
+            if page.settings.is_about_queens() {
+                { choice("Nodes show", style.faces, page.set(|settings, to| settings.tree.style.faces = to)) }
+            }
             { choice("Node numbers", style.numbering, page.set(|settings, to| settings.tree.style.numbering = to)) }
             { choice("Mark rejected nodes", style.rejection, page.set(|settings, to| settings.tree.style.rejection = to)) }
             { switch("Label the edges", style.edges, page.set(|settings, to| settings.tree.style.edges = to)) }

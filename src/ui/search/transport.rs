@@ -1,6 +1,7 @@
 use yew::prelude::*;
 
 use super::timeline::timeline;
+use crate::queens::recording::Recording;
 use crate::queens::target::Target;
 use crate::search::{Direction, StepUnit};
 use crate::state::{Action, Model, Move};
@@ -22,7 +23,13 @@ pub fn transport(page: &Page, model: &Model) -> Html {
     let is_between_steps = model.playback().computed().iter().any(|search| search.tests_shown > 0);
     let is_at_start = progress.now == Some(progress.first) && !is_between_steps;
     let state = ButtonState { is_at_start, is_done: progress.is_done, is_busy: model.is_busy() };
-    let solution = now.tally.map(|tally| tally.solutions).filter(|_| now.is_solution);
+    let solution = match &model.screens.search.other {
+        Some(run) => run
+            .recording
+            .is_stop(run.step, StepUnit::Solution)
+            .then(|| run.recording.tally(run.step).solutions),
+        None => now.tally.map(|tally| tally.solutions).filter(|_| now.is_solution),
+    };
     html! {
         <div class="transport" role="group" aria-label="Transport">
             { memoized(page, state, buttons) }

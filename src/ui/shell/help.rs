@@ -23,6 +23,7 @@ const IDEAS: &[(&str, &str)] = &[
 /// Each chapter's anchor in the manual, and what it is about.
 const TOPICS: &[(&str, &str)] = &[
     ("search", "Watching a search"),
+    ("problems", "Other problems"),
     ("methods", "The methods"),
     ("learning", "Lessons and practice"),
     ("debugging", "Debugging your program"),

@@ -27,6 +27,7 @@ use super::widgets::{memoized, tab_link};
 use crate::platform::page_address;
 use crate::state::dialogs::Dialog;
 use crate::state::{DisplayMode, Link, Model, Settings, StepRange, link};
+use crate::ui::search::instance_editor;
 
 /// In an embedded page, the options, and the way to the same moment with all the controls.
 pub fn embedded_footer(page: &Page, model: &Model) -> Html {
@@ -51,6 +52,7 @@ pub fn dialog(page: &Page, model: &Model) -> Html {
         Some(Dialog::Talk) => {
             memoized(page, (model.screens.learn.draft.clone(), model.shelf.talk.versions("")), talk::editor)
         }
+        Some(Dialog::Instance) => memoized(page, model.dialogs.instance.clone(), instance_editor),
         Some(Dialog::Help) => help::help(page, model),
         Some(Dialog::Share(dialog)) => share::share(page, model, *dialog),
         Some(Dialog::SolutionText(dialog)) => memoized(page, dialog.clone(), solution_text),

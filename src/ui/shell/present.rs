@@ -43,7 +43,7 @@ pub fn present_tools(page: &Page, theme: Theme, is_in_lesson: bool) -> Html {
                 { code_button(page).class("only-icon").html() }
             }
             // These are hidden in a lesson, as changing the search would end it.
-            if matches!(view, View::Search | View::Compare) && !is_in_lesson {
+            if matches!(view, View::Search | View::Compare) && !is_in_lesson && page.settings.is_about_queens() {
                 { queens_field(page) }
                 { button("Compare", toggle_race).only_icon(Icon::COMPARE).pressed(view == View::Compare).html() }
             }

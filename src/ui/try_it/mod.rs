@@ -8,8 +8,6 @@ mod homework;
 mod playable;
 mod practice;
 
-pub use check::program::repair_link;
-
 use yew::prelude::*;
 
 use super::Page;
@@ -23,6 +21,8 @@ use crate::state::{Action, Model, Route};
 use crate::teach::drawing::what_to_draw;
 use crate::teach::exercises::describe_task;
 use crate::teach::lesson::EXAM;
+use crate::ui::search::instance_button;
+use crate::ui::search::problem_field;
 
 pub fn view(page: &Page, model: &Model) -> Html {
     let (settings, route) = (&page.settings, page.settings.route);
@@ -34,7 +34,9 @@ pub fn view(page: &Page, model: &Model) -> Html {
             if route == Route::OwnHomework {
                 { homework::hand_in_bar(page, model) }
             }
-            if is_drawing || route == Route::Practise {
+            if let Some(instance) = settings.instance.instance().filter(|_| is_drawing) {
+                <p class="task">{ instance.task() }{ " " }{ instance.method()[1] }</p>
+            } else if is_drawing || route == Route::Practise {
                 <p class="task">
                     { with_terms(&describe_task(&settings.problem), true) }
                     if is_drawing { { " " }{ what_to_draw(&settings.problem, settings.tree.rejected) } }
@@ -67,7 +69,7 @@ fn exercise_tabs(page: &Page, has_homework: bool) -> Html {
     let shown = page.settings.route;
     let tab = |route: Route| {
         // The two ways to answer are one exercise, so the search goes along.
-        let is_same_search = ![shown, route].contains(&Route::OwnHomework);
+        let is_same_search = ![shown, route].contains(&Route::OwnHomework) && page.settings.is_about_queens();
         let onclick = if is_same_search {
             page.set(move |settings, _| settings.route = route)
         } else {
@@ -97,14 +99,17 @@ fn exercise_fields(page: &Page) -> Html {
     };
     let rare = html! {
         <>
-            { method_picker(page, Strategy::of(&page.settings.problem), Practice::strategies(), more) }
+            if is_drawing { { problem_field(page) } }
+            if page.settings.is_about_queens() {
+                { method_picker(page, Strategy::of(&page.settings.problem), Practice::strategies(), more) }
+            }
             { goal_field(page) }
             { style_menu(page) }
         </>
     };
     html! {
         <>
-            { queens_field(page) }
+            { page.settings.instance.instance().map_or_else(|| queens_field(page), |instance| instance_button(page, &instance)) }
             if is_drawing { { draw::test_switch(page) } }
             { rare_settings(rare) }
             { pins(page) }

@@ -22,7 +22,8 @@ export function readWork() {
     },
     // Each pair is what is on screen, if anything, and what is stored of it.
     fields: [
-      [typed("Boards to check"), [stored("check")?.text ?? ""]],
+      // A program that came in a link is kept by that link until it is edited.
+      [/program=/.test(window.queenwalk.link()) ? [] : typed("Boards to check"), [stored("check")?.text ?? ""]],
       [typed("Hand-ins"), [stored("marking")?.text ?? ""]],
       [typed("Title of the talk"), [talk.title]],
       [typed("Heading"), talk.moments.map(({ title }) => title)],

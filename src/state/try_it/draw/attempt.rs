@@ -4,16 +4,18 @@ use super::DrawAction;
 use super::guide::{Guide, fault_in_move, fault_in_pick};
 use crate::bits::BitSet;
 use crate::board::Square;
-use crate::queens::tree::QueensDrawing;
 use crate::search::Refuses;
+use crate::state::try_it::draw::Space;
 use crate::teach::drawing::{Asking, Help, Remark};
-use crate::teach::exercises::Mistake;
+use crate::teach::drawn_search::StudentDrawing;
+use crate::teach::drawn_search::queens_node;
 use crate::tree::Path;
 use crate::tree::drawing::{DrawMove, MoveError};
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Attempt {
-    pub drawing: QueensDrawing,
+    pub drawing: StudentDrawing,
     pub shows_rejected: bool,
     pub names_attackers: bool,
     /// `None` in a test.
@@ -24,7 +26,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(drawing: QueensDrawing, shows_rejected: bool, guide: Option<Guide>) -> Self {
+    pub fn new(drawing: StudentDrawing, shows_rejected: bool, guide: Option<Guide>) -> Self {
         let mut attempt = Self {
             drawing,
             shows_rejected,
@@ -41,7 +43,8 @@ impl Attempt {
     /// Where the order alone says which square is next, the student is asked about it, and need not pick it.
     fn next_question(&self) -> Asking {
         let here = self.drawing.current();
-        let is_plain = self.shows_rejected && !self.drawing.rules().method.refuses.looks_ahead();
+        let is_plain =
+            self.shows_rejected && !self.space().is_some_and(|space| space.method.refuses.looks_ahead());
         let passed = BitSet::below(here.drawn.highest().map_or(0, |last| last + 1));
         (here.choices.tried - passed).lowest().filter(|_| is_plain).map_or(Asking::Next, Asking::Verdict)
     }
@@ -70,7 +73,11 @@ impl Attempt {
     }
 
     pub fn queens(&self) -> Vec<Square> {
-        self.drawing.rules().queens(&self.drawing.current().path)
+        self.space().map(|space| space.queens(&self.drawing.current().path)).unwrap_or_default()
+    }
+
+    fn space(&self) -> Option<&Arc<Space>> {
+        self.drawing.rules().space()
     }
 
     /// The correct next move. `None` in a test, which has no guide.
@@ -84,6 +91,7 @@ impl Attempt {
             (DrawAction::Restart, _) => {}
             _ if self.is_finished => {}
             (DrawAction::Pick(square), _) => self.pick(square),
+            (DrawAction::Choose(choice), _) => self.choose(choice),
             (DrawAction::Keep, Some(offset)) => self.make(DrawMove::Keep(offset)),
             (DrawAction::Cross, Some(offset)) => self.cross(offset),
             (DrawAction::Keep | DrawAction::Cross, None) => self.remark = Some(Remark::PickFirst),
@@ -105,25 +113,36 @@ impl Attempt {
     }
 
     fn pick(&mut self, square: Square) {
-        let (line, offset) = self.drawing.rules().problem.order.locate(square);
-        let here = *self.drawing.current();
+        let Some(space) = self.space() else { return };
+        let (line, offset) = space.problem.order.locate(square);
+        let filled = queens_node(space, &self.drawing.current().path).line;
         if self.queens().contains(&square) {
             if let Asking::Attacker(offset) = self.asking {
                 self.make(DrawMove::Cross { choice: offset, culprit: Some(line) });
             }
             return;
         }
-        match here.rule.line {
+        match filled {
             None => self.remark = Some(Remark::Impossible(MoveError::LastLevel)),
             Some(filled) if filled != line => self.remark = Some(Remark::OtherLine(filled)),
-            _ if here.choices.closed.contains(offset) => self.remark = Some(Remark::Blocked(square)),
-            _ if here.drawn.contains(offset) && self.guide.is_some() => {
-                self.miss(Remark::Mistake(Mistake::AlreadyTried, square));
+            _ => self.choose(offset),
+        }
+    }
+
+    fn choose(&mut self, offset: u8) {
+        let here = *self.drawing.current();
+        match () {
+            () if here.choices.closed.contains(offset) => self.remark = Some(Remark::Blocked(offset)),
+            () if !here.choices.possible.contains(offset) => {
+                self.remark = Some(Remark::Impossible(MoveError::NoSuchChoice))
             }
-            _ if here.drawn.contains(offset) => {
+            () if here.drawn.contains(offset) && self.guide.is_some() => {
+                self.miss(Remark::AlreadyTried(offset))
+            }
+            () if here.drawn.contains(offset) => {
                 self.remark = Some(Remark::Impossible(MoveError::AlreadyDrawn))
             }
-            _ => match self
+            () => match self
                 .right_move()
                 .and_then(|right| fault_in_pick(&self.drawing, offset, right, self.shows_rejected))
             {
@@ -135,8 +154,8 @@ impl Attempt {
     }
 
     fn cross(&mut self, offset: u8) {
-        let has_attacker =
-            self.drawing.rules().method.refuses == Refuses::Attacked && !self.queens().is_empty();
+        let has_attacker = self.space().is_some_and(|space| space.method.refuses == Refuses::Attacked)
+            && !self.queens().is_empty();
         // Asks for the attacker, except when a guide knows that the square is safe.
         if self.names_attackers && has_attacker && self.right_move() != Some(DrawMove::Keep(offset)) {
             (self.asking, self.remark) = (Asking::Attacker(offset), None);

@@ -1,8 +1,8 @@
 //! The guided drawing: it stops each slip before it is drawn, and hints only on request or after a slip.
 
-use crate::queens::tree::{QueensDrawing, refusal_at};
+use crate::queens::tree::refusal_at;
 use crate::teach::drawing::{Help, Remark};
-use crate::teach::exercises::Mistake;
+use crate::teach::drawn_search::StudentDrawing;
 use crate::tree::Path;
 use crate::tree::drawing::{DrawMove, Slip, SlipKind};
 
@@ -49,29 +49,30 @@ fn slip(path: Path, kind: SlipKind) -> Remark {
 
 /// Why the child with this offset is not the next one, if it is not.
 pub fn fault_in_pick(
-    drawing: &QueensDrawing,
+    drawing: &StudentDrawing,
     offset: u8,
     right: DrawMove,
     shows_rejected: bool,
 ) -> Option<Remark> {
-    let (space, here) = (drawing.rules(), drawing.current());
-    let mistake = |mistake| Remark::Mistake(mistake, space.square(&here.rule, offset));
-    let refusal = refusal_at(drawing.rules(), &here.path.child(offset)).filter(|_| !shows_rejected);
-    Some(match (right, refusal) {
-        (DrawMove::Keep(next) | DrawMove::Cross { choice: next, .. }, _) if next == offset => return None,
-
-        (_, Some(refusal)) => mistake(Mistake::Refused(refusal)),
-        (DrawMove::Keep(next) | DrawMove::Cross { choice: next, .. }, _)
-            if here.rule.candidates.contains(offset) =>
+    let (here, path) = (drawing.current(), drawing.current().path.child(offset));
+    let is_rejected = match drawing.rules().space() {
+        Some(space) => refusal_at(space, &path).is_some(),
+        None => !here.choices.accepted.contains(offset),
+    };
+    Some(match right {
+        DrawMove::Keep(next) | DrawMove::Cross { choice: next, .. } if next == offset => return None,
+        _ if is_rejected && !shows_rejected => Remark::Rejected(offset),
+        DrawMove::Keep(next) | DrawMove::Cross { choice: next, .. }
+            if here.choices.tried.contains(offset) =>
         {
-            Remark::Skipped(space.square(&here.rule, next))
+            Remark::Skipped(next)
         }
-        _ => mistake(Mistake::NotTried),
+        _ => slip(path, SlipKind::Extra),
     })
 }
 
 /// Why a move is wrong, if it is. Its square, if it has one, has passed [`fault_in_pick`].
-pub fn fault_in_move(drawing: &QueensDrawing, made: DrawMove, right: DrawMove) -> Option<Remark> {
+pub fn fault_in_move(drawing: &StudentDrawing, made: DrawMove, right: DrawMove) -> Option<Remark> {
     let here = drawing.current();
     Some(match (made, right) {
         _ if made == right => return None,
@@ -85,7 +86,7 @@ pub fn fault_in_move(drawing: &QueensDrawing, made: DrawMove, right: DrawMove) -
         (DrawMove::Keep(offset), _) => slip(here.path.child(offset), SlipKind::WronglyKept),
         (DrawMove::MarkSolution, _) => slip(here.path, SlipKind::NotASolution),
         (DrawMove::BackUp, DrawMove::Keep(offset) | DrawMove::Cross { choice: offset, .. }) => {
-            Remark::BackedUpTooSoon(drawing.rules().square(&here.rule, offset))
+            Remark::BackedUpTooSoon(offset)
         }
         (DrawMove::BackUp, _) => slip(here.path, SlipKind::UnmarkedSolution),
     })

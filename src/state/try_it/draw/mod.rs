@@ -11,12 +11,17 @@ pub use attempt::Attempt;
 pub use review::Review;
 
 use crate::board::Square;
-use crate::queens::tree::{BoardVocabulary, QueensDrawing};
+use crate::problems::InstanceOptions;
+use crate::problems::InstanceSearch;
+use crate::queens::tree::QueensDrawing;
 use crate::scene::ViewInput;
 use crate::search::{Goal, Method, Problem, Space};
+use crate::state::DrawOptions;
 use crate::state::kept::{DrawRecord, Shelf};
 use crate::state::tree_view::{SourceVersion, Wishes};
 use crate::state::{Context, DisplayMode, Link, Route, Screen, Settings, Shared, Side, TreeViewState};
+use crate::teach::drawn_search::StudentDrawing;
+use crate::tree::drawing::Drawing;
 use crate::tree::drawing::{Stage, encode};
 use crate::tree::{Path, StoredTree, TreeOptions};
 use guide::Guide;
@@ -25,6 +30,8 @@ use guide::Guide;
 pub enum DrawAction {
     /// A square for the next child, or the queen that attacks that child.
     Pick(Square),
+    /// The next child, in a problem with no board.
+    Choose(u8),
     Keep,
     Cross,
     BackUp,
@@ -57,7 +64,7 @@ pub struct Draw {
 impl Default for Draw {
     fn default() -> Self {
         Self {
-            attempt: Attempt::new(QueensDrawing::new(Settings::default().space()), true, None),
+            attempt: Attempt::new(StudentDrawing::new(Settings::default().drawn_search()), true, None),
             smaller: None,
             tree: None,
             tree_view: Shared::default(),
@@ -70,8 +77,13 @@ impl Default for Draw {
 
 fn exercise_of(settings: &Settings) -> String {
     let tree = TreeOptions { rejected: settings.tree.rejected, ..TreeOptions::default() };
-    let (problem, draw) = (settings.problem.clone(), settings.draw);
-    Link::at_start(Settings { problem, draw, tree, ..Settings::default() }).to_string()
+    let (problem, instance, draw) = if settings.is_about_queens() {
+        (settings.problem.clone(), InstanceOptions::default(), settings.draw)
+    } else {
+        let problem = Problem { goal: settings.problem.goal, ..Settings::default().problem };
+        (problem, settings.instance.in_use(), DrawOptions { names_attackers: false, ..settings.draw })
+    };
+    Link::at_start(Settings { problem, instance, draw, tree, ..Settings::default() }).to_string()
 }
 
 impl Draw {
@@ -84,7 +96,7 @@ impl Draw {
         (record.is_finished && record.moves == moves).then_some(own)
     }
 
-    pub fn drawing(&self) -> &QueensDrawing {
+    pub fn drawing(&self) -> &StudentDrawing {
         &self.attempt.drawing
     }
 
@@ -131,8 +143,9 @@ impl Draw {
     /// Goes to where the student had got to with this exercise, or else to its start.
     fn resume(&mut self, settings: &Settings) {
         let (record, shows_rejected) = (self.record.as_ref(), settings.tree.rejected);
-        let drawing =
-            record.and_then(DrawRecord::drawing).unwrap_or_else(|| QueensDrawing::new(settings.space()));
+        let drawing = record
+            .and_then(DrawRecord::drawing)
+            .unwrap_or_else(|| StudentDrawing::new(settings.drawn_search()));
         let misses = record.map_or(0, |record| record.misses);
         let guide = (!settings.draw.is_test).then(|| Guide::new(misses));
         let is_finished = record.is_some_and(|record| record.is_finished)
@@ -147,15 +160,22 @@ impl Draw {
     fn redraw(&mut self, settings: &Settings) {
         let stage =
             if self.is_finished() { Stage::Finished(&[]) } else { Stage::Open(self.attempt.asking.offset()) };
-        let outline = BoardVocabulary::outline(self.drawing().rules(), settings.labels);
-        self.tree = Some(self.drawing().tree(outline, settings.tree.style.numbering_in_use(), stage).into());
+        let outline = self.drawing().rules().outline(settings.labels);
+        self.tree =
+            Some(self.drawing().tree(outline, settings.drawing_style().numbering_in_use(), stage).into());
         self.review = self.is_finished().then(|| Review::new(self.drawing().clone(), settings).into());
     }
 }
 
 /// The nearest search that can be drawn: to its first solution, or else on a smaller and plain board.
-fn smaller_than(problem: &Problem, shows_rejected: bool) -> Problem {
+/// If only other numbers or another graph would help, it is the same search.
+fn smaller_than(settings: &Settings) -> Problem {
+    let (problem, shows_rejected) = (&settings.problem, settings.tree.rejected);
     let first = |problem| Problem { goal: Goal::First, ..problem };
+    if let Some(instance) = settings.instance.instance() {
+        let fits = Drawing::fits(&InstanceSearch { instance, goal: Goal::First }, shows_rejected);
+        return if fits { first(problem.clone()) } else { problem.clone() };
+    }
     let plain = |n, method| first(Problem { method, order: problem.order, ..Problem::new(n) });
     let fits = |each: &Problem| {
         Space::new(each).is_ok_and(|space| QueensDrawing::fits(&space.into(), shows_rejected))
@@ -173,8 +193,8 @@ impl Screen for Draw {
         let (exercise, shows_rejected) = (Some(exercise_of(settings)), settings.tree.rejected);
         if exercise != self.exercise {
             (self.exercise, self.record) = (exercise, None);
-            self.smaller = (!QueensDrawing::fits(&settings.space(), shows_rejected))
-                .then(|| smaller_than(&settings.problem, shows_rejected));
+            self.smaller = (!StudentDrawing::fits(&settings.drawn_search(), shows_rejected))
+                .then(|| smaller_than(settings));
             self.resume(settings);
             self.tree_view.reset();
         }
@@ -196,7 +216,7 @@ impl Screen for Draw {
 
     fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut Shared<TreeViewState>> {
         if let Some(tree) = &self.tree {
-            let wishes = Wishes::new(TreeOptions::whole(settings.tree.style), settings);
+            let wishes = Wishes::new(TreeOptions::whole(settings.drawing_style()), settings);
             self.tree_view.show(&**tree, SourceVersion::Stored(tree.clone()), wishes);
         }
         vec![&mut self.tree_view]

@@ -31,8 +31,13 @@ fn said(model: &Model) -> String {
 fn draw_next(model: &mut Model) -> bool {
     let attempt = model.screens.draw.attempt.clone();
     let Some(right) = attempt.drawing.right_move(attempt.shows_rejected) else { return false };
-    let child =
-        |offset| DrawAction::Pick(attempt.drawing.rules().square(&attempt.drawing.current().rule, offset));
+    let child = |offset| match attempt.drawing.rules().space() {
+        Some(space) => DrawAction::Pick(space.square(
+            &crate::teach::drawn_search::queens_node(space, &attempt.drawing.current().path),
+            offset,
+        )),
+        None => DrawAction::Choose(offset),
+    };
     let queen = |line: u8| attempt.queens().into_iter().find(|queen| queen.row == u32::from(line));
     let actions = match right {
         DrawMove::Keep(offset) => vec![child(offset), DrawAction::Keep],
@@ -61,7 +66,7 @@ fn a_perfect_drawing_scores_full_marks_in_each_style_and_looks_like_the_search()
             let review = model.screens.draw.review.clone().unwrap();
             assert_eq!((review.grade.earned, review.grade.slips.len()), (review.grade.possible, 0));
 
-            let sizes = crate::queens::timeline::Sizes::new(review.drawing.rules());
+            let sizes = crate::queens::timeline::Sizes::new(review.drawing.rules().space().unwrap());
             let timeline = sizes.timeline().unwrap();
             let options = TreeOptions { shape: TreeShape::Whole, ..model.settings.tree };
             let search = crate::testing::tidy_tree(&timeline.walk_at(&timeline.last), options).tree;
@@ -78,7 +83,7 @@ fn a_perfect_drawing_scores_full_marks_in_each_style_and_looks_like_the_search()
 fn the_guide_explains_a_slip_and_does_not_draw_it() {
     let mut model = opened("");
     act(&mut model, &[pick(1, 2)]);
-    assert_eq!(said(&model), "Not right. Squares are tried in order, so (1, 1) comes first.");
+    assert_eq!(said(&model), "Not right. The squares are tried in order, so (1, 1) comes first.");
     act(&mut model, &[pick(1, 1), DrawAction::Keep, pick(2, 1), DrawAction::Keep]);
     assert_eq!(said(&model), "Not right. Q1 on (1, 1) attacks (2, 1) along a column. It cannot be kept.");
     act(&mut model, &[DrawAction::BackUp]);

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::delivery::{self, FoundLinks};
 use crate::prose::grouped;
-use crate::queens::tree::QueensDrawing;
 use crate::state::{Link, Settings, link};
+use crate::teach::drawn_search::StudentDrawing;
 use crate::teach::hand_in::Identifier;
 use crate::teach::variant::Assignment;
 
@@ -61,7 +61,7 @@ pub struct Marking {
 }
 
 /// The drawing in a hand-in.
-pub fn attempt(settings: &Settings) -> Result<QueensDrawing, HandInProblem> {
+pub fn attempt(settings: &Settings) -> Result<StudentDrawing, HandInProblem> {
     let code = &settings.homework.hand_in;
     if code.is_empty() {
         return Err(HandInProblem::NoAttempt);
@@ -71,7 +71,7 @@ pub fn attempt(settings: &Settings) -> Result<QueensDrawing, HandInProblem> {
     if !settings.has_own_variant() {
         return Err(HandInProblem::WrongVariant);
     }
-    QueensDrawing::replay(settings.space(), &moves).map_err(|_| HandInProblem::Broken)
+    StudentDrawing::replay(settings.drawn_search(), &moves).map_err(|_| HandInProblem::Broken)
 }
 
 impl MarkedHandIn {

@@ -60,8 +60,10 @@ pub fn tree_card_with(
 }
 
 pub fn search_tree_card(page: &Page, model: &Model, shown: &Pane, side: Side, title: &'static str) -> Html {
-    let profile =
-        shown.search.timeline().filter(|_| page.settings.tree.profile).map(|timeline| *timeline.levels());
+    let recorded = model.screens.search.other.as_ref().map(|run| run.recording.levels);
+    let profile = recorded
+        .or_else(|| shown.search.timeline().map(|timeline| *timeline.levels()))
+        .filter(|_| page.settings.tree.profile);
     html! {
         <TreeCard page={page.clone()} view={shown.tree_view.clone()} {side} {title} {profile}
             is_hurried={model.is_hurried()} lesson={model.lesson().cloned()} />

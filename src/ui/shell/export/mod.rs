@@ -11,7 +11,7 @@ use crate::export::{ExportError, ExportFormat, ExportGroup, ExportOptions};
 use crate::state::dialogs::{DialogAction, ExportChange, ExportDialog};
 use crate::state::{Action, Shared, StepRange};
 use crate::ui::Page;
-use crate::ui::widgets::{Modal, button, choice, number_field, progress, tabs_among};
+use crate::ui::widgets::{Modal, button, choice, number_field, progress};
 
 pub fn export(page: &Page, dialog: &Shared<ExportDialog>) -> Html {
     let options = dialog.options();
@@ -57,10 +57,18 @@ fn tabs(page: &Page, dialog: &ExportDialog, change: &Callback<ExportChange>) -> 
                 .html(),
         )
     };
+    let format_tab = |each: ExportFormat| {
+        let title = match (each, page.settings.is_about_queens()) {
+            (ExportFormat::BoardSvg, false) => "Problem",
+            (ExportFormat::FigureSvg, false) => "Problem and tree",
+            _ => each.title(),
+        };
+        button(title, change.reform(move |_| ExportChange::Format(each))).pressed(each == format).html()
+    };
     html! {
         <>
             <div class="tabs export-groups">{ ExportGroup::all().into_iter().filter_map(tab).collect::<Html>() }</div>
-            { tabs_among(formats(page, dialog, format.group()), format, &change.reform(ExportChange::Format)) }
+            <div class="tabs">{ formats(page, dialog, format.group()).into_iter().map(format_tab).collect::<Html>() }</div>
         </>
     }
 }

@@ -98,7 +98,7 @@ pub fn examples(page: &Page, send: &Callback<CheckAction>) -> Html {
                     </button>
                 }
             </div>
-            <p class="row">{ "Or find the bug in ours:" }{ (0..REPAIRS.len()).map(|index| super::program::repair_link(page, index)).collect::<Html>() }</p>
+            <p class="row">{ "Or find the bug in ours:" }{ (0..REPAIRS.len()).map(|index| crate::ui::learn::repair_link(page, index)).collect::<Html>() }</p>
             { super::unjudged::folded_how_to_print() }
         </>
     }

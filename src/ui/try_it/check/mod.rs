@@ -5,7 +5,7 @@ mod drop;
 mod editor;
 mod input;
 mod list;
-pub mod program;
+mod program;
 mod replay;
 mod summary;
 mod trace_summary;

@@ -10,12 +10,12 @@ use crate::choice::Choice;
 use crate::debug::diagnosis::Conclusion;
 use crate::debug::program::{FoundSearch, Need, ProgramMoment, ProgramRun, REPAIRS};
 use crate::queens::picture::thumbnail;
-use crate::state::link::Link;
 use crate::state::try_it::{CheckAction, Checker, RunAction, Runner};
 use crate::state::{Action, Model};
+use crate::ui::learn::repair_link;
 use crate::ui::page::Page;
 use crate::ui::search::tree_card;
-use crate::ui::widgets::{Icon, button, failure, page_link, picture, progress, sentence};
+use crate::ui::widgets::{Icon, button, failure, picture, progress, sentence};
 
 /// Laying out more of the output at each step would hold up the page.
 const OUTPUT_SHOWN: usize = 3_000;
@@ -104,10 +104,6 @@ pub fn summary(page: &Page, checker: &Checker) -> Html {
             { variable_choice(page, run) }
         </>
     }
-}
-
-pub fn repair_link(page: &Page, index: usize) -> Html {
-    page_link(page, Link::to_program(REPAIRS[index]), "button", format!("Repair {}", index + 1).into(), None)
 }
 
 fn variable_choice(page: &Page, run: &ProgramRun) -> Html {

@@ -11,6 +11,8 @@ pub use review::review;
 use crate::prose::pluralize;
 use crate::search::{Goal, Problem};
 use crate::state::Action;
+use crate::state::dialogs::DialogAction;
+use crate::state::dialogs::DialogKind;
 use crate::state::try_it::{Draw, DrawAction};
 use crate::tree::drawing::MOST_TO_DRAW;
 use crate::ui::Page;
@@ -53,9 +55,17 @@ fn action_button(page: &Page, label: &'static str, action: DrawAction) -> Button
 
 fn too_large(page: &Page, smaller: &Problem) -> Html {
     let goal = if smaller.goal == Goal::First { " to the first solution" } else { "" };
-    let label = format!("Draw {}{goal}", pluralize(smaller.n.into(), "queen"));
+    let subject =
+        if page.settings.is_about_queens() { pluralize(smaller.n.into(), "queen") } else { "it".to_owned() };
     let smaller = smaller.clone();
-    let change = page.set(move |settings, _| settings.problem = smaller.clone());
+    let (label, change) = if smaller == page.settings.problem {
+        (
+            "Make it smaller".to_owned(),
+            page.on_click(Action::Dialog(DialogAction::Open(DialogKind::Instance))),
+        )
+    } else {
+        (format!("Draw {subject}{goal}"), page.set(move |settings, _| settings.problem = smaller.clone()))
+    };
     html! {
         <div class="panes too-large">
             <section class="card">

@@ -3,20 +3,27 @@
 use yew::prelude::*;
 
 use super::{action_button, download};
+use crate::problems::Instance;
+use crate::problems::PartialSolution;
+use crate::problems::Tentative;
 use crate::queens::notation::Naming;
 use crate::queens::picture::{BoardPicture, Piece};
 use crate::queens::tree::refusal_at;
 use crate::scene::Ink;
 use crate::search::Refusal;
+use crate::search::Space;
 use crate::state::Action;
 use crate::state::try_it::draw::Attempt;
 use crate::state::try_it::{Draw, DrawAction};
 use crate::teach::drawing::{Asking, Help, Remark, ask, describe_remark};
-use crate::teach::exercises::Mistake;
+use crate::teach::drawn_search::DrawnSearch;
+use crate::teach::drawn_search::queens_node;
 use crate::tree::drawing::{DrawMove, SlipKind};
 use crate::ui::Page;
 use crate::ui::search::tree_card_with;
 use crate::ui::try_it::playable::{BoardGesture, Playable};
+use crate::ui::widgets::button;
+use crate::ui::widgets::picture;
 use crate::ui::widgets::{Icon, menu, on_key, sentence};
 
 pub fn sheet(page: &Page, draw: &Draw) -> Html {
@@ -37,7 +44,10 @@ pub fn sheet(page: &Page, draw: &Draw) -> Html {
         <>
             <div class="panes exercise drawing" onkeydown={onkeydown.clone()}>
                 <section class="card board-card">
-                    <Playable board={board(attempt, naming)} {onplay} />
+                    { match drawing.rules() {
+                        DrawnSearch::Queens(space) => html! { <Playable board={board(attempt, space, naming)} {onplay} /> },
+                        DrawnSearch::Other(search) => instance_picture(page, attempt, &search.instance),
+                    } }
                     { sentence(describe_remark(drawing, attempt.remark, naming), false) }
                     <p class="outlook now" aria-live="polite"><strong>{ ask(drawing, asking, attempt.help(), naming) }</strong></p>
                 </section>
@@ -99,9 +109,39 @@ fn key_action(event: &KeyboardEvent) -> Option<DrawAction> {
     }
 }
 
-fn board(attempt: &Attempt, naming: Naming) -> BoardPicture {
-    let (drawing, here) = (&attempt.drawing, attempt.drawing.current());
-    let (space, mut board) = (drawing.rules(), BoardPicture::new(naming));
+/// The choices so far. Where the order does not say which child is next, it has a button for each.
+fn instance_picture(page: &Page, attempt: &Attempt, instance: &Instance) -> Html {
+    let here = attempt.drawing.current();
+    let tentative = attempt.asking.offset().map(|choice| (choice, Tentative::Undecided));
+    let scene = instance.picture(PartialSolution {
+        kept: here.path,
+        tentative,
+        hides_verdict: !here.is_marked_solution,
+    });
+    let offer = |choice| {
+        button(
+            instance.choice_name(here.path.len() + 1, choice),
+            page.on_click(Action::Draw(DrawAction::Choose(choice))),
+        )
+        .html()
+    };
+    html! {
+        <>
+            <div class="board-box">{ picture(scene, "board", Some(instance.summary())) }</div>
+            if !attempt.shows_rejected {
+                <div class="row">{ here.choices.possible.iter().map(offer).collect::<Html>() }</div>
+            }
+        </>
+    }
+}
+
+fn board(attempt: &Attempt, space: &Space, naming: Naming) -> BoardPicture {
+    let (here, mut board) = (attempt.drawing.current(), BoardPicture::new(naming));
+    let node = queens_node(space, &here.path);
+    let attacker = |offset| match refusal_at(space, &here.path.child(offset)) {
+        Some(Refusal::Attacked(queen, _)) => Some(queen),
+        _ => None,
+    };
     let piece = |square| Piece {
         is_pinned: space.problem.pinned.contains(&square),
         ..Piece::new(square, Ink::Piece)
@@ -110,22 +150,19 @@ fn board(attempt: &Attempt, naming: Naming) -> BoardPicture {
     // The prompts name squares, so the labels must be legible on a phone's small board.
     board.smallest_text = 20.0;
     board.blocked.clone_from(&space.problem.blocked);
-    board.lines.extend(here.rule.line.map(|line| (line, Ink::PieceNow)));
+    board.lines.extend(node.line.map(|line| (line, Ink::PieceNow)));
     // These are the children that the student has drawn already.
-    board.attacked = here.drawn.iter().map(|offset| space.square(&here.rule, offset)).collect();
+    board.attacked = here.drawn.iter().map(|offset| space.square(&node, offset)).collect();
     if let Some(offset) = attempt.asking.offset() {
-        let square = space.square(&here.rule, offset);
+        let square = space.square(&node, offset);
         board.pieces.push(Piece::ghost(square, Ink::PieceNow));
         let is_told = matches!(attempt.help(), Help::Answer(DrawMove::Cross { .. }))
             || matches!(attempt.remark, Some(Remark::Slip(slip)) if slip.kind == SlipKind::WronglyKept);
-        if let Some(Refusal::Attacked(queen, _)) =
-            refusal_at(drawing.rules(), &here.path.child(offset)).filter(|_| is_told)
-        {
-            board.rays.push((queen, square));
-        }
-    } else if let Some(Remark::Mistake(Mistake::Refused(Refusal::Attacked(queen, _)), square)) =
-        attempt.remark
+        board.rays.extend(attacker(offset).filter(|_| is_told).map(|queen| (queen, square)));
+    } else if let Some(Remark::Rejected(offset)) = attempt.remark
+        && let Some(queen) = attacker(offset)
     {
+        let square = space.square(&node, offset);
         board.pieces.push(Piece::ghost(square, Ink::PieceAttack));
         board.rays.push((queen, square));
     }
