@@ -47,6 +47,10 @@ pub trait SmallProblem {
     fn face(&self, _faces: Faces, _path: &[u8]) -> Option<String> {
         None
     }
+    /// The length of the longest face that a kept node has in the page's own style, if it has such faces.
+    fn face_digits(&self) -> usize {
+        0
+    }
     /// The words on an edge, if they are not `x₂=1`.
     fn edge(&self, _depth: usize, _choice: u8) -> Option<String> {
         None

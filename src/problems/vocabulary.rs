@@ -69,7 +69,10 @@ impl Vocabulary for Instance {
     }
 
     fn value_digits(&self) -> u8 {
-        self.choices(&[]).iter().map(|choice| (**self).value(choice).len().min(3) as u8).max().unwrap_or(1)
+        self.choices(&[])
+            .iter()
+            .map(|choice| (**self).value(choice).len())
+            .fold(self.face_digits().max(1), usize::max) as u8
     }
 
     fn value(&self, label: Label) -> String {

@@ -8,6 +8,9 @@ const WINDOWS = [[320, 568], [360, 560], [390, 844], [844, 340], [1366, 660], [1
 /** States that a route does not open on. */
 const FURTHER = [
   "n=16&step=500",
+  "problem=subset&step=end",
+  "problem=hamilton&code=1&step=9",
+  "view=try&task=draw&problem=colouring&goal=first",
   "goal=first&method=arc&step=2",
   "code=1&step=9",
   "n=8&method=hill&experiment=1",

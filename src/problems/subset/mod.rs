@@ -119,6 +119,10 @@ impl SmallProblem for SubsetSum {
         }
     }
 
+    fn face_digits(&self) -> usize {
+        self.target.to_string().len()
+    }
+
     fn edge(&self, depth: usize, choice: u8) -> Option<String> {
         Some(self.choice_name(depth, choice))
     }

@@ -15,6 +15,7 @@ const REJECTED_WIDTH: f64 = 17.0;
 const FAMILY_MARGIN: f64 = 5.0;
 /// The size of the letters in a node and of a solution's caption, at scale 1.
 pub const LETTERS: f64 = 11.5;
+pub const EDGE_LETTERS: f64 = 9.5;
 /// Between two neighbours' pills or captions.
 const GAP: f64 = 5.0;
 
@@ -76,7 +77,17 @@ impl TidyTree {
                 if has_miniatures { REJECTED_WIDTH } else { REJECTED_WIDTH * 1.7 }
             }
             _ if has_miniatures => NODE_WIDTH,
-            _ => self.circle_room().max(pill),
+            _ => self.circle_room().max(pill).max(self.edge_room(node)),
+        }
+    }
+
+    /// The room for the words on the edge above a node. They stand where sibling edges have begun to meet.
+    fn edge_room(&self, node: &TreeNode) -> f64 {
+        let has_label = self.tree.style.edges && node.parent.is_some();
+        if has_label {
+            1.4 * text_width(&self.tree.vocabulary().edge(node.label), EDGE_LETTERS, false)
+        } else {
+            0.0
         }
     }
 

@@ -2,6 +2,7 @@ use super::{Priority, TidyPainter};
 use crate::scene::{Ink, Layer, Moved, Paint, Point, Text};
 use crate::tree::TreeNode;
 use crate::tree::tidy::Detail;
+use crate::tree::tidy::arrange::EDGE_LETTERS;
 
 impl TidyPainter<'_> {
     pub(super) fn draw_edges(&mut self) {
@@ -85,7 +86,7 @@ impl TidyPainter<'_> {
     /// As near the child as there is room, for there neighbouring edges are farthest apart.
     fn label_edge(&mut self, label: &str, points: &[Point]) {
         let [.., from, to] = *points else { return };
-        let size = self.font(9.5);
+        let size = self.font(EDGE_LETTERS);
         let choices = [1.2, 2.3, 0.7, 3.4].map(|lines| {
             let back = (size * lines / (to.y - from.y).max(1.0)).min(1.0);
             Text::new(to.moved((from.x - to.x) * back, (from.y - to.y) * back), label, size, Ink::Text)
