@@ -61,3 +61,6 @@ export async function watchTasks(page) {
 }
 
 export const longest = (tasks) => (tasks.length > 0 ? `longest task ${ms(Math.max(...tasks))}` : "no long task");
+
+/** The row for the longest task over 50 ms, or for 0 if there was none. */
+export const longTasks = (what, longest) => ({ what, target: "none", measured: longest ? ms(longest) : "none", met: !longest });

@@ -1,7 +1,7 @@
 // Checking all solutions of N = 12 as grids, all of N = 14 as lists, a trace, and a text with too many boards.
 import assert from "node:assert/strict";
 import { published } from "../../../../tests/browser/support/data.js";
-import { grouped, median, ms, repeat } from "../support.js";
+import { grouped, longTasks, median, ms, repeat } from "../support.js";
 
 const N = 12;
 const LIMIT = 1000;
@@ -39,8 +39,6 @@ function trace(n, columns = []) {
 const row = (queen) => Array.from({ length: N }, (_, column) => (column === queen ? "Q" : ".")).join(" ");
 
 const complete = (total) => `^${grouped(total)} boards: ${grouped(total)} solutions, none missing$`;
-
-const longTasks = (what, longest) => ({ what, target: "none", measured: longest ? ms(longest) : "none", met: !longest });
 
 /** Runs in the page: checks the text by script, by paste or as a dropped file, and watches for long tasks. */
 async function measure([how, times]) {

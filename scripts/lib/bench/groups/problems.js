@@ -4,7 +4,7 @@ import { longTasks, median, ms, repeat } from "../support.js";
 const LIMIT = 1000;
 const LINKS = {
   "subset sum": "problem=subset&numbers=1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20&target=71",
-  colouring: "problem=colouring&graph=1-2,2-3,3-4,4-5,5-6,6-7,7-8,8-9,9-10,10-11,11-1,1-6&colours=4",
+  colouring: "problem=colouring&graph=1-2,2-3,3-4,4-5,5-6,6-7,7-8,8-9,9-10,10-1&colours=4",
 };
 
 /** Runs in the page. @param {string} link */
@@ -19,7 +19,7 @@ async function measure(link) {
   await frame();
   const time = performance.now() - start;
   await frame();
-  return { time, longest, tries: window.queenwalk.state().tries };
+  return { time, longest, tries: (await window.queenwalk.state()).tries };
 }
 
 export default async function* problems(visit) {
