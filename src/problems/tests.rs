@@ -165,6 +165,9 @@ fn numbers_are_read_as_questions_give_them() {
         "6, 5, 3 and 7",
         "6\t5\t3\t7",
         "Set: 6, 5, 3, 7",
+        "Question 3: 6, 5, 3, 7",
+        "Exercise 12. 6 5 3 7",
+        "{6, 5,\n3, 7}",
     ] {
         assert_eq!(read(text), Ok(("{3, 5, 6, 7}".to_owned(), None)), "{text}");
     }
@@ -185,6 +188,8 @@ fn numbers_are_read_as_questions_give_them() {
         ("3, 5, l0", "“l0”"),
         ("{3, five, 7}", "“five”"),
         ("{3, 5}, 8", "whether 8"),
+        ("3, 5, 6 = 8", "whether 8"),
+        ("3 5 6\n8", "whether 8"),
         ("n=3, {1, 2}", "n = 3"),
         ("2000000", "1,000,000"),
         (&many, "limit is 20"),

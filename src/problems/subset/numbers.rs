@@ -43,7 +43,6 @@ struct NumberRun<'a> {
     numbers: Vec<&'a str>,
     after: &'a str,
     is_bracketed: bool,
-    line: usize,
 }
 
 impl NumberSet {
@@ -75,7 +74,8 @@ pub fn read_numbers(text: &str) -> Result<(NumberSet, Option<u32>), NumbersError
     let text = text.to_lowercase();
     let mut runs = runs(&text);
     let rank = |&index: &usize| (runs[index].numbers.len(), runs[index].is_bracketed);
-    let set = runs.remove((0..runs.len()).rev().max_by_key(rank).ok_or(NumbersError::Empty)?);
+    let place = (0..runs.len()).rev().max_by_key(rank).ok_or(NumbersError::Empty)?;
+    let set = runs.remove(place);
     if !(set.after.is_empty() || ["n", "with"].contains(&set.after) || TARGET_WORDS.contains(&set.after)) {
         return Err(NumbersError::NotANumber(shortened(set.after)));
     }
@@ -86,7 +86,7 @@ pub fn read_numbers(text: &str) -> Result<(NumberSet, Option<u32>), NumbersError
         return Err(NumbersError::TooMany(numbers.len()));
     }
     let mut target = None;
-    for run in runs {
+    for (index, run) in runs.iter().enumerate() {
         match (run.before, &run.numbers[..]) {
             ("n", [count]) if count.parse() == Ok(numbers.len()) => {}
             ("n", [count]) => return Err(NumbersError::WrongCount(shortened(count), numbers.len())),
@@ -95,8 +95,8 @@ pub fn read_numbers(text: &str) -> Result<(NumberSet, Option<u32>), NumbersError
                     whole(value, LARGEST_TARGET).ok_or_else(|| NumbersError::BadTarget(shortened(value)))?,
                 );
             }
-            // A title above, such as "Question 3".
-            (word, [_]) if word.len() > 3 && run.line < set.line => {}
+            // A title, such as "Question 3".
+            (word, [_]) if word.len() > 3 && index < place => {}
             _ => return Err(NumbersError::Unclear(shortened(run.numbers[0]))),
         }
     }
@@ -112,24 +112,28 @@ fn shortened(word: &str) -> String {
     word.chars().take(20).collect()
 }
 
+/// Whether a word was meant as a number, allowed or not.
+fn is_number(word: &str) -> bool {
+    word.trim_start_matches(['-', '−', '–', '.', '+']).starts_with(|first: char| first.is_ascii_digit())
+}
+
 fn runs(text: &str) -> Vec<NumberRun<'_>> {
     let is_separator = |sign: char| sign.is_whitespace() || ",;=:{}()[]，、\u{feff}".contains(sign);
     let (mut runs, mut run, mut is_index) = (Vec::new(), NumberRun::default(), false);
-    let mut line = 0;
+    // Beside a line of several numbers, another line may hold their count or their target.
+    let is_column =
+        text.lines().all(|line| line.split(is_separator).filter(|word| is_number(word)).count() < 2);
     for piece in text.split_inclusive(is_separator) {
         let word = piece.trim_end_matches(is_separator);
         let sign = &piece[word.len()..];
+        let ends_clause = word.ends_with('.') || ["=", ":"].contains(&sign);
         let word = word.trim_end_matches('.');
         if is_index {
             is_index = sign != "]";
             continue;
         }
-        if word
-            .trim_start_matches(['-', '−', '–', '.', '+'])
-            .starts_with(|first: char| first.is_ascii_digit())
-        {
+        if is_number(word) {
             run.numbers.push(word);
-            run.line = line;
         } else if !word.is_empty() && word != "and" {
             let is_bracketed = run.is_bracketed;
             runs.push(NumberRun { after: word, ..run });
@@ -137,13 +141,12 @@ fn runs(text: &str) -> Vec<NumberRun<'_>> {
             // The brackets of `w[1:6]` hold no members.
             is_index = sign == "[";
         }
-        let ends_named_line =
-            sign == "\n" && !run.is_bracketed && !run.before.is_empty() && !run.numbers.is_empty();
+        let ends_line = sign == "\n" && !(is_column && run.before.is_empty());
+        let ends_list = (ends_line || ends_clause) && !run.is_bracketed && !run.numbers.is_empty();
         let opens = ["{", "(", "["].contains(&sign) && !is_index;
-        if opens || ["}", ")", "]"].contains(&sign) || ends_named_line {
+        if opens || ["}", ")", "]"].contains(&sign) || ends_list {
             runs.push(std::mem::replace(&mut run, NumberRun { is_bracketed: opens, ..NumberRun::default() }));
         }
-        line += usize::from(sign == "\n");
     }
     runs.push(run);
     runs.retain(|run| !run.numbers.is_empty());
