@@ -75,7 +75,7 @@ proptest! {
         let listings = [Language::Pseudo, Language::Python].map(|language| InstanceListing::new(&run.search, language));
         for (step, expected) in expected.iter().enumerate() {
             prop_assert_eq!(&state(&run, step), expected);
-            prop_assert!(run.sentence(step).to_string().ends_with('.'));
+            prop_assert!(run.sentence(step).to_string().ends_with(['.', '?']));
             prop_assert!(!run.search.instance.picture(run.partial_solution(step)).texts.is_empty());
             prop_assert!(listings.iter().all(|listing| listing.lit(&run, step).is_some()));
         }
