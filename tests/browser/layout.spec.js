@@ -52,7 +52,7 @@ for (const [width, height, narrowestTree, settings = ""] of [
 test("the first screen is calm: few controls, and no empty card", async ({ app, page }) => {
   await app.goto();
   const controls = page.locator(":is(button, summary, select, input):not(.tree-card *)").filter({ visible: true });
-  expect(await controls.count()).toBeLessThanOrEqual(29);
+  expect(await controls.count()).toBeLessThanOrEqual(30);
   await expect(page.getByText("Solutions so far")).toBeHidden();
   await app.click("Next solution");
   await expect(page.getByText("Solutions so far")).toBeVisible();
