@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 
 /** Runs in the page. What is stored, what the fields for the user's own words hold, and what the page says. */
-export function readWork() {
+export async function readWork() {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const stored = (key) => JSON.parse(localStorage.getItem(`queenwalk.v1.${key}`));
   const typed = (label) => all(`[aria-label="${label}"]:is(input, textarea)`).map((field) => field.value);
@@ -23,7 +23,7 @@ export function readWork() {
     // Each pair is what is on screen, if anything, and what is stored of it.
     fields: [
       // A program that came in a link is kept by that link until it is edited.
-      [/program=/.test(window.queenwalk.link()) ? [] : typed("Boards to check"), [stored("check")?.text ?? ""]],
+      [/program=/.test(await window.queenwalk.link()) ? [] : typed("Boards to check"), [stored("check")?.text ?? ""]],
       [typed("Hand-ins"), [stored("marking")?.text ?? ""]],
       [typed("Title of the talk"), [talk.title]],
       [typed("Heading"), talk.moments.map(({ title }) => title)],
