@@ -25,7 +25,10 @@ pub const TERMS: &[Term] = &[
     term("dead end", "A kept node whose children are all rejected."),
     term("domain", "The values that a variable can still take. Here, the squares that a row has left."),
     term("e-node", "The node whose children are being generated now."),
-    term("edge", "The line from a node to its child. It stands for one choice."),
+    term(
+        "edge",
+        "The line from a node to its child. It stands for one choice. In a graph, an edge joins two vertices.",
+    ),
     term(
         "forward checking",
         "After each placement, removing the squares that the new queen attacks from the domains.",

@@ -15,6 +15,7 @@ use super::search::{fill_field, goal_field, method_picker, pins, queens_field, s
 use super::widgets::{button, earlier_button, memoized, rare_settings, settings_bar, with_terms};
 use crate::choice::Choice;
 use crate::queens::strategy::Strategy;
+use crate::search::Goal;
 use crate::state::kept::Versions;
 use crate::state::try_it::Practice;
 use crate::state::{Action, Model, Route};
@@ -35,7 +36,10 @@ pub fn view(page: &Page, model: &Model) -> Html {
                 { homework::hand_in_bar(page, model) }
             }
             if let Some(instance) = settings.instance.instance().filter(|_| is_drawing) {
-                <p class="task">{ instance.task() }{ " " }{ instance.method()[1] }</p>
+                <p class="task">
+                    { instance.task() }{ " " }{ instance.method()[1] }
+                    { if settings.problem.goal == Goal::First { " Stop at the first solution." } else { " Find all solutions." } }
+                </p>
             } else if is_drawing || route == Route::Practise {
                 <p class="task">
                     { with_terms(&describe_task(&settings.problem), true) }
