@@ -6,6 +6,7 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
+use crate::state::Link;
 use super::{Store, document, last_link, window};
 use crate::state::dialogs::DialogAction;
 use crate::state::link::site::with_fragment;
@@ -17,7 +18,7 @@ const REST_MS: u32 = 400;
 #[derive(Default)]
 pub struct Address {
     /// The link that is waiting to be written, and the timer that will write it.
-    resting: RefCell<Option<(String, Timeout)>>,
+    resting: RefCell<Option<(Link, Timeout)>>,
     /// The address as we last read or wrote it.
     known: RefCell<String>,
 }
@@ -82,16 +83,16 @@ impl Store {
 
     /// Applies an action that may lead to another page. The old history entry is first updated to its last link.
     pub(super) fn navigate(&self, action: Action, is_example: bool) {
-        let (old_settings, old_link) = (self.model().page_link().settings, self.model().link().to_string());
+        let (old_settings, old_link) = (self.model().page_link().settings, self.model().link());
         self.apply(action, false);
         if self.model().makes_history_entry(&old_settings, is_example) {
-            self.write_address(&old_link, Entry::Same);
+            self.write_address(&old_link.to_string(), Entry::Same);
             self.write_address(&self.model().link().to_string(), Entry::New);
         }
     }
 
     /// Writes the address once `link` has stayed the same for `REST_MS`. Nothing is written during a run.
-    pub(super) fn follow_with_address(&self, link: String) {
+    pub(super) fn follow_with_address(&self, link: Link) {
         let mut resting = self.address.resting.borrow_mut();
         if self.model().is_running() {
             *resting = None;

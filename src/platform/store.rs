@@ -1,6 +1,6 @@
 //! Holds the model, and after each action brings the world in line with it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -21,7 +21,9 @@ pub struct Store(Rc<Parts>);
 pub struct Parts {
     model: RefCell<Rc<Model>>,
     redraw: RefCell<Option<Box<dyn Fn()>>>,
-    pub(super) pool: Rc<Pool>,
+    /// Whether the model has changed, and its drawing is left to the next frame.
+pub(super) owes_drawing: Cell<bool>,
+pub(super) pool: Rc<Pool>,
     /// The jobs that the pool has been given.
     pub(super) tickets: RefCell<Vec<(Rc<Job>, Ticket)>>,
     pub(super) frames: Frames,
@@ -39,6 +41,7 @@ impl Store {
             pool: Pool::new(model.device.workers),
             model: Rc::new(model).into(),
             redraw: RefCell::default(),
+owes_drawing: Cell::new(false),
             tickets: RefCell::default(),
             frames: Frames::default(),
             address: Address::default(),
@@ -94,12 +97,13 @@ impl Store {
         }
         let is_ongoing = model.is_running() || !self.tickets.borrow().is_empty();
         let may_wait = may_draw_later && is_ongoing && !self.script.has_answer_for_mover(&model);
-        if may_wait || model.wants_frames() {
+        self.owes_drawing.set(may_wait);
+if may_wait || model.wants_frames() {
             self.request_frame();
         }
         if !may_wait {
             self.redraw();
-            let link = model.link().to_string();
+            let link = model.link();
             crash::remember(link.clone());
             self.follow_with_address(link);
             self.script.answer_mover(&model);

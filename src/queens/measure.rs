@@ -105,7 +105,7 @@ impl Lineup {
             Self::Constraints => methods.retain(|&method| method == Method::Backtrack || family(method) > 0),
             Self::Orderings => return orderings_of(chosen.method),
         }
-        methods.sort_by_key(|&method| family(method));
+        tiny_sort::stable::sort_by_key(&mut methods, |&method| family(method));
         let mut strategies: Vec<Strategy> =
             methods.into_iter().map(|method| chosen.with_method(method)).collect();
         // Courses teach forward checking with the fewest values first as a method of its own, so it gets a row too.

@@ -82,12 +82,12 @@ impl Figure {
 
 /// The value of an SVG path's `d`.
 pub fn path_data(strokes: &[Stroke]) -> String {
-    let mut data = String::with_capacity(12 * strokes.len());
+    let mut data = Vec::with_capacity(12 * strokes.len());
     let mut command = |letters: &str, numbers: &[f64]| {
-        data.push_str(letters);
+        letters.bytes().for_each(|letter| data.push(letter));
         for (index, &number) in numbers.iter().enumerate() {
             if index > 0 {
-                data.push(' ');
+                data.push(b' ');
             }
             push_decimal(&mut data, number);
         }
@@ -122,31 +122,32 @@ pub fn path_data(strokes: &[Stroke]) -> String {
             }
         }
     }
-    data
+ascii(data)
 }
 
 /// A coordinate to a tenth of a pixel.
 pub fn decimal(number: f64) -> String {
-    let mut text = String::new();
-    push_decimal(&mut text, number);
-    text
+    let mut text = Vec::new();
+push_decimal(&mut text, number);
+ascii(text)
+}
+
+fn ascii(bytes: Vec<u8>) -> String {
+String::from_utf8(bytes).unwrap_or_default()
 }
 
 /// A large tree writes some 20,000 of these a frame, which `format!` makes a noticeable cost.
-fn push_decimal(text: &mut String, number: f64) {
-    fn push_digits(text: &mut String, number: u32) {
-        if number >= 10 {
-            push_digits(text, number / 10);
-        }
-        text.push(char::from(b'0' + (number % 10) as u8));
-    }
-    let tenths = (number.abs() * 10.0 + 0.5) as u32;
-    if number < 0.0 && tenths > 0 {
-        text.push('-');
-    }
-    push_digits(text, tenths / 10);
-    if !tenths.is_multiple_of(10) {
-        text.push('.');
-        push_digits(text, tenths % 10);
-    }
+fn push_decimal(text: &mut Vec<u8>, number: f64) {
+let tenths = (number.abs() * 10.0 + 0.5) as u32;
+// It is written from the right, with room for a sign and every digit.
+let mut letters = [b'-'; 12];
+(letters[10], letters[11]) = (b'.', b'0' + (tenths % 10) as u8);
+let (mut start, mut whole) = (10, tenths / 10);
+while start == 10 || whole > 0 {
+start -= 1;
+letters[start] = b'0' + (whole % 10) as u8;
+whole /= 10;
+}
+start -= usize::from(number < 0.0 && tenths > 0);
+text.extend_from_slice(&letters[start..if tenths.is_multiple_of(10) { 10 } else { 12 }]);
 }

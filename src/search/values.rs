@@ -98,9 +98,18 @@ impl Space {
         let reluctance = |offset: u8| match self.problem.values {
             Values::Rising => 0,
             Values::Middle => (2 * offset + 1).abs_diff(n).into(),
-            Values::LeastConstraining => u32::MAX - self.room_left(node.position, line, offset),
+            Values::LeastConstraining => u32::from(u16::MAX) - self.room_left(node.position, line, offset),
         };
-        ranking[..n.into()].sort_by_cached_key(|&offset| reluctance(offset));
-        ranking
+        // Each key ends in its offset, which breaks ties.
+let mut keys = [0; MAX_N as usize];
+let keys = &mut keys[..n.into()];
+for (offset, key) in (0..).zip(&mut *keys) {
+*key = reluctance(offset) << 8 | u32::from(offset);
+}
+tiny_sort::unstable::sort(keys);
+for (offset, key) in ranking.iter_mut().zip(keys) {
+*offset = *key as u8;
+}
+ranking
     }
 }

@@ -64,7 +64,7 @@ pub fn explained(text: &str) -> Vec<(&str, Option<&'static Term>)> {
         })
     };
     let mut uses: Vec<_> = TERMS.iter().filter_map(first_use).collect();
-    uses.sort_by_key(|&(start, ..)| start);
+    tiny_sort::stable::sort_by_key(&mut uses, |&(start, ..)| start);
     let (mut pieces, mut done) = (Vec::new(), 0);
     for (start, end, term) in uses {
         pieces.extend([(&text[done..start], None), (&text[start..end], Some(term))]);

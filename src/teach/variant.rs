@@ -16,7 +16,7 @@ const BLOCKS: usize = 3;
 const FEWEST_BACKTRACKS: u64 = 2;
 
 /// A teacher's homework. Each number gives every student another variant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Assignment {
     pub number: u32,
     pub n: u8,
@@ -45,7 +45,7 @@ impl Assignment {
         let mut blocked: Vec<Square> = (0..BLOCKS).map(|_| square()).collect();
         blocked.retain(|block| pinned.iter().all(|queen| queen.row != block.row));
         for squares in [&mut pinned, &mut blocked] {
-            squares.sort_by_key(|square| (square.row, square.column));
+            tiny_sort::stable::sort(squares);
             squares.dedup();
         }
         Problem { goal: Goal::First, pinned, blocked, ..Problem::new(self.n) }

@@ -1,6 +1,6 @@
 //! What a layout goes by, besides its source.
 
-use std::collections::BTreeMap;
+use indexmap::IndexMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use crate::scene::Viewport;
 const MOST_NODES_ON_SCREEN: u64 = 9_000;
 
 /// Branches that the user has opened (`true`) or folded by hand.
-pub type Folds = BTreeMap<Path, bool>;
+pub type Folds = IndexMap<Path, bool>;
 
 #[derive(Clone)]
 pub struct Plan {

@@ -1,13 +1,13 @@
 //! A small tree that follows no rule, and so is held node by node.
 
-use std::collections::BTreeMap;
+
 
 use super::{BranchSize, Include, Label, NodeKind, Numbering, Outline, Path, SourceNode, Status, TreeSource};
 
 pub struct StoredTree {
     pub outline: Outline,
-    /// The root is there, and so is every node's parent.
-    pub nodes: BTreeMap<Path, StoredNode>,
+    /// In depth-first order.
+    nodes: Vec<(Path, StoredNode)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -18,9 +18,19 @@ pub struct StoredNode {
 }
 
 impl StoredTree {
-    fn branch(&self, top: Path) -> impl Iterator<Item = SourceNode<()>> {
-        let nodes = self.nodes.range(top..).take_while(move |(path, _)| path.starts_with(&top));
-        nodes.map(|(&path, &StoredNode { label, status, .. })| SourceNode { path, label, status, handle: () })
+    /// The root must be among the nodes, and so must every node's parent.
+pub fn new(outline: Outline, mut nodes: Vec<(Path, StoredNode)>) -> Self {
+tiny_sort::stable::sort_by_key(&mut nodes, |&(path, _)| path);
+Self { outline, nodes }
+}
+
+fn nodes_from(&self, first: Path) -> &[(Path, StoredNode)] {
+&self.nodes[self.nodes.partition_point(|(path, _)| *path < first)..]
+}
+
+fn branch(&self, top: Path) -> impl Iterator<Item = SourceNode<()>> {
+let nodes = self.nodes_from(top).iter().take_while(move |(path, _)| path.starts_with(&top));
+nodes.map(|&(path, StoredNode { label, status, .. })| SourceNode { path, label, status, handle: () })
     }
 }
 
@@ -49,6 +59,6 @@ impl TreeSource for StoredTree {
     }
 
     fn number(&self, node: &SourceNode<()>, _: Numbering) -> Option<u64> {
-        self.nodes.get(&node.path)?.number
+        self.nodes_from(node.path).first()?.1.number
     }
 }

@@ -20,7 +20,8 @@ pub fn square(square: Square) -> JsValue {
 
 /// In reading order.
 pub fn squares(squares: &[Square]) -> JsValue {
-    let sorted: std::collections::BTreeSet<Square> = squares.iter().copied().collect();
+    let mut sorted = squares.to_vec();
+tiny_sort::stable::sort(&mut sorted);
     sorted.into_iter().map(square).collect::<Array>().into()
 }
 

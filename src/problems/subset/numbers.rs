@@ -47,7 +47,7 @@ struct NumberRun<'a> {
 
 impl NumberSet {
     pub fn sorted(mut numbers: Vec<u32>) -> Self {
-        numbers.sort_unstable();
+        tiny_sort::stable::sort(&mut numbers);
         Self(numbers)
     }
 }

@@ -1,7 +1,7 @@
 //! The tree that a person's own moves grow. Unlike a search's, it follows no rule, so it has to be stored.
 
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+
 
 use super::BoardVocabulary;
 use super::vocabulary::label_of_listed;
@@ -87,9 +87,9 @@ impl MoveTree {
         judge: &dyn Fn(&[Square]) -> Standing,
     ) -> StoredTree {
         // A parent is always listed before its children.
-        let (mut paths, mut children) = (Vec::<Path>::new(), BTreeMap::<Option<usize>, u8>::new());
+        let (mut paths, mut children) = (Vec::<Path>::new(), vec![0_u8; self.boards.len() + 1]);
         for board in &self.boards {
-            let earlier = children.entry(board.parent).or_default();
+            let earlier = &mut children[board.parent.map_or(0, |parent| parent + 1)];
             paths.push(board.parent.map(|parent| paths[parent]).unwrap_or_default().child(*earlier));
             *earlier = earlier.saturating_add(1);
         }
@@ -119,6 +119,6 @@ impl MoveTree {
             now: Now { current: Some(current), ..Now::default() },
             ..BoardVocabulary::listed_outline(boards, naming, height)
         };
-        StoredTree { outline, nodes }
+        StoredTree::new(outline, nodes)
     }
 }

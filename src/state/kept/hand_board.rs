@@ -1,6 +1,6 @@
 //! The boards set up by hand: one for each N, with its history and its tree.
 
-use std::collections::BTreeMap;
+use indexmap::IndexMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +31,7 @@ pub enum BoardEdit {
 struct StoredBoards<B> {
     /// The size that was changed last.
     n: u8,
-    boards: BTreeMap<u8, B>,
+    boards: IndexMap<u8, B>,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -50,7 +50,7 @@ impl Keepable for HandBoard {
     fn read(_: &str, text: &str) -> Option<Vec<Self>> {
         let StoredBoards::<Self> { n: latest, boards } = from_json(text)?;
         let mut boards: Vec<Self> = boards.into_iter().map(|(n, board)| Self { n, ..board }).collect();
-        boards.sort_by_key(|board| board.n == latest);
+        tiny_sort::stable::sort_by_key(&mut boards, |board| board.n == latest);
         Some(boards)
     }
 

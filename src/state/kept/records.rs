@@ -1,6 +1,6 @@
 //! The stored form of each kind of work. A released form never changes, except by a field that may be absent.
 
-use std::collections::BTreeMap;
+use indexmap::IndexMap;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -199,12 +199,12 @@ impl Keepable for ChosenSolution {
 
     fn read(_: &str, text: &str) -> Option<Vec<Self>> {
         Some(
-            from_json::<BTreeMap<u8, u32>>(text)?.into_iter().map(|(n, number)| Self { n, number }).collect(),
+            from_json::<IndexMap<u8, u32>>(text)?.into_iter().map(|(n, number)| Self { n, number }).collect(),
         )
     }
 
     fn write(pieces: &[&Self]) -> String {
-        to_json(&pieces.iter().map(|piece| (piece.n, piece.number)).collect::<BTreeMap<_, _>>())
+        to_json(&pieces.iter().map(|piece| (piece.n, piece.number)).collect::<IndexMap<_, _>>())
     }
 
     fn name(&self) -> String {

@@ -294,7 +294,12 @@ impl Model {
         self.is_running() || self.screen().wants_frames() || self.is_easing()
     }
 
-    /// The jobs whose answers are wanted now, the most urgent first. Any other job may be dropped.
+    /// Whether frames are wanted for nothing but easing.
+pub fn only_eases(&self) -> bool {
+self.is_easing() && !self.is_running() && !self.screen().wants_frames()
+}
+
+/// The jobs whose answers are wanted now, the most urgent first. Any other job may be dropped.
     pub fn jobs(&self) -> Vec<Job> {
         if self.failure.is_some() { Vec::new() } else { self.wanted_jobs() }
     }

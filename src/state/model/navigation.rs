@@ -1,6 +1,6 @@
 //! Going from screen to screen. Each screen owns its settings, and finds them again when it comes back.
 
-use std::collections::BTreeMap;
+use indexmap::IndexMap;
 
 use super::Model;
 use crate::queens::measure::Lineup;
@@ -12,7 +12,7 @@ use crate::tree::TreeOptions;
 #[derive(Clone)]
 pub(super) struct Navigation {
     /// Each screen that the user has opened by link or has changed, as it was left.
-    parked: BTreeMap<Route, Link>,
+    parked: IndexMap<Route, Link>,
     /// The search that was on show last. A screen about the search starts from it until it has settings of its own.
     last_search: Link,
     /// How the screen on show began, if it had no settings of its own.
@@ -24,7 +24,7 @@ impl Default for Navigation {
     fn default() -> Self {
         let first = Link::to(Route::Search);
         Self {
-            parked: BTreeMap::new(),
+            parked: IndexMap::new(),
             last_search: first.clone(),
             borrowed: Some(first),
             last_exercise: Route::Draw,

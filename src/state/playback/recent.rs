@@ -1,13 +1,13 @@
-use std::collections::BTreeSet;
+
 use std::rc::Rc;
 
 use crate::tree::Path;
 
 const CAPACITY: usize = 1_000;
 
-/// The solutions that a walk has passed, for trees in which they cannot be looked up by number.
+/// The solutions that a walk has passed, for trees in which they cannot be looked up by number. They are sorted.
 #[derive(Clone, Debug, Default)]
-pub struct RecentSolutions(Rc<BTreeSet<Path>>);
+pub struct RecentSolutions(Rc<Vec<Path>>);
 
 impl RecentSolutions {
     /// Keeps those nearest to the newest, so memory stays flat.
@@ -15,15 +15,13 @@ impl RecentSolutions {
         let Some(newest) = solutions.last() else { return };
         let kept = Rc::make_mut(&mut self.0);
         for &solution in solutions.iter().rev().take(CAPACITY) {
-            kept.insert(solution);
-        }
-        while kept.len() > CAPACITY {
-            if kept.last() > Some(newest) {
-                kept.pop_last();
-            } else {
-                kept.pop_first();
-            }
-        }
+            if let Err(place) = kept.binary_search(&solution) {
+kept.insert(place, solution);
+}
+}
+let end = (kept.partition_point(|other| other <= newest)).max(CAPACITY).min(kept.len());
+kept.truncate(end);
+kept.drain(..end.saturating_sub(CAPACITY));
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Path> {

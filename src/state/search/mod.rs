@@ -2,7 +2,7 @@
 
 pub mod experiment;
 
-use std::collections::BTreeMap;
+use indexmap::IndexMap;
 
 use super::kept::Shelf;
 use super::playback::Recorded;
@@ -36,7 +36,7 @@ pub struct SearchState {
     /// The picture that has a small screen to itself.
     pub enlarged: Option<EnlargedPane>,
     /// The start boards that a change of N has left behind.
-    starts: BTreeMap<u8, StartBoard>,
+    starts: IndexMap<u8, StartBoard>,
 }
 
 impl SearchState {
@@ -47,7 +47,7 @@ impl SearchState {
             other: None,
             experiment: Shared::default(),
             enlarged: None,
-            starts: BTreeMap::new(),
+            starts: IndexMap::new(),
         }
     }
 
@@ -114,7 +114,7 @@ impl Screen for SearchState {
         if old.start.is_given() {
             self.starts.insert(old.problem.n, old.start.clone());
         }
-        if let Some(start) = self.starts.remove(&new.problem.n).filter(|_| new.local.is_some()) {
+        if let Some(start) = self.starts.swap_remove(&new.problem.n).filter(|_| new.local.is_some()) {
             new.start = start;
         }
     }

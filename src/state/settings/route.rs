@@ -3,7 +3,7 @@
 use crate::choice::{Choice, choices};
 
 /// Which screen is on show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Route {
     Search,
     Learn,

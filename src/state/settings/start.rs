@@ -37,7 +37,7 @@ impl Settings {
     pub fn local_search_from_hand(&self) -> Result<Self, Notice> {
         let along = |order: Order| {
             let mut places: Vec<_> = self.hand.queens.iter().map(|&queen| order.locate(queen)).collect();
-            places.sort_unstable();
+            tiny_sort::stable::sort(&mut places);
             let has_one_each = places.iter().map(|&(line, _)| line).eq(0..self.problem.n);
             let numbers = places.iter().map(|&(_, offset)| u32::from(offset) + 1);
             has_one_each.then(|| (order, StartBoard(numbers.collect())))

@@ -1,6 +1,6 @@
 //! A student's drawing as a tree. It shows what they claim, and knows nothing of what is true.
 
-use std::collections::BTreeMap;
+use indexmap::IndexMap;
 
 use super::{Drawing, Rules, Slip, SlipKind};
 use crate::tree::{
@@ -56,10 +56,10 @@ impl<R: Rules> Drawing<R> {
             foreseen: Vec::new(),
             ..outline
         };
-        StoredTree { outline, nodes }
+        StoredTree::new(outline, nodes.into_iter().collect())
     }
 
-    fn stored_nodes(&self, numbering: Numbering, current: Option<Path>) -> BTreeMap<Path, StoredNode> {
+    fn stored_nodes(&self, numbering: Numbering, current: Option<Path>) -> IndexMap<Path, StoredNode> {
         let mut placements = 0;
         let stored = |(index, node): (usize, &super::DrawnNode<R::Node>)| {
             let is_on_path = current.is_some_and(|current| current.starts_with(&node.path));

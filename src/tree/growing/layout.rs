@@ -112,8 +112,8 @@ impl<S: TreeSource> Placer<'_, S> {
         let x = next.map_or(middle, |next| 0.6 * self.spots[next].strip.x + 0.4 * middle);
         let radius = self.metrics.spine_radius;
         let x = x.min(right - radius - 2.0).max((left + radius + 2.0).min(left.midpoint(right)));
-        self.finish(index, Strip { left, x, right }, radius);
         self.spots[index].is_on_spine = true;
+        self.finish(index, Strip { left, x, right }, radius);
         index
     }
 
@@ -200,7 +200,7 @@ impl<S: TreeSource> Placer<'_, S> {
 
     fn begin(&mut self, node: &SourceNode<S::Handle>, parent: Option<usize>, fold: Fold) -> usize {
         let (strip, detail) = (Strip::default(), NodeDetail::Speck);
-        self.spots.push(Spot { strip, radius: 0.0, detail, is_on_spine: false, is_miniature: false });
+        self.spots.push(Spot { strip, radius: 0.0, clearance: 0.0, detail, is_on_spine: false, is_miniature: false });
         self.tree.open(node, parent, fold)
     }
 
@@ -220,8 +220,10 @@ impl<S: TreeSource> Placer<'_, S> {
         let spot = &mut self.spots[index];
         spot.is_miniature |= is_plain_node && strip.width() < self.metrics.label_pitch() - 0.1;
         (spot.strip, spot.detail, spot.radius) = (strip, detail, radius);
-        if let Some(parent) = node.parent.filter(|_| spot.is_miniature) {
-            self.spots[parent].is_miniature = true;
-        }
+        let (is_miniature, drawn) = (spot.is_miniature, spot.drawn_radius(&self.metrics));
+if let Some(parent) = node.parent.map(|parent| &mut self.spots[parent]) {
+parent.is_miniature |= is_miniature;
+parent.clearance = parent.clearance.max(drawn);
+}
     }
 }

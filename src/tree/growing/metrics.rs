@@ -5,7 +5,7 @@ use crate::tree::{Frame, Outline};
 const TALLEST_LEVEL: f64 = 104.0;
 const MARGIN: f64 = 6.0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Metrics {
     pub frame: Frame,
     pub left: f64,

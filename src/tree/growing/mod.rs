@@ -5,20 +5,19 @@
 //! it get a strip by their size and their age. A branch is drawn node by node where its strip has room, and
 //! else as a silhouette, so the work is bounded by the pane and not by the tree.
 
+mod branch;
 mod captions;
 mod layout;
 mod metrics;
 mod motion;
 mod paint;
-
 mod subtree;
-
 mod widths;
 
-pub use paint::GrowingPicture;
-
+pub use branch::FinishedBranch;
 pub use metrics::Metrics;
 pub use motion::Motion;
+pub use paint::GrowingPicture;
 
 use super::{Corner, Path, ShownTree, preview_corner};
 use crate::scene::{Point, Rect};
@@ -39,6 +38,8 @@ pub struct GrowingTree {
 pub struct Spot {
     pub strip: Strip,
     pub radius: f64,
+    /// The radius of its largest child, as drawn.
+    pub clearance: f64,
     pub detail: NodeDetail,
 
     /// Whether it is on the way from the root to the current node, or to the branch in focus.
@@ -68,6 +69,13 @@ pub enum Pointed {
     Node(usize),
     /// A branch that can be brought into focus.
     Branch(usize),
+}
+
+impl Spot {
+/// The current path stays in sight where the levels leave no room for labels.
+fn drawn_radius(&self, metrics: &Metrics) -> f64 {
+if self.is_on_spine { metrics.spine_radius.max(2.5) } else { self.radius }
+}
 }
 
 impl Strip {

@@ -1,7 +1,7 @@
 //! The growing tree as shapes.
 
 use super::captions::text_size;
-use super::{GrowingTree, Metrics, Motion, NodeDetail, Pointed, Spot, Strip};
+use super::{FinishedBranch, GrowingTree, Metrics, Motion, NodeDetail, Pointed, Spot, Strip};
 use crate::scene::{Ink, Layer, Moved, Paint, Point, Scene};
 use crate::tree::level_names::LevelNames;
 use crate::tree::{BranchSize, Glyph, Look, Tint, TreeNode};
@@ -17,24 +17,25 @@ pub struct GrowingPicture<'a> {
     pub profile: Option<&'a [u64]>,
 }
 
-struct GrowingPainter<'a> {
-    scene: Scene,
-    layout: &'a GrowingTree,
-    metrics: &'a Metrics,
-    strips: Vec<Strip>,
-    /// For each node, the radius of its largest child.
-    clearances: Vec<f64>,
+pub(super) struct GrowingPainter<'a> {
+pub scene: Scene,
+layout: &'a GrowingTree,
+metrics: &'a Metrics,
+motion: &'a Motion,
+/// Where the scene begins in the pane.
+left: f64,
 }
 
 impl GrowingTree {
     /// At rest, with nothing that belongs to a screen.
     pub fn scene(&self, profile: Option<&[u64]>) -> Scene {
-        GrowingPicture { layout: self, motion: &Motion::default(), attended: [None; 2], profile }.scene()
+        GrowingPicture { layout: self, motion: &Motion::default(), attended: [None; 2], profile }.scene_without(&[])
     }
 }
 
 impl GrowingPicture<'_> {
-    pub fn scene(&self) -> Scene {
+    /// All but the `branches`, which the caller draws.
+pub fn scene_without(&self, branches: &[FinishedBranch]) -> Scene {
         let (layout, metrics) = (self.layout, &self.layout.metrics);
         let levels = LevelNames {
             viewport: metrics.frame.viewport,
@@ -43,37 +44,13 @@ impl GrowingPicture<'_> {
             level: metrics.level,
             least_text: metrics.frame.least_text,
         };
-        let mut painter = GrowingPainter {
-            scene: levels.scene(self.profile),
-            layout,
-            metrics,
-            strips: (0..layout.spots.len()).map(|index| self.motion.strip(layout, index)).collect(),
-            clearances: vec![0.0; layout.spots.len()],
-        };
-        for (index, node) in layout.tree.nodes.iter().enumerate() {
-            if let Some(parent) = node.parent {
-                painter.clearances[parent] = painter.clearances[parent].max(painter.radius(index));
-            }
-        }
-        for (index, (node, spot)) in layout.tree.nodes.iter().zip(&layout.spots).enumerate() {
-            let look = layout.tree.look(node);
-            painter.draw_edge(node, &look, spot);
-            if let Some(size) = look.hidden_branch {
-                painter.draw_silhouette(index, size);
-            }
-            match look.glyph {
-                Glyph::PassedOver => {
-                    let paint = Paint::stroke(Ink::Muted, 1.0);
-                    painter.scene.draw_passed_over(painter.centre(index), spot.radius.max(1.0), paint);
-                }
-                Glyph::Stub | Glyph::Blank => painter.draw_untried(index, spot),
-                Glyph::Cross | Glyph::ValueOverCross | Glyph::Marked(_) => {
-                    painter.draw_cross(node, &look, spot)
-                }
-                Glyph::Body | Glyph::Triangle => painter.draw_node(node, &look, spot),
-            }
-        }
-        if let Some([from, to]) = layout
+        let mut painter = GrowingPainter::new(levels.scene(self.profile), layout, self.motion, 0.0);
+let (mut next, count) = (0, layout.spots.len());
+for gap in branches.iter().map(FinishedBranch::nodes).chain(std::iter::once(count..count)) {
+(next..gap.start).for_each(|index| painter.draw(index));
+next = gap.end;
+}
+if let Some([from, to]) = layout
             .tree
             .outline
             .now
@@ -90,18 +67,44 @@ impl GrowingPicture<'_> {
     }
 }
 
-impl GrowingPainter<'_> {
-    fn centre(&self, index: usize) -> Point {
-        Point::new(self.strips[index].x, self.metrics.y(self.layout.tree.nodes[index].depth()))
-    }
+impl<'a> GrowingPainter<'a> {
+pub fn new(scene: Scene, layout: &'a GrowingTree, motion: &'a Motion, left: f64) -> Self {
+Self { scene, layout, metrics: &layout.metrics, motion, left }
+}
 
-    /// The radius as drawn. The current path stays in sight where the levels leave no room for labels.
-    fn radius(&self, index: usize) -> f64 {
-        let spot = &self.layout.spots[index];
-        if spot.is_on_spine { self.metrics.spine_radius.max(2.5) } else { spot.radius }
-    }
+/// Draws a node, and the edge above it.
+pub fn draw(&mut self, index: usize) {
+let (node, spot) = (&self.layout.tree.nodes[index], &self.layout.spots[index]);
+let look = self.layout.tree.look(node);
+self.draw_edge(node, &look, spot);
+if let Some(size) = look.hidden_branch {
+self.draw_silhouette(index, size);
+}
+match look.glyph {
+Glyph::PassedOver => {
+let paint = Paint::stroke(Ink::Muted, 1.0);
+self.scene.draw_passed_over(self.centre(index), spot.radius.max(1.0), paint);
+}
+Glyph::Stub | Glyph::Blank => self.draw_untried(index, spot),
+Glyph::Cross | Glyph::ValueOverCross | Glyph::Marked(_) => self.draw_cross(node, &look, spot),
+Glyph::Body | Glyph::Triangle => self.draw_node(node, &look, spot),
+}
+}
 
-    fn draw_edge(&mut self, node: &TreeNode, look: &Look, spot: &Spot) {
+fn strip(&self, index: usize) -> Strip {
+let Strip { left, x, right } = self.motion.strip(self.layout, index);
+Strip { left: left - self.left, x: x - self.left, right: right - self.left }
+}
+
+fn centre(&self, index: usize) -> Point {
+Point::new(self.strip(index).x, self.metrics.y(self.layout.tree.nodes[index].depth()))
+}
+
+fn radius(&self, index: usize) -> f64 {
+self.layout.spots[index].drawn_radius(self.metrics)
+}
+
+fn draw_edge(&mut self, node: &TreeNode, look: &Look, spot: &Spot) {
         let index = node.index;
         let Some(parent) = node.parent else { return };
         // Between close levels, the edges to a row of stubs would lie flat on each other.
@@ -109,10 +112,11 @@ impl GrowingPainter<'_> {
             return;
         }
         // The edge bends just above the children's row and then drops to its node, so it crosses no label.
-        let above = |radius: f64| self.centre(index).moved(0.0, -radius);
+        let centre = self.centre(index);
+let above = |radius: f64| centre.moved(0.0, -radius);
         let points = [
             self.centre(parent).moved(0.0, self.radius(parent)),
-            above(self.clearances[parent]),
+            above(self.layout.spots[parent].clearance),
             above(self.radius(index)),
         ];
         let ends = if points[2].y - points[1].y > 2.5 { &points[..] } else { &[points[0], points[2]] };
@@ -134,7 +138,7 @@ impl GrowingPainter<'_> {
     /// Draws a branch as a shape that widens downward. One with solutions reaches the last level, and its
     /// foot is wider the larger their share of its nodes.
     fn draw_silhouette(&mut self, index: usize, size: BranchSize) {
-        let (top, strip, level) = (self.centre(index), self.strips[index], self.metrics.level);
+        let (top, strip, level) = (self.centre(index), self.strip(index), self.metrics.level);
         let bottom = self.metrics.y(self.metrics.height);
         let Some(solutions) = size.solutions() else {
             // Nothing is known of its solutions, so it gets an open outline and no colour.
@@ -252,7 +256,7 @@ impl GrowingPainter<'_> {
         let top = metrics.y(metrics.height) + metrics.spine_radius + 5.0;
         for caption in &self.layout.captions {
             let (left, right) =
-                (self.strips[caption.nodes.0].left + 3.0, self.strips[caption.nodes.1].right - 3.0);
+                (self.strip(caption.nodes.0).left + 3.0, self.strip(caption.nodes.1).right - 3.0);
             self.scene
                 .draw(Layer::Edges, Paint::stroke(Ink::Faint, 0.5))
                 .line(&[Point::new(left, top - 1.0), Point::new(right, top - 1.0)]);
@@ -268,7 +272,7 @@ impl GrowingPainter<'_> {
 
     fn draw_attention(&mut self, pointed: Pointed) {
         let (Pointed::Node(index) | Pointed::Branch(index)) = pointed;
-        let (centre, radius, strip) = (self.centre(index), self.radius(index), self.strips[index]);
+        let (centre, radius, strip) = (self.centre(index), self.radius(index), self.strip(index));
         if matches!(pointed, Pointed::Node(_)) || self.layout.spots[index].is_on_spine {
             self.scene.draw(Layer::Frames, Paint::stroke(Ink::Text, 1.5)).circle(centre, radius + 4.0);
             return;

@@ -10,6 +10,10 @@ const FAN_SHARE: f64 = 0.3;
 /// How much more room a branch gets at the bottom of the path than at its top, being the more recent.
 const RECENCY: f64 = 5.0;
 
+/// Crowded branches take their widths from a scale with this ratio. Most steps then only move a branch, and it
+/// need not be drawn again.
+const WIDTH_RATIO: f64 = 1.05;
+
 /// What has been given out.
 #[derive(Clone, Copy, Debug)]
 pub struct Shares {
@@ -86,11 +90,12 @@ fn favour_the_recent(claims: &mut [Claim], room: f64, pitch: f64, height: usize)
     };
     let mut open: Vec<(usize, f64)> = claims.iter().map(weight).enumerate().collect();
     // Branches that reach their cap with the least room go first, so that what they leave can be handed on.
-    open.sort_by(|a, b| (claims[a.0].leaves / a.1).total_cmp(&(claims[b.0].leaves / b.1)));
+    tiny_sort::stable::sort_by(&mut open, |a, b| (claims[a.0].leaves / a.1).total_cmp(&(claims[b.0].leaves / b.1)));
     let mut room_left = room;
     let mut weight_left: f64 = open.iter().map(|(_, weight)| weight).sum();
     for (index, weight) in open {
-        claims[index].width = (room_left * weight / weight_left).min(claims[index].leaves * pitch);
+        let (share, most) = (room_left * weight / weight_left, claims[index].leaves * pitch);
+claims[index].width = if share < most { WIDTH_RATIO.powf(share.log(WIDTH_RATIO).floor()) } else { most };
         room_left -= claims[index].width;
         weight_left -= weight;
     }

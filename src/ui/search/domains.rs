@@ -49,7 +49,7 @@ pub fn card(page: &Page, state: &DomainsState) -> Html {
     let mut rows: Vec<(u8, Html)> = Vec::new();
     let mut listed: Vec<&Domain> = domains.iter().collect();
     if naming.n > LARGEST_IN_FULL {
-        listed.sort_by_key(|domain| !is_now(domain.line) && !domain.values.is_empty());
+        tiny_sort::stable::sort_by_key(&mut listed, |domain| !is_now(domain.line) && !domain.values.is_empty());
         listed.truncate(LINES_OF_A_LARGE_BOARD);
     } else {
         let row = |&queen: &Square| {
@@ -58,7 +58,7 @@ pub fn card(page: &Page, state: &DomainsState) -> Html {
         rows.extend(queens.iter().map(row));
     }
     rows.extend(listed.iter().map(|domain| (domain.line, set(domain, naming))));
-    rows.sort_by_key(|&(line, _)| line);
+    tiny_sort::stable::sort_by_key(&mut rows, |&(line, _)| line);
     let row = |(line, values): (u8, Html)| {
         html! { <li class={is_now(line).then_some("is-now")}><b>{ naming.variable(line) }</b>{ values }</li> }
     };

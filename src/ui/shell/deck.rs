@@ -1,6 +1,5 @@
 //! Gives the keys back to the slide deck, or other page, that frames this one.
 
-use serde_json::json;
 
 use crate::platform::window;
 use crate::search::Direction;
@@ -11,10 +10,10 @@ pub fn hand_back(direction: Direction) {
         Direction::Forward => ("forward", "next"),
         Direction::Back => ("back", "prev"),
     };
-    if let Ok(message) = js_sys::JSON::parse(&json!({ "queenwalk": "leave", "direction": way }).to_string()) {
+    if let Ok(message) = js_sys::JSON::parse(&format!(r#"{{"queenwalk":"leave","direction":"{way}"}}"#)) {
         let _ = parent.post_message(&message, "*");
     }
     // reveal.js takes its orders as JSON text, with no code on the deck's side.
-    let _ = parent.post_message(&json!({ "method": method, "args": [] }).to_string().into(), "*");
+    let _ = parent.post_message(&format!(r#"{{"method":"{method}","args":[]}}"#).into(), "*");
     let _ = parent.focus();
 }

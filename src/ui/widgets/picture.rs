@@ -20,7 +20,7 @@ pub fn picture(scene: Scene, class: &'static str, label: Option<String>) -> Html
 
 pub fn shapes(mut scene: Scene) -> Html {
     // Texts are matched with the last drawing's by their places. In this order few have to change their look.
-    scene.texts.sort_by_key(|text| (text.ink as u8, text.size.to_bits(), text.is_bold));
+    tiny_sort::stable::sort_by_key(&mut scene.texts, |text| (text.ink as u8, text.size.to_bits(), text.is_bold));
     html! {
         <>
             <g>{ scene.figures.iter().map(figure).collect::<Html>() }</g>

@@ -1,6 +1,6 @@
 //! Marking pasted hand-ins. A link holds moves and no score, so each score is worked out here.
 
-use std::collections::BTreeMap;
+use indexmap::IndexMap;
 use std::rc::Rc;
 
 use super::delivery::{self, FoundLinks};
@@ -131,13 +131,13 @@ impl Marking {
     /// Flags what only the whole class shows: links of another homework, and identifiers that come twice.
     fn compare_rows(&mut self) {
         let rows = Rc::make_mut(&mut self.rows);
-        let mut counts = BTreeMap::<Assignment, usize>::new();
+        let mut counts = IndexMap::<Assignment, usize>::new();
         for assignment in rows.iter().filter_map(|row| row.assignment) {
             *counts.entry(assignment).or_default() += 1;
         }
         self.assignment =
             counts.into_iter().max_by_key(|&(_, count)| count).map(|(assignment, _)| assignment);
-        let mut firsts = BTreeMap::<String, usize>::new();
+        let mut firsts = IndexMap::<String, usize>::new();
         for index in 0..rows.len() {
             if rows[index].flag.is_some() {
                 continue;

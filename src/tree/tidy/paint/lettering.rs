@@ -59,7 +59,7 @@ impl Lettering {
             segments.insert(Rect::from_points(ends[0], ends[1]), (ends[0], ends[1]));
         }
         let mut taken = Index::new(self.pane);
-        self.labels.sort_by_key(|label| label.0);
+        tiny_sort::stable::sort_by_key(&mut self.labels, |label| label.0);
         for (priority, mut choices) in self.labels {
             choices.retain(|text| {
                 let bounds = text.bounds();
@@ -98,7 +98,7 @@ fn pieces(points: &[Point], labels: &Index<()>) -> Vec<Vec<Point>> {
         let near = labels.near(Rect::from_points(from, to).inflate(CLEARANCE, CLEARANCE));
         let mut gaps: Vec<(f64, f64)> =
             near.filter_map(|(label, ())| crossing(label.inflate(CLEARANCE, CLEARANCE), from, to)).collect();
-        gaps.sort_by(|one, other| one.0.total_cmp(&other.0));
+        tiny_sort::stable::sort_by(&mut gaps, |one, other| one.0.total_cmp(&other.0));
         let mut reached = 0.0_f64;
         for (enters, leaves) in gaps.into_iter().chain([(1.0, 1.0)]) {
             if enters > reached {

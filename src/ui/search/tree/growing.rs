@@ -3,16 +3,24 @@
 use yew::prelude::*;
 
 use super::{CardContent, TreeProps, preview};
-use crate::scene::ViewInput;
+use crate::scene::{ViewInput, decimal};
 use crate::state::tree_view::GrowingView;
-use crate::tree::growing::{GrowingPicture, Pointed};
-use crate::ui::widgets::{Icon, button, shapes};
+use crate::tree::growing::{FinishedBranch, GrowingPicture, Pointed};
+use crate::ui::widgets::{Icon, button, memoized, shapes};
 
 pub(super) fn draw(view: &GrowingView, props: &TreeProps, input: &Callback<ViewInput>) -> CardContent {
     let layout = &*view.layout;
     let profile = props.profile.as_ref().map(|levels| &levels[..]);
     let attended = [view.hover, view.cursor()];
-    let scene = GrowingPicture { layout, motion: &view.motion, attended, profile }.scene();
+    let branches = FinishedBranch::all(&view.layout, &view.motion);
+let scene = GrowingPicture { layout, motion: &view.motion, attended, profile }.scene_without(&branches);
+let placed = |branch: FinishedBranch| {
+        html! {
+            <g transform={format!("translate({})", decimal(branch.left()))}>
+                { memoized(&props.page, branch, |_, branch| shapes(branch.scene())) }
+            </g>
+        }
+};
     let previewed = attended
         .into_iter()
         .flatten()
@@ -29,7 +37,7 @@ pub(super) fn draw(view: &GrowingView, props: &TreeProps, input: &Callback<ViewI
     };
     CardContent {
         view_box: scene.view_box(),
-        shapes: shapes(scene),
+        shapes: html! { <><g>{ branches.into_iter().map(placed).collect::<Html>() }</g>{ shapes(scene) }</> },
         class: classes!(view.hover.map(|pointed| match pointed {
             Pointed::Node(_) => "pointing",
             Pointed::Branch(index) if layout.spots[index].is_on_spine => "zooming-out",

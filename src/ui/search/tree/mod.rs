@@ -5,6 +5,7 @@ mod tidy;
 
 use yew::prelude::*;
 
+use crate::ui::widgets::memoized;
 use super::legend::legend;
 use crate::queens::count::Levels;
 use crate::scene::{Relative, ViewInput};
@@ -97,7 +98,7 @@ fn TreeCard(props: &TreeProps) -> Html {
                 { overlays }
                 { props.controls.clone() }
             </div>
-            { legend(&tree.steady_legend(), tree.remark) }
+            { memoized(&props.page, (tree.steady_legend(), tree.remark), legend) }
         </section>
     }
 }
