@@ -6,8 +6,8 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
-use crate::state::Link;
 use super::{Store, document, last_link, window};
+use crate::state::Link;
 use crate::state::dialogs::DialogAction;
 use crate::state::link::site::with_fragment;
 use crate::state::{Action, link};

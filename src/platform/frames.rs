@@ -47,10 +47,10 @@ impl Store {
             self.apply(Action::Tick { seconds, effort: effort as u32, is_drawn: false }, true);
             frames.effort.set(effort * (WALKING_MS / (now() - began).max(0.1)).clamp(0.7, 1.2));
         } else if frames.previous.get().is_none() && self.model().only_eases() && !self.owes_drawing.get() {
-// No time has passed yet, and the action that began the easing has drawn this very picture.
-self.request_frame();
-} else {
-self.apply(Action::Tick { seconds, effort: *EFFORTS.start() as u32, is_drawn: true }, false);
+            // No time has passed yet, and the action that began the easing has drawn this very picture.
+            self.request_frame();
+        } else {
+            self.apply(Action::Tick { seconds, effort: *EFFORTS.start() as u32, is_drawn: true }, false);
         }
         frames.previous.set(frames.requested.borrow().is_some().then_some(time));
     }

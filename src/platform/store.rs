@@ -22,8 +22,8 @@ pub struct Parts {
     model: RefCell<Rc<Model>>,
     redraw: RefCell<Option<Box<dyn Fn()>>>,
     /// Whether the model has changed, and its drawing is left to the next frame.
-pub(super) owes_drawing: Cell<bool>,
-pub(super) pool: Rc<Pool>,
+    pub(super) owes_drawing: Cell<bool>,
+    pub(super) pool: Rc<Pool>,
     /// The jobs that the pool has been given.
     pub(super) tickets: RefCell<Vec<(Rc<Job>, Ticket)>>,
     pub(super) frames: Frames,
@@ -41,7 +41,7 @@ impl Store {
             pool: Pool::new(model.device.workers),
             model: Rc::new(model).into(),
             redraw: RefCell::default(),
-owes_drawing: Cell::new(false),
+            owes_drawing: Cell::new(false),
             tickets: RefCell::default(),
             frames: Frames::default(),
             address: Address::default(),
@@ -98,7 +98,7 @@ owes_drawing: Cell::new(false),
         let is_ongoing = model.is_running() || !self.tickets.borrow().is_empty();
         let may_wait = may_draw_later && is_ongoing && !self.script.has_answer_for_mover(&model);
         self.owes_drawing.set(may_wait);
-if may_wait || model.wants_frames() {
+        if may_wait || model.wants_frames() {
             self.request_frame();
         }
         if !may_wait {

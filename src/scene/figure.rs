@@ -122,32 +122,32 @@ pub fn path_data(strokes: &[Stroke]) -> String {
             }
         }
     }
-ascii(data)
+    ascii(data)
 }
 
 /// A coordinate to a tenth of a pixel.
 pub fn decimal(number: f64) -> String {
     let mut text = Vec::new();
-push_decimal(&mut text, number);
-ascii(text)
+    push_decimal(&mut text, number);
+    ascii(text)
 }
 
 fn ascii(bytes: Vec<u8>) -> String {
-String::from_utf8(bytes).unwrap_or_default()
+    String::from_utf8(bytes).unwrap_or_default()
 }
 
 /// A large tree writes some 20,000 of these a frame, which `format!` makes a noticeable cost.
 fn push_decimal(text: &mut Vec<u8>, number: f64) {
-let tenths = (number.abs() * 10.0 + 0.5) as u32;
-// It is written from the right, with room for a sign and every digit.
-let mut letters = [b'-'; 12];
-(letters[10], letters[11]) = (b'.', b'0' + (tenths % 10) as u8);
-let (mut start, mut whole) = (10, tenths / 10);
-while start == 10 || whole > 0 {
-start -= 1;
-letters[start] = b'0' + (whole % 10) as u8;
-whole /= 10;
-}
-start -= usize::from(number < 0.0 && tenths > 0);
-text.extend_from_slice(&letters[start..if tenths.is_multiple_of(10) { 10 } else { 12 }]);
+    let tenths = (number.abs() * 10.0 + 0.5) as u32;
+    // It is written from the right, with room for a sign and every digit.
+    let mut letters = [b'-'; 12];
+    (letters[10], letters[11]) = (b'.', b'0' + (tenths % 10) as u8);
+    let (mut start, mut whole) = (10, tenths / 10);
+    while start == 10 || whole > 0 {
+        start -= 1;
+        letters[start] = b'0' + (whole % 10) as u8;
+        whole /= 10;
+    }
+    start -= usize::from(number < 0.0 && tenths > 0);
+    text.extend_from_slice(&letters[start..if tenths.is_multiple_of(10) { 10 } else { 12 }]);
 }

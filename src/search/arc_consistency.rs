@@ -2,17 +2,12 @@
 
 use std::collections::VecDeque;
 
+use super::position::attacked_by;
 use super::{MAX_N, Position, Space};
 use crate::bits::BitSet;
 
 /// For each line, the offsets that are still possible. A line with a queen has none.
 pub type Domains = [BitSet; MAX_N as usize];
-
-/// The offsets that a queen attacks in a line at some distance from hers.
-fn attacked_by(offset: u8, distance: u8) -> BitSet {
-    let bit = 1_u32 << offset;
-    BitSet::from_bits(bit | bit << distance | bit >> distance)
-}
 
 impl Space {
     /// The free squares of each empty line, or under arc consistency those that it leaves.
@@ -35,25 +30,18 @@ impl Space {
     /// What [`Ac3`] ends with, found sooner. `None` if a line is wiped out.
     pub(super) fn consistent_domains(&self, position: Position) -> Option<Domains> {
         let (empty, mut domains) = (self.empty_lines(position), self.free_domains(position));
-        let mut changed = empty;
-        while let Some(line) = changed.lowest() {
-            changed = changed.without(line);
-            let domain = domains[usize::from(line)];
-            if domain.is_empty() {
-                return None;
-            }
-            // A queen attacks at most three squares of another line, so a larger domain has a partner for any.
-            for other in empty.without(line).iter().filter(|_| domain.len() <= 3) {
-                let unsupported = domain
-                    .iter()
-                    .fold(BitSet::FULL, |all, offset| all & attacked_by(offset, line.abs_diff(other)));
-                let others = &mut domains[usize::from(other)];
-                if !(*others & unsupported).is_empty() {
-                    (*others, changed) = (*others - unsupported, changed.with(other));
-                }
-            }
-        }
-        Some(domains)
+        propagate(&mut domains, empty, empty).then_some(domains)
+    }
+
+    /// Those of `offsets` on which a queen in `line` wipes out no line.
+    pub(super) fn consistent_offsets(&self, position: Position, line: u8, offsets: BitSet) -> BitSet {
+        let (empty, before) = (self.empty_lines(position), self.domains(position));
+        let survives = |&offset: &u8| {
+            let mut domains = before;
+            domains[usize::from(line)] = BitSet::EMPTY.with(offset);
+            propagate(&mut domains, empty, BitSet::EMPTY.with(line))
+        };
+        offsets.iter().filter(survives).collect()
     }
 
     /// AC-3 before the first queen, with every arc in its queue.
@@ -71,6 +59,35 @@ impl Space {
         domains[usize::from(line)] = BitSet::EMPTY.with(offset);
         Ac3 { domains, queue: empty.iter().map(|other| (other, line)).collect(), empty, has_wiped_out: false }
     }
+}
+
+/// Passes on the changes to some of the `empty` lines, and says whether every line keeps a value.
+fn propagate(domains: &mut Domains, empty: BitSet, mut changed: BitSet) -> bool {
+    /// A queen attacks at most three squares of another line, so a larger domain has a partner for any.
+    const MOST_ATTACKED: u32 = 3;
+    while let Some(line) = changed.lowest() {
+        changed = changed.without(line);
+        let domain = domains[usize::from(line)];
+        if domain.is_empty() {
+            return false;
+        }
+        if domain.len() > MOST_ATTACKED {
+            continue;
+        }
+        for other in empty.without(line).iter() {
+            let distance = line.abs_diff(other);
+            let unsupported =
+                domain.iter().fold(BitSet::FULL, |all, offset| all & attacked_by(offset, distance));
+            let others = &mut domains[usize::from(other)];
+            if !(*others & unsupported).is_empty() {
+                *others = *others - unsupported;
+                if others.len() <= MOST_ATTACKED {
+                    changed = changed.with(other);
+                }
+            }
+        }
+    }
+    true
 }
 
 /// Mackworth's AC-3, one arc at a time. It ends when its queue is empty, or a line is wiped out.

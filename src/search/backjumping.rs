@@ -3,9 +3,11 @@
 //! Where that happens depends on all that was found below, so the search is run once and noted for each node.
 //! With its candidates cut short there, the tree is then walked and counted like any other.
 
+use std::ops::Range;
+use crate::search::MAX_N;
+use super::position::attacked_by;
 use super::{Node, Retreat, Space};
 use crate::bits::BitSet;
-use crate::board::Square;
 
 /// One record for each node, the root's first. A node's children lie together.
 #[derive(Clone, Debug)]
@@ -16,33 +18,44 @@ struct JumpRecord {
     first_child: u32,
     passed_over: BitSet,
     blamed: BitSet,
+    tries: u8,
+    placements: u8,
+    is_solution: bool,
 }
 
 impl Jumps {
     /// `space` has no jumps yet, and so is that of backtracking.
     pub fn of(space: &Space) -> Self {
         let mut jumps = Self(vec![JumpRecord::default()]);
-        jumps.search(space, &space.root, 0, &mut space.problem.pinned.clone());
+        let mut queens =
+            space.problem.pinned.iter().map(|&queen| space.problem.order.locate(queen)).collect();
+        jumps.search(space, &space.root, 0, &mut queens);
         jumps
     }
 
     /// Fills in the record at `slot`, and returns its blame.
-    fn search(&mut self, space: &Space, node: &Node, slot: usize, queens: &mut Vec<Square>) -> BitSet {
-        let (newest, mut next_slot) = (queens.len() as u8, self.0.len());
+    fn search(&mut self, space: &Space, node: &Node, slot: usize, queens: &mut Vec<(u8, u8)>) -> BitSet {
+        let (newest, first_child) = (queens.len() as u8, self.0.len());
         let everyone = BitSet::below(newest);
-        let blamed = if node.line.is_none() { everyone } else { BitSet::EMPTY };
-        let mut record = JumpRecord { first_child: next_slot as u32, passed_over: BitSet::EMPTY, blamed };
-        self.0.resize(next_slot + node.accepted.len() as usize, JumpRecord::default());
+        let Some(line) = node.line else {
+            self.0[slot] = JumpRecord { blamed: everyone, is_solution: true, ..JumpRecord::default() };
+            return everyone;
+        };
+        let mut record = JumpRecord { first_child: first_child as u32, ..JumpRecord::default() };
+        self.0.resize(first_child + node.accepted.len() as usize, JumpRecord::default());
+        let (ranking, attackers) = (space.ranking(node), first_attackers(queens, line));
         for rank in node.candidates.iter() {
-            let square = space.square(node, rank);
-            if let Some(attacker) = queens.iter().position(|&queen| square.attack(queen).is_some()) {
-                record.blamed = record.blamed.with(attacker as u8);
+            let offset = ranking[usize::from(rank)];
+            record.tries += 1;
+            if let Some(attacker) = attackers[usize::from(offset)] {
+                record.blamed = record.blamed.with(attacker);
                 continue;
             }
-            queens.push(square);
-            let below = self.search(space, &space.child(node, rank), next_slot, queens);
+            queens.push((line, offset));
+            let child = space.child_at(node, rank, offset);
+            let below = self.search(space, &child, first_child + usize::from(record.placements), queens);
             queens.pop();
-            next_slot += 1;
+            record.placements += 1;
             if !below.contains(newest) {
                 (record.blamed, record.passed_over) = (below, node.candidates & BitSet::above(rank));
                 break;
@@ -54,6 +67,20 @@ impl Jumps {
         }
         self.0[slot] = record;
         record.blamed
+    }
+
+    pub fn tries(&self, record: u32) -> u8 {
+        self.0[record as usize].tries
+    }
+
+    pub fn is_solution(&self, record: u32) -> bool {
+        self.0[record as usize].is_solution
+    }
+
+    /// The records of the queens that are placed directly below a node.
+    pub fn children(&self, record: u32) -> Range<u32> {
+        let JumpRecord { first_child, placements, .. } = self.0[record as usize];
+        first_child..first_child + u32::from(placements)
     }
 
     /// The record of `parent`'s child at `rank`.
@@ -78,4 +105,15 @@ impl Jumps {
     pub fn blame(&self, node: &Node) -> BitSet {
         self.0[node.record as usize].blamed
     }
+}
+
+/// For each offset of `line`, the first of the queens that attacks it. Each queen is a line and an offset.
+fn first_attackers(queens: &[(u8, u8)], line: u8) -> [Option<u8>; MAX_N as usize] {
+    let mut attackers = [None; _];
+    for (place, &(own_line, offset)) in queens.iter().enumerate().rev() {
+        for attacked in attacked_by(offset, own_line.abs_diff(line)).iter() {
+            attackers[usize::from(attacked)] = Some(place as u8);
+        }
+    }
+    attackers
 }

@@ -8,8 +8,8 @@ impl Space {
     /// The try that follows the one at `path`; the empty path is the start.
     pub(super) fn next_in_level_order(&self, path: &Path) -> Option<Path> {
         let beside = self.find_try(&self.root, Path::default(), path.len(), Some(path), Direction::Forward);
-        beside
-            .or_else(|| self.find_try(&self.root, Path::default(), path.len() + 1, None, Direction::Forward))
+        let deeper = || self.find_try(&self.root, Path::default(), path.len() + 1, None, Direction::Forward);
+        if path.len() < self.height(&self.root) { beside.or_else(deeper) } else { beside }
     }
 
     /// The try before the one at `path`, or else the start.

@@ -34,3 +34,10 @@ impl Position {
         self.offsets | BitSet::from_bits(rising | falling)
     }
 }
+
+/// The offsets that a queen attacks in a line at some distance from its own.
+#[inline]
+pub(super) fn attacked_by(offset: u8, distance: u8) -> BitSet {
+    let bit = 1_u32 << offset;
+    BitSet::from_bits(bit | bit << distance | bit >> distance)
+}

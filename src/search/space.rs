@@ -120,8 +120,13 @@ impl Space {
     /// The node reached by putting a queen on one of `parent`'s candidates.
     #[inline]
     pub fn child(&self, parent: &Node, rank: u8) -> Node {
-        let child =
-            self.node(parent.position.with_queen(parent.line.unwrap_or(0), self.offset(parent, rank)));
+        self.child_at(parent, rank, self.offset(parent, rank))
+    }
+
+    /// The same, for a caller that knows the candidate's offset.
+    #[inline]
+    pub(super) fn child_at(&self, parent: &Node, rank: u8, offset: u8) -> Node {
+        let child = self.node(parent.position.with_queen(parent.line.unwrap_or(0), offset));
         self.jumps.as_ref().map_or(child, |jumps| jumps.cut_short(child, jumps.child(parent, rank)))
     }
 

@@ -9,6 +9,15 @@ use crate::tree::Path;
 /// A line's offsets, in the order in which they are tried. Past N, each number stands for itself.
 type Ranking = [u8; MAX_N as usize];
 
+const RISING: Ranking = {
+    let (mut ranking, mut offset) = ([0; _], 0);
+    while offset < MAX_N {
+        ranking[offset as usize] = offset;
+        offset += 1;
+    }
+    ranking
+};
+
 impl Space {
     /// The free squares that a queen here would leave in the other empty lines.
     pub fn room_left(&self, position: Position, line: u8, offset: u8) -> u32 {
@@ -92,24 +101,42 @@ impl Space {
         if node.accepts(rank) { self.child(node, rank) } else { Node::default() }
     }
 
-    fn ranking(&self, node: &Node) -> Ranking {
-        let (n, mut ranking) = (self.problem.n, std::array::from_fn(|offset| offset as u8));
-        let Some(line) = node.line else { return ranking };
-        let reluctance = |offset: u8| match self.problem.values {
-            Values::Rising => 0,
-            Values::Middle => (2 * offset + 1).abs_diff(n).into(),
-            Values::LeastConstraining => u32::from(u16::MAX) - self.room_left(node.position, line, offset),
+    /// A node's children in order, each with its rank. The values are ranked only once for all of them.
+    pub fn children(&self, parent: &Node) -> impl Iterator<Item = (u8, Node)> {
+        let ranking = (!self.is_rising() && !parent.accepted.is_empty()).then(|| self.ranking(parent));
+        let offset = move |rank: u8| ranking.as_ref().map_or(rank, |ranking| ranking[usize::from(rank)]);
+        parent.accepted.iter().map(move |rank| (rank, self.child_at(parent, rank, offset(rank))))
+    }
+
+    pub(super) fn ranking(&self, node: &Node) -> Ranking {
+        let mut ranking = RISING;
+        let Some(line) = node.line.filter(|_| !self.is_rising()) else { return ranking };
+        let n = usize::from(self.problem.n);
+        let reluctance = match self.problem.values {
+            Values::LeastConstraining => self.squares_taken(node.position, line),
+            _ => RISING.map(|offset| (2 * offset + 1).abs_diff(self.problem.n)),
         };
-        // Each key ends in its offset, which breaks ties.
-let mut keys = [0; MAX_N as usize];
-let keys = &mut keys[..n.into()];
-for (offset, key) in (0..).zip(&mut *keys) {
-*key = reluctance(offset) << 8 | u32::from(offset);
-}
-tiny_sort::unstable::sort(keys);
-for (offset, key) in ranking.iter_mut().zip(keys) {
-*offset = *key as u8;
-}
-ranking
+        // An insertion sort, which keeps ties in rising order and is the quickest for so few.
+        for offset in 1..n {
+            let mut rank = offset;
+            while rank > 0 && reluctance[usize::from(ranking[rank - 1])] > reluctance[offset] {
+                ranking[rank] = ranking[rank - 1];
+                rank -= 1;
+            }
+            ranking[rank] = offset as u8;
+        }
+        ranking
+    }
+
+    /// For each offset of `line`, the free squares of the other empty lines that a queen there would attack.
+    fn squares_taken(&self, position: Position, line: u8) -> [u8; MAX_N as usize] {
+        let mut taken = [0; _];
+        for other in self.empty_lines(position).without(line).iter() {
+            let (free, distance) = (self.free(position, other).bits(), line.abs_diff(other));
+            for attackers in [free, free << distance, free >> distance] {
+                BitSet::from_bits(attackers).iter().for_each(|offset| taken[usize::from(offset)] += 1);
+            }
+        }
+        taken
     }
 }

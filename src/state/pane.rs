@@ -19,12 +19,12 @@ impl Pane {
         Self { search: Computed::new(space), tree_view: Shared::default() }
     }
 
-    /// Starts over if `space` is another search's, and says whether it was. Another goal or order is the same search
+    /// Starts over if `problem` is another search's, and says whether it was. Another goal or order is the same search
     /// with another end or on its side, so it keeps the step.
-    pub fn show(&mut self, space: Arc<Space>) -> bool {
-        let is_new = space != *self.search.space();
+    pub fn show(&mut self, problem: &Problem) -> bool {
+        let is_new = *problem != self.search.space().problem;
         if is_new {
-            let old = std::mem::replace(&mut self.search, Computed::new(space));
+            let old = std::mem::replace(&mut self.search, Computed::new(Space::of_valid(problem)));
             let (new, was) = (&self.search.space().problem, &old.space().problem);
             let order = if was.is_plain() { new.order } else { was.order };
             if *new == (Problem { goal: new.goal, order, ..was.clone() }) {

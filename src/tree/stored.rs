@@ -1,7 +1,5 @@
 //! A small tree that follows no rule, and so is held node by node.
 
-
-
 use super::{BranchSize, Include, Label, NodeKind, Numbering, Outline, Path, SourceNode, Status, TreeSource};
 
 pub struct StoredTree {
@@ -19,18 +17,18 @@ pub struct StoredNode {
 
 impl StoredTree {
     /// The root must be among the nodes, and so must every node's parent.
-pub fn new(outline: Outline, mut nodes: Vec<(Path, StoredNode)>) -> Self {
-tiny_sort::stable::sort_by_key(&mut nodes, |&(path, _)| path);
-Self { outline, nodes }
-}
+    pub fn new(outline: Outline, mut nodes: Vec<(Path, StoredNode)>) -> Self {
+        tiny_sort::stable::sort_by_key(&mut nodes, |&(path, _)| path);
+        Self { outline, nodes }
+    }
 
-fn nodes_from(&self, first: Path) -> &[(Path, StoredNode)] {
-&self.nodes[self.nodes.partition_point(|(path, _)| *path < first)..]
-}
+    fn nodes_from(&self, first: Path) -> &[(Path, StoredNode)] {
+        &self.nodes[self.nodes.partition_point(|(path, _)| *path < first)..]
+    }
 
-fn branch(&self, top: Path) -> impl Iterator<Item = SourceNode<()>> {
-let nodes = self.nodes_from(top).iter().take_while(move |(path, _)| path.starts_with(&top));
-nodes.map(|&(path, StoredNode { label, status, .. })| SourceNode { path, label, status, handle: () })
+    fn branch(&self, top: Path) -> impl Iterator<Item = SourceNode<()>> {
+        let nodes = self.nodes_from(top).iter().take_while(move |(path, _)| path.starts_with(&top));
+        nodes.map(|&(path, StoredNode { label, status, .. })| SourceNode { path, label, status, handle: () })
     }
 }
 

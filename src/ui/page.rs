@@ -29,21 +29,21 @@ impl Page {
 
     pub fn on<T: 'static>(&self, action: impl Fn(T) -> Action + 'static) -> Callback<T> {
         self.on_boxed(Box::new(action))
-}
+    }
 
-/// Boxed, so that the page holds this code once for each kind of event, and not once for each control.
-fn on_boxed<T: 'static>(&self, action: Box<dyn Fn(T) -> Action>) -> Callback<T> {
-let store = self.store.clone();
-Callback::from(move |value| store.dispatch(action(value)))
-}
+    /// Boxed, so that the page holds this code once for each kind of event, and not once for each control.
+    fn on_boxed<T: 'static>(&self, action: Box<dyn Fn(T) -> Action>) -> Callback<T> {
+        let store = self.store.clone();
+        Callback::from(move |value| store.dispatch(action(value)))
+    }
 
     /// Changes the settings that hold when the value arrives.
     pub fn set<T: 'static>(&self, change: impl Fn(&mut Settings, T) + 'static) -> Callback<T> {
         self.set_boxed(Box::new(change))
-}
+    }
 
-fn set_boxed<T: 'static>(&self, change: Change<T>) -> Callback<T> {
-let store = self.store.clone();
-self.on(move |value| store.model().changed(|settings| change(settings, value)))
+    fn set_boxed<T: 'static>(&self, change: Change<T>) -> Callback<T> {
+        let store = self.store.clone();
+        self.on(move |value| store.model().changed(|settings| change(settings, value)))
     }
 }

@@ -9,7 +9,7 @@ import { launchOptions } from "../../../tests/browser/support/chromium.js";
 import { serveSite } from "../../../tests/browser/support/server.js";
 import { visitor } from "./support.js";
 
-const GROUPS = ["weight", "kernel", "links", "seek", "step", "frames", "elements", "memory", "check", "program", "problems", "marking", "experiment", "slides", "huge", "count"];
+const GROUPS = ["weight", "kernel", "links", "seek", "step", "frames", "tasks", "elements", "memory", "check", "program", "problems", "marking", "experiment", "slides", "huge", "count"];
 
 const { values, positionals } = parseArgs({
   options: { peer: { type: "string", multiple: true, default: [] } },

@@ -21,7 +21,7 @@ pub fn square(square: Square) -> JsValue {
 /// In reading order.
 pub fn squares(squares: &[Square]) -> JsValue {
     let mut sorted = squares.to_vec();
-tiny_sort::stable::sort(&mut sorted);
+    tiny_sort::stable::sort(&mut sorted);
     sorted.into_iter().map(square).collect::<Array>().into()
 }
 

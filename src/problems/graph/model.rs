@@ -59,7 +59,9 @@ impl Graph {
             return Err(GraphError::NoEdges);
         }
         let is_numeric = names.iter().all(|name| name.parse::<u64>().is_ok());
-        tiny_sort::stable::sort_by_key(&mut names, |&name| (name.parse::<u64>().ok().filter(|_| is_numeric), name));
+        tiny_sort::stable::sort_by_key(&mut names, |&name| {
+            (name.parse::<u64>().ok().filter(|_| is_numeric), name)
+        });
         let mut neighbours = vec![0; names.len()];
         for ends in chains.iter().flat_map(|chain| chain.windows(2)) {
             let [one, other] =

@@ -11,12 +11,10 @@ pub struct Queue(Vec<(Path, Tally)>);
 
 /// The counters after each of a node's tries.
 fn tries<'a>(space: &'a Space, node: &'a Node, before: Tally) -> impl Iterator<Item = (u8, Tally)> {
-    node.candidates.iter().scan(before, |tally, rank| {
-        *tally += if node.accepts(rank) {
-            Tally::place(space.child(node, rank).is_solution())
-        } else {
-            Tally::REJECT
-        };
+    // Breadth first places only safe queens, so the last of them makes a solution.
+    let place = Tally::place(space.height(node) == 1);
+    node.candidates.iter().scan(before, move |tally, rank| {
+        *tally += if node.accepts(rank) { place } else { Tally::REJECT };
         Some((rank, *tally))
     })
 }
@@ -27,8 +25,11 @@ impl Queue {
         let mut waiting = VecDeque::from([(Path::default(), space.root)]);
         while let Some((path, node)) = waiting.pop_front() {
             turns.push((path, tally));
-            tally = tries(space, &node, tally).last().map_or(tally, |(_, after)| after);
-            waiting.extend(node.accepted.iter().map(|rank| (path.child(rank), space.child(&node, rank))));
+            let (tried, placed) = (u64::from(node.candidates.len()), u64::from(node.accepted.len()));
+            tally.tries += tried;
+            tally.placements += placed;
+            tally.solutions += if space.height(&node) == 1 { placed } else { 0 };
+            waiting.extend(space.children(&node).map(|(rank, child)| (path.child(rank), child)));
         }
         Self(turns)
     }

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-
 use super::BoardVocabulary;
 use super::vocabulary::label_of_listed;
 use crate::board::Square;

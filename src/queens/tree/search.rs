@@ -19,7 +19,7 @@ pub struct SearchSource<'a> {
     reach: Reach<'a>,
 }
 
-/// Its handle is `None` for a square that is rejected.
+/// Its handle is `None` for a square that is rejected, and for a stub.
 type SearchNode = SourceNode<Option<Node>>;
 
 impl<'a> SearchSource<'a> {
@@ -98,6 +98,11 @@ impl TreeSource for SearchSource<'_> {
             let visit = self.reach.visit(&path, has_stubs);
             let is_shown = visit == Visit::Untried
                 || ((include.rejected || node.accepts(rank)) && (include.hidden || visit != Visit::Hidden));
+            // Nothing is asked of a stub but its place, and some methods take long to make a node.
+            if visit == Visit::Untried && !include.hidden && node.accepts(rank) {
+                let status = Status::new(NodeKind::Placed, visit);
+                return Some(SourceNode { path, label: label(rank), status, handle: None });
+            }
             is_shown.then(|| {
                 self.node(path, label(rank), node.accepts(rank).then(|| space.child(&node, rank)), visit)
             })

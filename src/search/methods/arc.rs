@@ -10,7 +10,6 @@ impl Rule for Arc {
     }
 
     fn accepted(space: &Space, position: Position, line: u8, candidates: BitSet) -> BitSet {
-        let survives = |&offset: &u8| space.consistent_domains(position.with_queen(line, offset)).is_some();
-        candidates.iter().filter(survives).collect()
+        space.consistent_offsets(position, line, candidates)
     }
 }

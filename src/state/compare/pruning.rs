@@ -1,6 +1,5 @@
 //! What pruning saves: two methods as one tree, where one's lies inside the other's.
 
-use std::sync::Arc;
 
 use crate::jobs::{Job, Reply};
 use crate::queens::strategy::Strategy;
@@ -53,28 +52,29 @@ impl Pruning {
     }
 }
 
-fn spaces(settings: &Settings) -> Result<[Arc<Space>; 2], NoOverlay> {
+fn problems(settings: &Settings) -> Result<[Problem; 2], NoOverlay> {
     let rival = settings.rival.applied_to(&settings.problem);
     let [outer, inner] = outer_and_inner(&settings.problem, &rival).ok_or(NoOverlay::NotNested)?;
-    let space = |problem: &Problem| {
+    let checked = |problem: &Problem| {
         let too_large = NoOverlay::TooLarge(Strategy::of(problem), problem.info().max_counted_n);
-        Space::new(problem).ok().filter(|_| is_countable(problem)).map(Arc::new).ok_or(too_large)
+        (problem.validate().is_ok() && is_countable(problem)).then(|| problem.clone()).ok_or(too_large)
     };
-    Ok([space(outer)?, space(inner)?])
+    Ok([checked(outer)?, checked(inner)?])
 }
 
 impl Screen for Pruning {
     fn on_settings(&mut self, context: &mut Context) {
-        let spaces = spaces(context.settings);
-        if spaces.as_ref().is_ok_and(|spaces| self.searches().map(Computed::space).eq(spaces)) {
+        let problems = problems(context.settings);
+        let shown = self.searches().map(|search| &search.space().problem);
+        if problems.as_ref().is_ok_and(|problems| shown.eq(problems)) {
             return;
         }
-        let finished = |space| {
-            let mut search = Computed::new(space);
+        let finished = |problem| {
+            let mut search = Computed::new(Space::of_valid(&problem));
             search.go(Target::End);
             search
         };
-        self.searches = Some(spaces.map(|spaces| spaces.map(finished)));
+        self.searches = Some(problems.map(|problems| problems.map(finished)));
         self.tree_view.reset();
     }
 

@@ -1,6 +1,5 @@
 //! Two searches on one clock, which counts tries.
 
-use std::sync::Arc;
 
 use crate::jobs::{Job, Reply};
 use crate::queens::snapshot::Snapshot;
@@ -34,18 +33,16 @@ pub struct Race {
 impl Screen for RaceState {
     fn on_settings(&mut self, Context { settings, .. }: &mut Context) {
         let rival = settings.rival.applied_to(&settings.problem);
-        let can_race = is_countable(&rival) && is_countable(&settings.problem);
-        let Some(rival) = Space::new(&rival).ok().filter(|_| can_race).map(Arc::new) else {
+        if !(rival.validate().is_ok() && is_countable(&rival) && is_countable(&settings.problem)) {
             return self.leave();
-        };
-        let own = settings.space();
+        }
         let race = self.race.get_or_insert_with(|| Race {
-            own: Pane::new(own.clone()),
-            rival: Pane::new(rival.clone()),
+            own: Pane::new(settings.space()),
+            rival: Pane::new(Space::of_valid(&rival)),
             clock: None,
         });
         // A new rival catches up with the first search.
-        if race.own.show(own) | race.rival.show(rival) {
+        if race.own.show(&settings.problem) | race.rival.show(&rival) {
             race.clock = None;
         }
         race.keep_pace();

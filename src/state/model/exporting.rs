@@ -9,7 +9,7 @@ use crate::queens::target::Target;
 use crate::queens::timeline::is_countable;
 use crate::queens::tree::outer_and_inner;
 use crate::scene::Colours;
-use crate::search::{Moment, Problem, Space};
+use crate::search::{Moment, Problem, };
 use crate::state::dialogs::Dialogs;
 use crate::state::link::Link;
 use crate::state::try_it::Practice;
@@ -106,7 +106,7 @@ fn page(slide: &Slide, dialogs: &Dialogs) -> TalkPage {
         ..ShownSearch::new(settings.problem.clone(), settings.labels, settings.tree)
     };
     let rival = settings.rival.applied_to(&settings.problem);
-    let can_compare = Space::new(&rival).is_ok() && is_countable(&rival) && is_countable(&settings.problem);
+    let can_compare = rival.validate().is_ok() && is_countable(&rival) && is_countable(&settings.problem);
     let nested = outer_and_inner(&settings.problem, &rival).filter(|_| can_compare);
     let view = match (settings.route, nested) {
         _ if slide.play == Pacing::Qr => PageView::Address(dialogs.address_of(&link)),

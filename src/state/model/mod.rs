@@ -295,11 +295,11 @@ impl Model {
     }
 
     /// Whether frames are wanted for nothing but easing.
-pub fn only_eases(&self) -> bool {
-self.is_easing() && !self.is_running() && !self.screen().wants_frames()
-}
+    pub fn only_eases(&self) -> bool {
+        self.is_easing() && !self.is_running() && !self.screen().wants_frames()
+    }
 
-/// The jobs whose answers are wanted now, the most urgent first. Any other job may be dropped.
+    /// The jobs whose answers are wanted now, the most urgent first. Any other job may be dropped.
     pub fn jobs(&self) -> Vec<Job> {
         if self.failure.is_some() { Vec::new() } else { self.wanted_jobs() }
     }

@@ -1,4 +1,3 @@
-
 use std::rc::Rc;
 
 use crate::tree::Path;
@@ -16,12 +15,12 @@ impl RecentSolutions {
         let kept = Rc::make_mut(&mut self.0);
         for &solution in solutions.iter().rev().take(CAPACITY) {
             if let Err(place) = kept.binary_search(&solution) {
-kept.insert(place, solution);
-}
-}
-let end = (kept.partition_point(|other| other <= newest)).max(CAPACITY).min(kept.len());
-kept.truncate(end);
-kept.drain(..end.saturating_sub(CAPACITY));
+                kept.insert(place, solution);
+            }
+        }
+        let end = (kept.partition_point(|other| other <= newest)).max(CAPACITY).min(kept.len());
+        kept.truncate(end);
+        kept.drain(..end.saturating_sub(CAPACITY));
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Path> {

@@ -91,7 +91,7 @@ impl SearchState {
 
 impl Screen for SearchState {
     fn on_settings(&mut self, Context { settings, .. }: &mut Context) {
-        let is_new = self.pane.show(settings.space());
+        let is_new = self.pane.show(&settings.problem);
         let config = settings.local_config();
         self.experiment.follow(settings);
         self.show_instance(settings.instance_search());

@@ -179,7 +179,7 @@ impl Settings {
     }
 
     pub fn space(&self) -> Arc<Space> {
-        Arc::new(Space::new(&self.problem).expect("settled settings hold a valid problem"))
+        Space::of_valid(&self.problem)
     }
 
     /// `None` for queens.

@@ -154,7 +154,7 @@ impl Practice {
 
 impl Screen for Practice {
     fn on_settings(&mut self, context: &mut Context) {
-        if self.pane.show(context.settings.space()) {
+        if self.pane.show(&context.settings.problem) {
             self.record = None;
             self.resume();
         }

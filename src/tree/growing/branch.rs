@@ -8,7 +8,7 @@ use super::{GrowingTree, Motion, NodeDetail, Strip};
 use crate::scene::Scene;
 
 /// A smaller branch is quicker to draw again than to keep apart.
-const LEAST_NODES: usize = 40;
+const LEAST_NODES: usize = 24;
 /// In pixels. Coordinates are written to a tenth.
 const UNSEEN: f64 = 0.01;
 
@@ -17,16 +17,20 @@ pub struct FinishedBranch {
     layout: Rc<GrowingTree>,
     motion: Motion,
     top: usize,
+    is_hurried: bool,
 }
 
 impl FinishedBranch {
     /// The large ones of a tree, from left to right.
-    pub fn all(layout: &Rc<GrowingTree>, motion: &Motion) -> Vec<Self> {
+    pub fn all(layout: &Rc<GrowingTree>, motion: &Motion, is_hurried: bool) -> Vec<Self> {
         let is_on_spine = |index: usize| layout.spots[index].is_on_spine;
         let tops = layout.tree.nodes.iter().filter(|node| {
-            node.end - node.index > LEAST_NODES && !is_on_spine(node.index) && node.parent.is_some_and(is_on_spine)
+            node.end - node.index > LEAST_NODES
+                && !is_on_spine(node.index)
+                && node.parent.is_some_and(is_on_spine)
         });
-        tops.map(|top| Self { layout: layout.clone(), motion: motion.clone(), top: top.index }).collect()
+        tops.map(|top| Self { layout: layout.clone(), motion: motion.clone(), top: top.index, is_hurried })
+            .collect()
     }
 
     pub(super) fn nodes(&self) -> Range<usize> {
@@ -39,7 +43,8 @@ impl FinishedBranch {
     }
 
     pub fn scene(&self) -> Scene {
-        let mut painter = GrowingPainter::new(Scene::default(), &self.layout, &self.motion, self.left());
+        let mut painter =
+            GrowingPainter::new(Scene::default(), &self.layout, &self.motion, self.left(), self.is_hurried);
         self.nodes().for_each(|index| painter.draw(index));
         painter.scene
     }
@@ -52,7 +57,8 @@ impl FinishedBranch {
         // The same label has other words in another program's tree.
         let has_words = spot.detail == NodeDetail::Labelled || !node.status.is_kept();
         node.end - index == other_node.end - other_index
-            && (node.status, node.is_lit, spot.detail) == (other_node.status, other_node.is_lit, other_spot.detail)
+            && (node.status, node.is_lit, spot.detail)
+                == (other_node.status, other_node.is_lit, other_spot.detail)
             && node.fold == other_node.fold
             && (spot.radius - other_spot.radius).abs() < UNSEEN
             && (!has_words || tree.face(node) == other_tree.face(other_node))
@@ -71,6 +77,7 @@ impl PartialEq for FinishedBranch {
         let depth = |branch: &Self| branch.layout.tree.nodes[branch.top].depth();
         let is_same_layout = Rc::ptr_eq(&self.layout, &other.layout) && self.top == other.top;
         self.nodes().len() == other.nodes().len()
+            && self.is_hurried == other.is_hurried
             && self.layout.metrics == other.layout.metrics
             && depth(self) == depth(other)
             && (0..=self.nodes().len())

@@ -200,7 +200,14 @@ impl<S: TreeSource> Placer<'_, S> {
 
     fn begin(&mut self, node: &SourceNode<S::Handle>, parent: Option<usize>, fold: Fold) -> usize {
         let (strip, detail) = (Strip::default(), NodeDetail::Speck);
-        self.spots.push(Spot { strip, radius: 0.0, clearance: 0.0, detail, is_on_spine: false, is_miniature: false });
+        self.spots.push(Spot {
+            strip,
+            radius: 0.0,
+            clearance: 0.0,
+            detail,
+            is_on_spine: false,
+            is_miniature: false,
+        });
         self.tree.open(node, parent, fold)
     }
 
@@ -221,9 +228,9 @@ impl<S: TreeSource> Placer<'_, S> {
         spot.is_miniature |= is_plain_node && strip.width() < self.metrics.label_pitch() - 0.1;
         (spot.strip, spot.detail, spot.radius) = (strip, detail, radius);
         let (is_miniature, drawn) = (spot.is_miniature, spot.drawn_radius(&self.metrics));
-if let Some(parent) = node.parent.map(|parent| &mut self.spots[parent]) {
-parent.is_miniature |= is_miniature;
-parent.clearance = parent.clearance.max(drawn);
-}
+        if let Some(parent) = node.parent.map(|parent| &mut self.spots[parent]) {
+            parent.is_miniature |= is_miniature;
+            parent.clearance = parent.clearance.max(drawn);
+        }
     }
 }

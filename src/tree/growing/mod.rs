@@ -72,10 +72,10 @@ pub enum Pointed {
 }
 
 impl Spot {
-/// The current path stays in sight where the levels leave no room for labels.
-fn drawn_radius(&self, metrics: &Metrics) -> f64 {
-if self.is_on_spine { metrics.spine_radius.max(2.5) } else { self.radius }
-}
+    /// The current path stays in sight where the levels leave no room for labels.
+    fn drawn_radius(&self, metrics: &Metrics) -> f64 {
+        if self.is_on_spine { metrics.spine_radius.max(2.5) } else { self.radius }
+    }
 }
 
 impl Strip {

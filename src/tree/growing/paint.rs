@@ -6,11 +6,15 @@ use crate::scene::{Ink, Layer, Moved, Paint, Point, Scene};
 use crate::tree::level_names::LevelNames;
 use crate::tree::{BranchSize, Glyph, Look, Tint, TreeNode};
 
+/// The top levels change slowly even in a fast run, so they keep their labels.
+const LEVELS_READ_IN_A_HURRY: usize = 3;
+
 /// All that decides how a growing tree is drawn.
 pub struct GrowingPicture<'a> {
     pub layout: &'a GrowingTree,
     pub motion: &'a Motion,
-
+    /// Whether moments go by too quickly for the labels of small branches to be read.
+    pub is_hurried: bool,
     /// What is under the pointer, and what has the keyboard.
     pub attended: [Option<Pointed>; 2],
     /// The nodes at each depth, if the level profile is shown.
@@ -18,24 +22,32 @@ pub struct GrowingPicture<'a> {
 }
 
 pub(super) struct GrowingPainter<'a> {
-pub scene: Scene,
-layout: &'a GrowingTree,
-metrics: &'a Metrics,
-motion: &'a Motion,
-/// Where the scene begins in the pane.
-left: f64,
+    pub scene: Scene,
+    layout: &'a GrowingTree,
+    metrics: &'a Metrics,
+    motion: &'a Motion,
+    /// Where the scene begins in the pane.
+    left: f64,
+    is_hurried: bool,
 }
 
 impl GrowingTree {
     /// At rest, with nothing that belongs to a screen.
     pub fn scene(&self, profile: Option<&[u64]>) -> Scene {
-        GrowingPicture { layout: self, motion: &Motion::default(), attended: [None; 2], profile }.scene_without(&[])
+        GrowingPicture {
+            layout: self,
+            motion: &Motion::default(),
+            is_hurried: false,
+            attended: [None; 2],
+            profile,
+        }
+        .scene_without(&[])
     }
 }
 
 impl GrowingPicture<'_> {
     /// All but the `branches`, which the caller draws.
-pub fn scene_without(&self, branches: &[FinishedBranch]) -> Scene {
+    pub fn scene_without(&self, branches: &[FinishedBranch]) -> Scene {
         let (layout, metrics) = (self.layout, &self.layout.metrics);
         let levels = LevelNames {
             viewport: metrics.frame.viewport,
@@ -44,13 +56,14 @@ pub fn scene_without(&self, branches: &[FinishedBranch]) -> Scene {
             level: metrics.level,
             least_text: metrics.frame.least_text,
         };
-        let mut painter = GrowingPainter::new(levels.scene(self.profile), layout, self.motion, 0.0);
-let (mut next, count) = (0, layout.spots.len());
-for gap in branches.iter().map(FinishedBranch::nodes).chain(std::iter::once(count..count)) {
-(next..gap.start).for_each(|index| painter.draw(index));
-next = gap.end;
-}
-if let Some([from, to]) = layout
+        let mut painter =
+            GrowingPainter::new(levels.scene(self.profile), layout, self.motion, 0.0, self.is_hurried);
+        let (mut next, count) = (0, layout.spots.len());
+        for gap in branches.iter().map(FinishedBranch::nodes).chain(std::iter::once(count..count)) {
+            (next..gap.start).for_each(|index| painter.draw(index));
+            next = gap.end;
+        }
+        if let Some([from, to]) = layout
             .tree
             .outline
             .now
@@ -68,43 +81,49 @@ if let Some([from, to]) = layout
 }
 
 impl<'a> GrowingPainter<'a> {
-pub fn new(scene: Scene, layout: &'a GrowingTree, motion: &'a Motion, left: f64) -> Self {
-Self { scene, layout, metrics: &layout.metrics, motion, left }
-}
+    pub fn new(
+        scene: Scene,
+        layout: &'a GrowingTree,
+        motion: &'a Motion,
+        left: f64,
+        is_hurried: bool,
+    ) -> Self {
+        Self { scene, layout, metrics: &layout.metrics, motion, left, is_hurried }
+    }
 
-/// Draws a node, and the edge above it.
-pub fn draw(&mut self, index: usize) {
-let (node, spot) = (&self.layout.tree.nodes[index], &self.layout.spots[index]);
-let look = self.layout.tree.look(node);
-self.draw_edge(node, &look, spot);
-if let Some(size) = look.hidden_branch {
-self.draw_silhouette(index, size);
-}
-match look.glyph {
-Glyph::PassedOver => {
-let paint = Paint::stroke(Ink::Muted, 1.0);
-self.scene.draw_passed_over(self.centre(index), spot.radius.max(1.0), paint);
-}
-Glyph::Stub | Glyph::Blank => self.draw_untried(index, spot),
-Glyph::Cross | Glyph::ValueOverCross | Glyph::Marked(_) => self.draw_cross(node, &look, spot),
-Glyph::Body | Glyph::Triangle => self.draw_node(node, &look, spot),
-}
-}
+    /// Draws a node, and the edge above it.
+    pub fn draw(&mut self, index: usize) {
+        let (node, spot) = (&self.layout.tree.nodes[index], &self.layout.spots[index]);
+        let look = self.layout.tree.look(node);
+        self.draw_edge(node, &look, spot);
+        if let Some(size) = look.hidden_branch {
+            self.draw_silhouette(index, size);
+        }
+        match look.glyph {
+            Glyph::PassedOver => {
+                let paint = Paint::stroke(Ink::Muted, 1.0);
+                self.scene.draw_passed_over(self.centre(index), spot.radius.max(1.0), paint);
+            }
+            Glyph::Stub | Glyph::Blank => self.draw_untried(index, spot),
+            Glyph::Cross | Glyph::ValueOverCross | Glyph::Marked(_) => self.draw_cross(node, &look, spot),
+            Glyph::Body | Glyph::Triangle => self.draw_node(node, &look, spot),
+        }
+    }
 
-fn strip(&self, index: usize) -> Strip {
-let Strip { left, x, right } = self.motion.strip(self.layout, index);
-Strip { left: left - self.left, x: x - self.left, right: right - self.left }
-}
+    fn strip(&self, index: usize) -> Strip {
+        let Strip { left, x, right } = self.motion.strip(self.layout, index);
+        Strip { left: left - self.left, x: x - self.left, right: right - self.left }
+    }
 
-fn centre(&self, index: usize) -> Point {
-Point::new(self.strip(index).x, self.metrics.y(self.layout.tree.nodes[index].depth()))
-}
+    fn centre(&self, index: usize) -> Point {
+        Point::new(self.strip(index).x, self.metrics.y(self.layout.tree.nodes[index].depth()))
+    }
 
-fn radius(&self, index: usize) -> f64 {
-self.layout.spots[index].drawn_radius(self.metrics)
-}
+    fn radius(&self, index: usize) -> f64 {
+        self.layout.spots[index].drawn_radius(self.metrics)
+    }
 
-fn draw_edge(&mut self, node: &TreeNode, look: &Look, spot: &Spot) {
+    fn draw_edge(&mut self, node: &TreeNode, look: &Look, spot: &Spot) {
         let index = node.index;
         let Some(parent) = node.parent else { return };
         // Between close levels, the edges to a row of stubs would lie flat on each other.
@@ -113,7 +132,7 @@ fn draw_edge(&mut self, node: &TreeNode, look: &Look, spot: &Spot) {
         }
         // The edge bends just above the children's row and then drops to its node, so it crosses no label.
         let centre = self.centre(index);
-let above = |radius: f64| centre.moved(0.0, -radius);
+        let above = |radius: f64| centre.moved(0.0, -radius);
         let points = [
             self.centre(parent).moved(0.0, self.radius(parent)),
             above(self.layout.spots[parent].clearance),
@@ -222,11 +241,13 @@ let above = |radius: f64| centre.moved(0.0, -radius);
             NodeDetail::Labelled => {
                 let outline = Paint::stroke(ink, 1.0).dashed(look.is_ahead && !look.is_strong);
                 self.scene.draw(Layer::Bodies, outline.filled(look.fill)).circle(centre, radius);
-                // Few sizes, so that Yew seldom has to change one.
-                let size = self.metrics.text_in(radius).floor().max(self.metrics.frame.least_text);
-                self.scene
-                    .write(centre, self.layout.tree.face(node), size, look.letters)
-                    .bold(look.is_strong);
+                if !self.is_hurried || spot.is_on_spine || node.depth() <= LEVELS_READ_IN_A_HURRY {
+                    // Few sizes, so that Yew seldom has to change one.
+                    let size = self.metrics.text_in(radius).floor().max(self.metrics.frame.least_text);
+                    self.scene
+                        .write(centre, self.layout.tree.face(node), size, look.letters)
+                        .bold(look.is_strong);
+                }
             }
             _ if spot.is_on_spine => {
                 _ = self.scene.draw(Layer::Front, Paint::fill(ink)).circle(centre, radius)

@@ -90,12 +90,15 @@ fn favour_the_recent(claims: &mut [Claim], room: f64, pitch: f64, height: usize)
     };
     let mut open: Vec<(usize, f64)> = claims.iter().map(weight).enumerate().collect();
     // Branches that reach their cap with the least room go first, so that what they leave can be handed on.
-    tiny_sort::stable::sort_by(&mut open, |a, b| (claims[a.0].leaves / a.1).total_cmp(&(claims[b.0].leaves / b.1)));
+    tiny_sort::stable::sort_by(&mut open, |a, b| {
+        (claims[a.0].leaves / a.1).total_cmp(&(claims[b.0].leaves / b.1))
+    });
     let mut room_left = room;
     let mut weight_left: f64 = open.iter().map(|(_, weight)| weight).sum();
     for (index, weight) in open {
         let (share, most) = (room_left * weight / weight_left, claims[index].leaves * pitch);
-claims[index].width = if share < most { WIDTH_RATIO.powf(share.log(WIDTH_RATIO).floor()) } else { most };
+        claims[index].width =
+            if share < most { WIDTH_RATIO.powf(share.log(WIDTH_RATIO).floor()) } else { most };
         room_left -= claims[index].width;
         weight_left -= weight;
     }

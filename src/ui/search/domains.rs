@@ -49,7 +49,9 @@ pub fn card(page: &Page, state: &DomainsState) -> Html {
     let mut rows: Vec<(u8, Html)> = Vec::new();
     let mut listed: Vec<&Domain> = domains.iter().collect();
     if naming.n > LARGEST_IN_FULL {
-        tiny_sort::stable::sort_by_key(&mut listed, |domain| !is_now(domain.line) && !domain.values.is_empty());
+        tiny_sort::stable::sort_by_key(&mut listed, |domain| {
+            !is_now(domain.line) && !domain.values.is_empty()
+        });
         listed.truncate(LINES_OF_A_LARGE_BOARD);
     } else {
         let row = |&queen: &Square| {

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
-use crate::ui::Page;
 use crate::tree::LegendEntry;
+use crate::ui::Page;
 use crate::ui::widgets::{picture, with_terms};
 
 pub fn legend(_: &Page, (entries, remark): &(Vec<LegendEntry>, Option<&'static str>)) -> Html {

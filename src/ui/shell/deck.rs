@@ -1,6 +1,5 @@
 //! Gives the keys back to the slide deck, or other page, that frames this one.
 
-
 use crate::platform::window;
 use crate::search::Direction;
 

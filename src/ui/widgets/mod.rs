@@ -39,7 +39,7 @@ pub use picture::{chart_size, is_small_window, picture, position_in, shapes};
 pub use presses::{is_stray_click, is_used_by_pointer, release_keys, watch_presses};
 pub use prose::{card_head, counters, failure, paragraphs, progress, sentence, worker_notice};
 pub use select::{choice, choice_among, switch, tabs, tabs_among};
-pub use table::table;
+pub use table::{table, table_of_parts, table_part};
 pub use terms::{watch_terms, with_terms};
 
 /// A listener that calls `callback` only for the events in which `find` finds something.

@@ -18,21 +18,29 @@ pub fn picture(scene: Scene, class: &'static str, label: Option<String>) -> Html
     }
 }
 
+/// Figures and runs of text are keyed by their looks. So when one comes or goes, the others keep their elements.
 pub fn shapes(mut scene: Scene) -> Html {
-    // Texts are matched with the last drawing's by their places. In this order few have to change their look.
-    tiny_sort::stable::sort_by_key(&mut scene.texts, |text| (text.ink as u8, text.size.to_bits(), text.is_bold));
+    let look = |text: &Text| key([text.ink as u8, text.anchor as u8, text.is_bold.into(), 0], text.size);
+    tiny_sort::stable::sort_by_key(&mut scene.texts, look);
+    let run = |run: &[Text]| html! { <key={look(&run[0])}>{ run.iter().map(text).collect::<Html>() }</> };
     html! {
         <>
             <g>{ scene.figures.iter().map(figure).collect::<Html>() }</g>
             <g>{ scene.sprites.iter().map(sprite).collect::<Html>() }</g>
-            <g>{ scene.texts.into_iter().map(text).collect::<Html>() }</g>
+            <g>{ scene.texts.chunk_by(|one, next| look(one) == look(next)).map(run).collect::<Html>() }</g>
         </>
     }
 }
 
-fn figure(Figure { paint, strokes, .. }: &Figure) -> Html {
+fn key(traits: [u8; 4], size: f64) -> u64 {
+    u64::from(u32::from_be_bytes(traits)) << 32 | u64::from((size as f32).to_bits())
+}
+
+fn figure(Figure { layer, paint, strokes }: &Figure) -> Html {
+    let ink = |ink: Option<Ink>| ink.map_or(u8::MAX, |ink| ink as u8);
+    let key = key([*layer as u8, ink(paint.fill), ink(paint.stroke), paint.is_dashed.into()], paint.width);
     html! {
-        <path d={path_data(strokes)} fill={Ink::css(paint.fill)} stroke={Ink::css(paint.stroke)} stroke-width={decimal(paint.width)}
+        <path {key} d={path_data(strokes)} fill={Ink::css(paint.fill)} stroke={Ink::css(paint.stroke)} stroke-width={decimal(paint.width)}
             stroke-dasharray={paint.dashes()} />
     }
 }
@@ -51,12 +59,12 @@ fn sprite(sprite: &Sprite) -> Html {
     }
 }
 
-fn text(text: Text) -> Html {
+fn text(text: &Text) -> Html {
     html! {
         <text x={decimal(text.at.x)} y={decimal(text.baseline())} font-size={decimal(text.size)}
             fill={Ink::css(Some(text.ink))} text-anchor={text.anchor.name()}
             font-weight={text.is_bold.then_some("650")}>
-            { text.words }
+            { &text.words }
         </text>
     }
 }

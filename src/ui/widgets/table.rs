@@ -1,9 +1,23 @@
 use yew::prelude::*;
 
-/// A table whose first column names its rows. The last cell of a short row spans the columns that are left.
+/// A table whose first column names its rows.
 pub fn table(heads: &[&'static str], rows: Vec<Vec<Html>>) -> Html {
+    table_of_parts(heads, table_part(heads.len(), rows))
+}
+
+pub fn table_of_parts(heads: &[&'static str], parts: Html) -> Html {
+    html! {
+        <table>
+            <thead><tr>for &head in heads { <th scope="col">{ head }</th> }</tr></thead>
+            { parts }
+        </table>
+    }
+}
+
+/// The last cell of a short row spans the columns that are left.
+pub fn table_part(columns: usize, rows: Vec<Vec<Html>>) -> Html {
     let row = |cells: Vec<Html>| {
-        let (last, spare) = (cells.len().saturating_sub(1), heads.len().saturating_sub(cells.len()));
+        let (last, spare) = (cells.len().saturating_sub(1), columns.saturating_sub(cells.len()));
         let cell = |(index, cell)| {
             if index == 0 {
                 html! { <th scope="row">{ cell }</th> }
@@ -14,10 +28,5 @@ pub fn table(heads: &[&'static str], rows: Vec<Vec<Html>>) -> Html {
         };
         html! { <tr>{ cells.into_iter().enumerate().map(cell).collect::<Html>() }</tr> }
     };
-    html! {
-        <table>
-            <thead><tr>for &head in heads { <th scope="col">{ head }</th> }</tr></thead>
-            <tbody>{ rows.into_iter().map(row).collect::<Html>() }</tbody>
-        </table>
-    }
+    html! { <tbody>{ rows.into_iter().map(row).collect::<Html>() }</tbody> }
 }

@@ -20,7 +20,9 @@ pub struct FoundLinks {
 
 /// Splits a line wherever a link cannot go on, which also drops a mail's quotation marks.
 fn words(line: &str) -> Vec<&str> {
-    let pieces = line.split(|sign: char| sign.is_whitespace() || "\"'<>()[]|".contains(sign));
+    let pieces = line.split(|sign: char| {
+        sign.is_whitespace() || matches!(sign, '"' | '\'' | '<' | '>' | '(' | ')' | '[' | ']' | '|')
+    });
     pieces.filter(|piece| !piece.is_empty()).collect()
 }
 
@@ -32,6 +34,9 @@ fn links_in(word: &str) -> Vec<String> {
         text = text.replace("=3D", "=");
     }
     for _ in 0..MOST_WRAPPERS {
+        if !text.contains('%') {
+            break;
+        }
         text = percent_decode_str(&text).decode_utf8_lossy().to_ascii_lowercase();
     }
     let text = text.replace("&amp;", "&");
@@ -82,16 +87,18 @@ pub fn read(text: &str) -> FoundLinks {
             continue;
         }
         let own = &line[usize::from(is_continued)..];
-        let mut links: Vec<String> = own.iter().flat_map(|word| links_in(word)).collect();
+        let mut by_word: Vec<Vec<String>> = own.iter().map(|word| links_in(word)).collect();
         let mut end = index;
         if let Some(last) = own.last().filter(|word| word.contains("://") || word.contains('#'))
-            && !links_in(last).last().is_some_and(|link| is_whole(link))
+            && let Some(in_last) = by_word.last_mut()
+            && !in_last.last().is_some_and(|link| is_whole(link))
             && let Some((link, more)) = rejoined(last, &lines[index + 1..])
         {
-            links.truncate(links.len() - links_in(last).len().min(1));
-            links.push(link);
+            in_last.pop();
+            in_last.push(link);
             end += more;
         }
+        let links: Vec<String> = by_word.into_iter().flatten().collect();
         // A plain-text mail repeats a link in angle brackets, which may fall on the next line.
         let is_echo =
             is_continued || (texts[index].trim_start().starts_with('<') && reached == index.checked_sub(1));
@@ -102,7 +109,7 @@ pub fn read(text: &str) -> FoundLinks {
             continue;
         }
         // The visible text of an anchor is the same link, or its beginning.
-        let has_whole = links.iter().take(MOST_LINES).any(|link| is_whole(link));
+        let has_whole = links.len() > 1 && links.iter().take(MOST_LINES).any(|link| is_whole(link));
         for link in links {
             let is_shortened = has_whole && (link.ends_with("...") || link.ends_with('…'));
             if !is_shortened && seen.last() != Some(&link) {

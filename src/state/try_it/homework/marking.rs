@@ -1,8 +1,8 @@
 //! Marking pasted hand-ins. A link holds moves and no score, so each score is worked out here.
 
 use indexmap::IndexMap;
-use std::rc::Rc;
 
+use crate::state::Shared;
 use super::delivery::{self, FoundLinks};
 use crate::prose::grouped;
 use crate::state::{Link, Settings, link};
@@ -11,6 +11,8 @@ use crate::teach::hand_in::Identifier;
 use crate::teach::variant::Assignment;
 
 const MOST_HAND_INS: usize = 2_000;
+/// So many hand-ins are marked, or added to the table, in one frame.
+pub const HAND_INS_IN_A_FRAME: usize = 25;
 pub const TEXT_LIMIT: usize = 2_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,7 +55,9 @@ pub struct MarkedHandIn {
 pub struct Marking {
     /// The links that are not marked yet, each with its line. The next is the last.
     waiting: Vec<(usize, String)>,
-    pub rows: Rc<Vec<MarkedHandIn>>,
+    pub rows: Shared<Vec<MarkedHandIn>>,
+    /// How many rows the table has so far. It grows a part each frame, as a browser lays a long one out slowly.
+    pub listed: usize,
     /// The lines that hold some text but no link.
     pub passed_over: Vec<usize>,
     /// The homework that most links belong to.
@@ -119,10 +123,23 @@ impl Marking {
         self.waiting.len()
     }
 
-    /// Marks up to `most` more links.
-    pub fn advance(&mut self, most: usize) {
-        let batch = self.waiting.drain(self.waiting.len().saturating_sub(most)..).rev();
-        Rc::make_mut(&mut self.rows).extend(batch.map(|(line, text)| MarkedHandIn::mark(line, &text)));
+    pub fn is_complete(&self) -> bool {
+        self.waiting.is_empty() && self.listed == self.rows.len()
+    }
+
+    /// Does one frame's work.
+    pub fn advance(&mut self) {
+        if !self.waiting.is_empty() {
+            self.mark_some();
+        }
+        if self.waiting.is_empty() {
+            self.listed = (self.listed + HAND_INS_IN_A_FRAME).min(self.rows.len());
+        }
+    }
+
+    fn mark_some(&mut self) {
+        let batch = self.waiting.drain(self.waiting.len().saturating_sub(HAND_INS_IN_A_FRAME)..).rev();
+        self.rows.extend(batch.map(|(line, text)| MarkedHandIn::mark(line, &text)));
         if self.waiting.is_empty() {
             self.compare_rows();
         }
@@ -130,7 +147,7 @@ impl Marking {
 
     /// Flags what only the whole class shows: links of another homework, and identifiers that come twice.
     fn compare_rows(&mut self) {
-        let rows = Rc::make_mut(&mut self.rows);
+        let rows = &mut *self.rows;
         let mut counts = IndexMap::<Assignment, usize>::new();
         for assignment in rows.iter().filter_map(|row| row.assignment) {
             *counts.entry(assignment).or_default() += 1;

@@ -8,7 +8,7 @@ mod tests;
 
 use std::rc::Rc;
 
-pub use marking::{HandInProblem, MarkedHandIn, Marking, TooMuch};
+pub use marking::{HAND_INS_IN_A_FRAME, HandInProblem, MarkedHandIn, Marking, TooMuch};
 
 use super::draw::Review;
 use crate::state::kept::PastedLinks;
@@ -16,7 +16,6 @@ use crate::state::{Context, Screen};
 use crate::teach::hand_in::{BadIdentifier, Identifier};
 use crate::teach::variant::Assignment;
 
-const MARKED_IN_A_FRAME: usize = 25;
 const FIRST_PLAN: Assignment = Assignment { number: 1, n: *Assignment::SIZES.start() };
 
 #[derive(Clone, Debug)]
@@ -114,6 +113,10 @@ impl Screen for Homework {
         let settings = context.settings;
         let review = || marking::attempt(settings).map(|drawing| Review::new(drawing, settings));
         self.review = (!settings.homework.hand_in.is_empty()).then(review);
+        // New settings draw the table again, so it grows again.
+        if let Ok(marking) = &mut self.marking {
+            marking.listed = marking.listed.min(HAND_INS_IN_A_FRAME);
+        }
         self.on_stored(context);
     }
 
@@ -130,12 +133,12 @@ impl Screen for Homework {
     }
 
     fn wants_frames(&self) -> bool {
-        self.marking.as_ref().is_ok_and(|marking| marking.waiting() > 0)
+        self.marking.as_ref().is_ok_and(|marking| !marking.is_complete())
     }
 
     fn tick(&mut self, _: f64, _: &mut Context) {
         if let Ok(marking) = &mut self.marking {
-            marking.advance(MARKED_IN_A_FRAME);
+            marking.advance();
         }
     }
 }

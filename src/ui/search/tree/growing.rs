@@ -9,18 +9,19 @@ use crate::tree::growing::{FinishedBranch, GrowingPicture, Pointed};
 use crate::ui::widgets::{Icon, button, memoized, shapes};
 
 pub(super) fn draw(view: &GrowingView, props: &TreeProps, input: &Callback<ViewInput>) -> CardContent {
-    let layout = &*view.layout;
+    let (layout, is_hurried) = (&*view.layout, props.is_hurried);
     let profile = props.profile.as_ref().map(|levels| &levels[..]);
     let attended = [view.hover, view.cursor()];
-    let branches = FinishedBranch::all(&view.layout, &view.motion);
-let scene = GrowingPicture { layout, motion: &view.motion, attended, profile }.scene_without(&branches);
-let placed = |branch: FinishedBranch| {
+    let branches = FinishedBranch::all(&view.layout, &view.motion, is_hurried);
+    let scene = GrowingPicture { layout, motion: &view.motion, is_hurried, attended, profile }
+        .scene_without(&branches);
+    let placed = |branch: FinishedBranch| {
         html! {
             <g transform={format!("translate({})", decimal(branch.left()))}>
                 { memoized(&props.page, branch, |_, branch| shapes(branch.scene())) }
             </g>
         }
-};
+    };
     let previewed = attended
         .into_iter()
         .flatten()

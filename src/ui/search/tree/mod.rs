@@ -5,7 +5,6 @@ mod tidy;
 
 use yew::prelude::*;
 
-use crate::ui::widgets::memoized;
 use super::legend::legend;
 use crate::queens::count::Levels;
 use crate::scene::{Relative, ViewInput};
@@ -14,6 +13,7 @@ use crate::state::tree_view::{PRESENTING_MAGNIFICATION, TreeDisplay};
 use crate::state::{Action, Model, Pane, Shared, Side, TreeViewState};
 use crate::tree::{Corner, ShownTree};
 use crate::ui::Page;
+use crate::ui::widgets::memoized;
 use crate::ui::widgets::{arrow_pan, card_head, on_key, picture, use_gestures};
 
 pub const ZOOM_STEP: f64 = 1.4;

@@ -57,7 +57,7 @@ pub fn sheets(format: ExportFormat, export: &Export) -> Html {
             <Sheets is_landscape=false>{ markup(article) }</Sheets>
         } else if format.is_slides() && format.is_handout() {
             // Hundreds of images would each load as a document, and freeze the page.
-            <Sheets is_landscape=true>for file in &export.files { <div class="slide">{ markup(file) }</div> }</Sheets>
+            <Sheets is_landscape=true is_lazy=true>for file in &export.files { <div class="slide">{ markup(file) }</div> }</Sheets>
         } else if export.files[0].kind == FileKind::Svg && !format.is_slides() {
             <Sheets is_landscape=true>{ images(export) }</Sheets>
         }

@@ -3,23 +3,27 @@ use std::rc::Rc;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
+use crate::state::Shared;
 use super::{COURSEWORK, link_field};
 use crate::choice::Choice;
 use crate::prose::pluralize;
 use crate::state::dialogs::Dialogs;
 use crate::state::link::site;
-use crate::state::try_it::homework::{Homework, HomeworkAction, MarkedHandIn, Marking, sheets};
+use crate::state::try_it::homework::{
+    HAND_INS_IN_A_FRAME, Homework, HomeworkAction, MarkedHandIn, Marking, sheets,
+};
 use crate::state::{Action, Link, MOST_NUMBER, TextbookStyle};
 use crate::teach::variant::Assignment;
 use crate::tree::TreeOptions;
 use crate::ui::Page;
 use crate::ui::widgets::{
     button, card_head, choice_among, download_button, failure, memoized, number_field, page_link, progress,
-    table,
+    table_of_parts, table_part,
 };
 
 /// How many of the lines without a link are named.
 const MOST_LINES_NAMED: usize = 8;
+const COLUMNS: [&str; 5] = ["Line", "Identifier", "Marks", "Percent", "Flag"];
 
 pub fn desk(page: &Page, homework: &Homework, dialogs: &Dialogs) -> Html {
     let tool = |label, action| button(label, page.on_click(Action::Homework(action)));
@@ -89,29 +93,41 @@ fn results(page: &Page, marking: &Marking) -> Html {
     if marking.waiting() > 0 {
         return progress("Marking…".to_owned(), Some(marked as f64 / (marked + marking.waiting()) as f64));
     }
-    let flagged = marking.rows.iter().filter(|row| row.flag.is_some()).count();
-    let subject =
-        marking.assignment.map(|set| format!(" for homework {}, with {} queens", set.number, set.n));
-    let summary =
-        format!("{}{}: {flagged} flagged.", pluralize(marked as u64, "hand-in"), subject.unwrap_or_default());
+    let part = |first| memoized(page, (marking.rows.clone(), first), marks);
+    let parts = (0..marking.listed).step_by(HAND_INS_IN_A_FRAME).map(part).collect();
     html! {
         <>
             if !marking.passed_over.is_empty() {
                 <p class="hint">{ passed_over(&marking.passed_over) }</p>
             }
             if marked > 0 {
-                <div class="row">
-                    <strong role="status">{ summary }</strong>
-                    { download_button("Download CSV", "marks.csv".to_owned(), "text/csv", sheets::spreadsheet(&marking.rows).into()).html() }
-                    { marking.assignment.map(|set| {
-                        let text = sheets::gradebook(&marking.rows, set).into();
-                        download_button("For Moodle or Canvas", "gradebook.csv".to_owned(), "text/csv", text).html()
-                    }) }
-                </div>
-                if flagged > 0 {
-                    <p class="hint">{ "The file for Moodle or Canvas leaves out the flagged hand-ins. Please enter those yourself." }</p>
-                }
-                <div class="marks">{ memoized(page, marking.rows.clone(), marks_table) }</div>
+                { memoized(page, (marking.rows.clone(), marking.assignment), summary) }
+                <div class="marks">{ table_of_parts(&COLUMNS, parts) }</div>
+            }
+        </>
+    }
+}
+
+fn summary(_: &Page, (rows, assignment): &(Shared<Vec<MarkedHandIn>>, Option<Assignment>)) -> Html {
+    let flagged = rows.iter().filter(|row| row.flag.is_some()).count();
+    let subject = assignment.map(|set| format!(" for homework {}, with {} queens", set.number, set.n));
+    let summary = format!(
+        "{}{}: {flagged} flagged.",
+        pluralize(rows.len() as u64, "hand-in"),
+        subject.unwrap_or_default()
+    );
+    let download = |label, name: &str, text: String| {
+        download_button(label, name.to_owned(), "text/csv", text.into()).html()
+    };
+    html! {
+        <>
+            <div class="row">
+                <strong role="status">{ summary }</strong>
+                { download("Download CSV", "marks.csv", sheets::spreadsheet(rows)) }
+                { assignment.map(|set| download("For Moodle or Canvas", "gradebook.csv", sheets::gradebook(rows, set))) }
+            </div>
+            if flagged > 0 {
+                <p class="hint">{ "The file for Moodle or Canvas leaves out the flagged hand-ins. Please enter those yourself." }</p>
             }
         </>
     }
@@ -123,7 +139,8 @@ fn passed_over(lines: &[usize]) -> String {
     format!("No link was found on {}: {}{more}.", pluralize(lines.len() as u64, "line"), named.join(", "))
 }
 
-fn marks_table(page: &Page, rows: &Rc<Vec<MarkedHandIn>>) -> Html {
+/// One part of the table, from the row `first`.
+fn marks(page: &Page, (rows, first): &(Shared<Vec<MarkedHandIn>>, usize)) -> Html {
     let cells = |row: &MarkedHandIn| {
         let score = row.score.map(|(earned, possible)| {
             page_link(page, row.link.clone(), "", format!("{earned} of {possible}").into(), None)
@@ -136,5 +153,5 @@ fn marks_table(page: &Page, rows: &Rc<Vec<MarkedHandIn>>) -> Html {
             html! { <span class="attack">{ row.flag.map(|flag| flag.to_string()) }</span> },
         ]
     };
-    table(&["Line", "Identifier", "Marks", "Percent", "Flag"], rows.iter().map(cells).collect())
+    table_part(COLUMNS.len(), rows[*first..].iter().take(HAND_INS_IN_A_FRAME).map(cells).collect())
 }
