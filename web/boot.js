@@ -12,6 +12,7 @@
   /** After this long, a start that is still under way offers another try. */
   const SLOW_START_MS = 15000;
 
+  const root = document.documentElement;
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
   const status = /** @type {HTMLElement} */ (document.getElementById("status"));
 
@@ -29,6 +30,7 @@
     status.append(...paragraphs);
     status.setAttribute("role", "alert");
     status.hidden = false;
+    delete root.dataset.opening;
     app.remove();
   }
 
@@ -59,12 +61,24 @@
     return button;
   }
 
+  /** @param {Response} response its body is used up */
+  async function showProgress({ body }) {
+    const bar = status.querySelector("progress");
+    // Only a finished build says how large the program is.
+    if (!body || !bar || !bar.hasAttribute("max")) return;
+    const reader = body.getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) bar.value += part.value.length;
+  }
+
   /** A cache may hold a wrong answer, such as a sign-in page, so a second try fetches the program anew. */
   async function load() {
     const program = /** @type {HTMLScriptElement} */ (document.getElementById("program"));
     const wasm = String(program.dataset.wasm);
     try {
-      await wasm_bindgen({ module_or_path: wasm });
+      const response = await fetch(wasm);
+      // A download that breaks off fails the start too, and is reported there.
+      showProgress(response.clone()).catch(() => undefined);
+      await wasm_bindgen({ module_or_path: response });
     } catch (error) {
       if (hasSpoken() || !program.src) throw error;
       /** @param {string} address */
@@ -78,6 +92,7 @@
     try {
       await load();
       status.hidden = !hasSpoken();
+      delete root.dataset.opening;
     } catch (error) {
       // Keeps a message that is already shown, as that of a panic has more detail.
       if (hasSpoken()) return;
@@ -101,6 +116,7 @@
     );
     return;
   }
+  if (root.dataset.opening !== "whole") for (const picture of app.querySelectorAll(".scene")) picture.remove();
   setTimeout(mentionSlowStart, SLOW_START_MS);
   addEventListener("queenwalk-crash", showCrash);
   addEventListener("DOMContentLoaded", start);

@@ -4,16 +4,20 @@ use std::cell::{Cell, RefCell};
 use std::ops::Deref;
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
+
 use super::address::Address;
 use super::device::device;
 use super::frames::Frames;
 use super::pool::{Pool, Ticket};
 use super::script::Script;
-use super::{crash, frame, script, storage, transfer};
+use super::{crash, frame, now, script, storage, transfer};
 use crate::choice::Choice;
 use crate::jobs::Job;
 use crate::state::kept::StorageWrite;
 use crate::state::{Action, Effect, Link, Model};
+
+const LONG_UPDATE_MS: f64 = 16.0;
 
 #[derive(Clone)]
 pub struct Store(Rc<Parts>);
@@ -21,7 +25,7 @@ pub struct Store(Rc<Parts>);
 pub struct Parts {
     model: RefCell<Rc<Model>>,
     redraw: RefCell<Option<Box<dyn Fn()>>>,
-    /// Whether the model has changed, and its drawing is left to the next frame.
+    /// Whether the model has changed, and its drawing is left to a later task or frame.
     pub(super) owes_drawing: Cell<bool>,
     pub(super) pool: Rc<Pool>,
     /// The jobs that the pool has been given.
@@ -64,6 +68,7 @@ impl Store {
     }
 
     pub fn redraw(&self) {
+        self.owes_drawing.set(false);
         if let Some(redraw) = &*self.redraw.borrow() {
             redraw();
         }
@@ -87,7 +92,7 @@ impl Store {
     }
 
     pub(super) fn apply(&self, action: Action, may_draw_later: bool) {
-        let theme = self.model().theme;
+        let (theme, began) = (self.model().theme, now());
         self.update(action);
         self.hand_out_jobs();
 
@@ -97,16 +102,22 @@ impl Store {
         }
         let is_ongoing = model.is_running() || !self.tickets.borrow().is_empty();
         let may_wait = may_draw_later && is_ongoing && !self.script.has_answer_for_mover(&model);
-        self.owes_drawing.set(may_wait);
+        self.owes_drawing.set(true);
         if may_wait || model.wants_frames() {
             self.request_frame();
         }
         if !may_wait {
-            self.redraw();
+            if now() - began > LONG_UPDATE_MS {
+                // The browser can take input between a long update and its drawing.
+                let store = self.clone();
+                Timeout::new(0, move || store.redraw()).forget();
+            } else {
+                self.redraw();
+            }
             let link = model.link();
             crash::remember(link.clone());
             self.follow_with_address(link);
-            self.script.answer_mover(&model);
+            self.answer_mover();
         }
     }
 

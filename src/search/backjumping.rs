@@ -3,11 +3,11 @@
 //! Where that happens depends on all that was found below, so the search is run once and noted for each node.
 //! With its candidates cut short there, the tree is then walked and counted like any other.
 
-use std::ops::Range;
-use crate::search::MAX_N;
 use super::position::attacked_by;
 use super::{Node, Retreat, Space};
 use crate::bits::BitSet;
+use crate::search::MAX_N;
+use std::ops::Range;
 
 /// One record for each node, the root's first. A node's children lie together.
 #[derive(Clone, Debug)]

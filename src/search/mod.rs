@@ -35,8 +35,8 @@ pub use problem::{Goal, Order, Pick, Problem, ProblemError, Values};
 pub use tally::Tally;
 pub use walk::{Step, Walk};
 
-pub(crate) use backjumping::Jumps;
 pub(crate) use arc_consistency::{Ac3, Domains, Revision};
+pub(crate) use backjumping::Jumps;
 
 pub(crate) use methods::{LineChoice, MethodInfo, Refuses, Retreat, Traversal, Tries};
 pub(crate) use moment::Moment;

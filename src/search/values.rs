@@ -82,7 +82,10 @@ impl Space {
     /// Turns the offsets that a method has put in a node into ranks.
     #[inline]
     pub(super) fn ranked(&self, node: Node) -> Node {
-        if self.is_rising() {
+        let all = BitSet::below(self.problem.n);
+        let is_same_in_any_order = |offsets: BitSet| offsets.is_empty() || offsets == all;
+        if self.is_rising() || (is_same_in_any_order(node.candidates) && is_same_in_any_order(node.accepted))
+        {
             return node;
         }
         let ranking = self.ranking(&node);

@@ -7,16 +7,47 @@ async function expectProblems(problems, expected) {
   problems.splice(0, expected.length);
 }
 
-test("a message shows until the page has loaded", async ({ app, page }) => {
+/** Opens a link while the program is held back. Gives the function that lets it through. */
+async function openSlowly(app, page, link = "") {
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
-  await page.goto(app.url, { waitUntil: "commit" });
-  await expect(app.status).toBeVisible();
+  await page.goto(app.url + link, { waitUntil: "domcontentloaded" });
   await expect(app.status).toContainText(/loading/i);
-  release();
-  await app.ready();
-  await expect(app.status).toBeHidden();
+  await expect(app.status.getByRole("progressbar")).toBeVisible();
+  return async () => {
+    release();
+    await app.ready();
+    await expect(app.status).toBeHidden();
+  };
+}
+
+for (const [width, height] of [[1366, 660], [360, 560]]) {
+  test(`the opening screen shows at once, and nothing shifts when the program starts, at ${width} px`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    const parts = page.locator("#app :is(.button, select, input, .card, .board, .sentence, .counters, .legend):not(.menu-panel *)");
+    const places = () => parts.evaluateAll((all) => all.map((part) => [part.value, part.getBoundingClientRect().toJSON()]));
+    const start = await openSlowly(app, page);
+    await expect(app.board).toBeVisible();
+    await expect(app.button("Run")).toBeDisabled();
+    const [before, board] = [await places(), await app.board.screenshot()];
+    await start();
+    await expect(app.button("Run")).toBeEnabled();
+    expect(await places()).toEqual(before);
+    expect(await app.board.screenshot()).toEqual(board);
+  });
+}
+
+test("a link to another moment shows the frame, and no picture or number until the program starts", async ({ app, page }) => {
+  await page.addInitScript(() => localStorage.setItem("queenwalk.v1.theme", "dark"));
+  const start = await openSlowly(app, page, "#n=6&step=12");
+  await expect(page.getByRole("heading", { name: "Queenwalk" })).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(app.board).toHaveCount(0);
+  expect(await page.locator("main").innerText()).toBe("");
+  await start();
+  await app.expectState({ n: 6, step: 12 });
+  expect(await app.status.locator("progress").evaluate((bar) => bar.position)).toBe(1);
 });
 
 test("without WebAssembly, a message says so", async ({ app, page }) => {

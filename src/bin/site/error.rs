@@ -17,6 +17,8 @@ pub enum Error {
     NotText(String),
     #[error("the single file has no media type for {0}")]
     UnknownMediaType(String),
+    #[error("scripts/lib/first-screen.js could not draw the opening screen")]
+    NoFirstScreen,
     #[error("index.html has no {0}")]
     MissingTag(&'static str),
     #[error("QUEENWALK_SITE_URL must be a folder's address, such as https://example.org/queens/, and is {0}")]

@@ -1,6 +1,7 @@
 //! Finishes the folder that Trunk has built. Trunk runs it as a hook when a script in `scripts/` asks.
 
 mod error;
+mod first_screen;
 mod folder;
 mod html;
 mod manual;
@@ -44,6 +45,7 @@ fn run(arguments: &[String]) -> Result<(), Error> {
     };
     let mut folder = Folder::read(Path::new(path))?;
     runtime::add(&mut folder, &Path::new(env!("CARGO_MANIFEST_DIR")).join("node_modules"))?;
+    first_screen::add(&mut folder, Path::new(path))?;
     folder.insert(LEARN_PAGE, policy::NO_SCRIPT.apply(&queenwalk::learn_page(), None)?);
     folder.insert(MANUAL, policy::NO_SCRIPT.apply(&manual::page(), None)?);
     if let Some(site_url) = std::env::var("QUEENWALK_SITE_URL").ok().filter(|url| !url.is_empty()) {

@@ -1,5 +1,6 @@
 //! `queenwalk.open` and `queenwalk.step`, which answer once their move is complete.
 
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
 use super::{CallError, Resolver, Script, state};
@@ -37,9 +38,30 @@ pub fn step(store: &Store, count: &JsValue, resolver: Resolver) -> Result<(), Ca
 
 impl Store {
     fn await_move(&self, resolver: Resolver) {
+        self.script.mover.replace(Some(Mover { interruptions: self.model().interruptions, resolver }));
+        self.answer_mover();
+    }
+
+    pub(in crate::platform) fn answer_mover(&self) {
         let model = self.model();
-        self.script.mover.replace(Some(Mover { interruptions: model.interruptions, resolver }));
-        self.script.answer_mover(&model);
+        let Some(mover) =
+            self.script.has_answer_for_mover(&model).then(|| self.script.mover.take()).flatten()
+        else {
+            return;
+        };
+        if mover.interruptions != model.interruptions {
+            return mover.resolver.overtake();
+        }
+        if let Some(error) = model.worker_error().filter(|_| !model.playback().is_settled()) {
+            return mover.resolver.refuse(error);
+        }
+        // The caller may look at the page next, so the answer follows the drawing.
+        let state = state::of(&model);
+        if self.owes_drawing.get() {
+            Timeout::new(0, move || mover.resolver.give(&state)).forget();
+        } else {
+            mover.resolver.give(&state);
+        }
     }
 }
 
@@ -51,16 +73,5 @@ impl Script {
                 || model.worker_error().is_some()
         };
         self.mover.borrow().as_ref().is_some_and(is_over)
-    }
-
-    pub fn answer_mover(&self, model: &Model) {
-        match self.has_answer_for_mover(model).then(|| self.mover.take()).flatten() {
-            Some(mover) if mover.interruptions != model.interruptions => mover.resolver.overtake(),
-            Some(mover) => match model.worker_error().filter(|_| !model.playback().is_settled()) {
-                Some(error) => mover.resolver.refuse(error),
-                None => mover.resolver.give(&state::of(model)),
-            },
-            None => {}
-        }
     }
 }

@@ -38,7 +38,8 @@ pub struct Timeline {
 impl Timeline {
     fn new(space: Arc<Space>, index: BranchIndex) -> Self {
         let last = space.exhausted();
-        let queue = space.is_breadth_first().then(|| Queue::new(&space));
+        let queue =
+            space.is_breadth_first().then(|| Queue::new(&space, index.levels.iter().sum::<u64>() as usize));
         let mut timeline = Self { space, index, queue, last, total: Tally::default() };
         if timeline.space.problem.goal == Goal::First {
             timeline.last = timeline.descend(1, |tally| tally.solutions).unwrap_or(last);

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::search::{Moment, Node, Space, Tally};
+use crate::tree::BranchSize;
 use crate::tree::Path;
 
 /// Every node in the order in which it joins the queue, with the counters when its turn comes.
@@ -20,8 +21,8 @@ fn tries<'a>(space: &'a Space, node: &'a Node, before: Tally) -> impl Iterator<I
 }
 
 impl Queue {
-    pub fn new(space: &Space) -> Self {
-        let (mut turns, mut tally) = (Vec::new(), Tally::start(&space.root));
+    pub fn new(space: &Space, nodes: usize) -> Self {
+        let (mut turns, mut tally) = (Vec::with_capacity(nodes), Tally::start(&space.root));
         let mut waiting = VecDeque::from([(Path::default(), space.root)]);
         while let Some((path, node)) = waiting.pop_front() {
             turns.push((path, tally));
@@ -52,6 +53,18 @@ impl Queue {
         let node = space.node_at(&parent);
         let (rank, _) = tries(space, &node, before).find(|(_, tally)| measure(tally) >= target)?;
         Some(Moment::tried(parent.child(rank)))
+    }
+
+    /// The size of the branch at `top` after so many placements. Each of its levels is one stretch of the queue.
+    pub fn branch_size(&self, space: &Space, top: &Path, placements: u64) -> BranchSize {
+        let placed = &self.0[..=placements as usize];
+        let at_depth = |depth: usize| {
+            let place = |path: &Path| path.len().cmp(&depth).then_with(|| path[..top.len()].cmp(top));
+            let start = placed.partition_point(|(path, _)| place(path).is_lt());
+            placed[start..].partition_point(|(path, _)| place(path).is_eq()) as u64
+        };
+        let height = space.height(&space.root);
+        BranchSize::Exact { nodes: (top.len()..=height).map(at_depth).sum(), solutions: at_depth(height) }
     }
 
     /// The nodes that wait for their turn at a moment with these counters, the next one first.

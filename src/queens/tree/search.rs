@@ -44,6 +44,13 @@ impl<'a> SearchSource<'a> {
         })
     }
 
+    /// A breadth-first search is under way in every branch at once, so it would be slow to count their nodes.
+    fn size_in_queue(&self, top: &Path) -> Option<BranchSize> {
+        let timeline = self.sizes.timeline()?;
+        let shown = if self.reach.sees_ahead { timeline.total } else { self.walk.tally()? };
+        Some(timeline.queue.as_ref()?.branch_size(self.reach.space, top, shown.placements))
+    }
+
     fn expanding(&self) -> Option<Path> {
         let Reach { space, now, current, is_done, .. } = self.reach;
         let is_parent = space.is_breadth_first() || !(now.lifted || *self.walk.path() == current);
@@ -127,10 +134,10 @@ impl TreeSource for SearchSource<'_> {
         match top.handle.filter(|_| top.status.is_revealed()) {
             None => BranchSize::NOTHING,
             Some(node) if self.is_all_shown(&top.path) => self.sizes.of(self.reach.space, &top.path, &node),
-            Some(node) => {
+            Some(node) => self.size_in_queue(&top.path).unwrap_or_else(|| {
                 let own = BranchSize::Exact { nodes: 1, solutions: node.is_solution().into() };
                 self.children(top, Include::NO_MORE).iter().fold(own, |sum, child| sum + self.size(child))
-            }
+            }),
         }
     }
 

@@ -1,6 +1,5 @@
 //! What pruning saves: two methods as one tree, where one's lies inside the other's.
 
-
 use crate::jobs::{Job, Reply};
 use crate::queens::strategy::Strategy;
 use crate::queens::target::Target;

@@ -1,6 +1,5 @@
 //! Two searches on one clock, which counts tries.
 
-
 use crate::jobs::{Job, Reply};
 use crate::queens::snapshot::Snapshot;
 use crate::queens::target::Target;

@@ -12,6 +12,7 @@ mod values;
 
 use std::borrow::Cow;
 use std::fmt;
+use std::sync::LazyLock;
 
 pub use number::whole_number;
 pub use program::LinkedProgram;
@@ -27,6 +28,9 @@ use crate::teach::talk::Talk;
 const VERSION: &str = "1";
 const DETAIL: &str = "detail";
 const PROGRAM: &str = "program";
+
+/// Every key, with the value that a link leaves out.
+static DEFAULTS: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| values(&Settings::default()));
 
 /// A screen with all its settings, at one moment. It is text only where it enters or leaves the program.
 #[derive(Clone, Debug, PartialEq)]
@@ -130,7 +134,7 @@ impl Link {
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (settings, target) = (&self.settings, self.target);
-        let defaults = values(&Settings::default());
+        let defaults = &*DEFAULTS;
         // Beside the default method, which is left out, a start would be read as hill climbing.
         let applies = |key| key != "start" || settings.local.is_some();
         let changed = values(settings).into_iter().filter(|pair| applies(pair.0) && !defaults.contains(pair));
@@ -150,7 +154,7 @@ pub fn is_setting(pair: &str) -> bool {
     pairs(pair).first().is_some_and(|(key, _)| {
         place::key(key).is_some()
             || [DETAIL, PROGRAM].contains(&key.as_str())
-            || values(&Settings::default()).iter().any(|known| known.0 == key)
+            || DEFAULTS.iter().any(|known| known.0 == key)
     })
 }
 

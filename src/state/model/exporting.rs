@@ -9,7 +9,7 @@ use crate::queens::target::Target;
 use crate::queens::timeline::is_countable;
 use crate::queens::tree::outer_and_inner;
 use crate::scene::Colours;
-use crate::search::{Moment, Problem, };
+use crate::search::{Moment, Problem};
 use crate::state::dialogs::Dialogs;
 use crate::state::link::Link;
 use crate::state::try_it::Practice;

@@ -37,6 +37,10 @@ impl FinishedBranch {
         self.top + 1..self.layout.tree.nodes[self.top].end
     }
 
+    pub fn path(&self) -> &[u8] {
+        &self.layout.tree.nodes[self.top].path
+    }
+
     /// Where its scene begins in the pane.
     pub fn left(&self) -> f64 {
         self.motion.strip(&self.layout, self.top).left

@@ -22,7 +22,9 @@ pub fn picture(scene: Scene, class: &'static str, label: Option<String>) -> Html
 pub fn shapes(mut scene: Scene) -> Html {
     let look = |text: &Text| key([text.ink as u8, text.anchor as u8, text.is_bold.into(), 0], text.size);
     tiny_sort::stable::sort_by_key(&mut scene.texts, look);
-    let run = |run: &[Text]| html! { <key={look(&run[0])}>{ run.iter().map(text).collect::<Html>() }</> };
+    // Yew matches children that have no key from the last one, and a search changes the newest texts most.
+    let run =
+        |run: &[Text]| html! { <key={look(&run[0])}>{ run.iter().rev().map(text).collect::<Html>() }</> };
     html! {
         <>
             <g>{ scene.figures.iter().map(figure).collect::<Html>() }</g>

@@ -1,5 +1,5 @@
 // The page's wasm memory and JavaScript heap, early and late in one run.
-import { grouped } from "../support.js";
+import { grouped, lastStep } from "../support.js";
 
 // The heap also holds compiled code and its feedback, which go on arriving for a while.
 const HEAP_SLACK = 256 * 1024;
@@ -40,6 +40,10 @@ export default async function* memory(visit) {
     };
     // Counted first, so that the index is in both samples.
     await app.call("open", "n=14&step=end&speed=max");
+    // Memory never shrinks, and a picture needs more as its tree fills the pane. So the largest are drawn first too.
+    await page.evaluate(async (stride) => {
+      for (let seek = 0; seek < 200; seek++) await window.queenwalk.step(-stride).then(() => new Promise(requestAnimationFrame));
+    }, Math.floor(lastStep(14) / 201));
     await app.click("Start");
     return [await sampleAt(1e6), await sampleAt(1e8)];
   });

@@ -2,9 +2,9 @@
 
 use indexmap::IndexMap;
 
-use crate::state::Shared;
 use super::delivery::{self, FoundLinks};
 use crate::prose::grouped;
+use crate::state::Shared;
 use crate::state::{Link, Settings, link};
 use crate::teach::drawn_search::StudentDrawing;
 use crate::teach::hand_in::Identifier;

@@ -17,7 +17,7 @@ pub(super) fn draw(view: &GrowingView, props: &TreeProps, input: &Callback<ViewI
         .scene_without(&branches);
     let placed = |branch: FinishedBranch| {
         html! {
-            <g transform={format!("translate({})", decimal(branch.left()))}>
+            <g key={format!("{:?}", branch.path())} transform={format!("translate({})", decimal(branch.left()))}>
                 { memoized(&props.page, branch, |_, branch| shapes(branch.scene())) }
             </g>
         }

@@ -82,7 +82,8 @@ fn samples(export: &Export) -> Html {
     let last = export.files.len() - 1;
     let mut indices = vec![0, last.div_ceil(3), (2 * last).div_ceil(3), last];
     indices.dedup();
-    indices.into_iter().map(|index| image(&export.files[index], format!("Slide {}", index + 1))).collect()
+    // As images they would each load as a document, which holds the page up.
+    indices.into_iter().map(|index| html! { <div>{ markup(&export.files[index]) }</div> }).collect()
 }
 
 fn png_button(page: &Page, export: &Rc<Export>) -> Html {

@@ -3,10 +3,10 @@ use std::rc::Rc;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::state::Shared;
 use super::{COURSEWORK, link_field};
 use crate::choice::Choice;
 use crate::prose::pluralize;
+use crate::state::Shared;
 use crate::state::dialogs::Dialogs;
 use crate::state::link::site;
 use crate::state::try_it::homework::{
@@ -93,7 +93,8 @@ fn results(page: &Page, marking: &Marking) -> Html {
     if marking.waiting() > 0 {
         return progress("Marking…".to_owned(), Some(marked as f64 / (marked + marking.waiting()) as f64));
     }
-    let part = |first| memoized(page, (marking.rows.clone(), first), marks);
+    let part =
+        |first: usize| html! { <key={first}>{ memoized(page, (marking.rows.clone(), first), marks) }</> };
     let parts = (0..marking.listed).step_by(HAND_INS_IN_A_FRAME).map(part).collect();
     html! {
         <>
