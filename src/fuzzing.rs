@@ -4,7 +4,8 @@ use crate::board::Square;
 use crate::debug::check::ListShape;
 use crate::debug::check::Sense;
 use crate::debug::check::{Base, CheckedBoard, ListAxis, Overrides, Verdict};
-use crate::debug::diagnosis;
+use crate::debug::diagnosis::Assessment;
+use crate::debug::diagnosis::Conclusion;
 use crate::debug::diagnosis::Diagnosis;
 use crate::debug::examination::Examination;
 use crate::debug::examination::Examined;
@@ -14,8 +15,6 @@ use crate::debug::replay::Trace;
 use crate::debug::replay::{FaultKind, TraceTree};
 use crate::debug::trace::Replay;
 use crate::debug::weighing::Scope;
-use crate::fuzzing::diagnosis::Assessment;
-use crate::fuzzing::diagnosis::Conclusion;
 use crate::problems::Graph;
 use crate::problems::read_numbers;
 use crate::queens::recording::Recording;
@@ -95,7 +94,9 @@ fn open(text: &str) {
 
 fn mark(text: &str) {
     let Ok(mut marking) = Marking::new(text) else { return };
-    marking.advance(marking.waiting());
+    while !marking.is_complete() {
+        marking.advance();
+    }
     for row in marking.rows.iter() {
         assert!(row.score.map_or(row.flag.is_some(), |(earned, possible)| earned <= possible), "{row:?}");
     }

@@ -2,9 +2,8 @@
 
 use maud::{PreEscaped, html};
 
-use crate::export::{ExportFormat, ExportOptions, ExportRequest, Extent, illustrations, model_answer};
+use crate::export::{ExportFormat, ExportRequest, illustrations, model_answer};
 use crate::prose::{Sentence, Tone};
-use crate::scene::Colours;
 use crate::scene::article::{Article, Block, Illustration, Section, page};
 use crate::state::{Action, Model};
 use crate::teach::glossary::{TERMS, Term};

@@ -31,14 +31,16 @@ const KEYWORDS: &str =
     "if else for while do return def func function procedure int void bool let var end begin";
 
 /// How programs and compilers begin to report a crash.
-const CRASHES: [&str; 10] = [
+const CRASHES: [&str; 12] = [
     "^Traceback (most recent call last)",
     "^Exception in thread",
     "^Unhandled exception",
     "^Unhandled Exception",
     "^terminate called",
     "^panic: ",
-    "' panicked at",
+    " panicked at",
+    "has overflowed its stack",
+    "^Stack overflow",
     "egmentation fault",
     "(core dumped)",
     "stack smashing detected",
@@ -66,6 +68,7 @@ impl CrashCause {
         let message = message.to_lowercase().replace(' ', "");
         let says = |words: &[&str]| words.iter().any(|word| message.contains(word));
         match () {
+            () if says(&["syntaxerror", "indentationerror", ":error"]) => Self::NotCompiled,
             () if says(&["recursion", "stackoverflow", "callstack", "overflowedits"]) => {
                 Self::EndlessRecursion
             }
@@ -73,7 +76,6 @@ impl CrashCause {
                 Self::OutOfRange
             }
             () if says(&["segmentation", "coredumped"]) => Self::BadMemory,
-            () if says(&["syntaxerror", "indentationerror", ":error"]) => Self::NotCompiled,
             () => Self::Other,
         }
     }
@@ -137,7 +139,12 @@ pub fn source(text: &str) -> Option<Option<Language>> {
     let has_include = found(&["^#include"]) > 0;
     let language = match SIGNATURES.iter().find(|(_, signs)| found(signs) > 0) {
         _ if has_def => Some(Language::Python),
-        Some((Language::Java, _)) if found(SIGNATURES[5].1) > 0 => Some(Language::JavaScript),
+        Some((Language::Cpp, _)) if found(&["^fn ", "^pub fn "]) > 0 => Some(Language::Rust),
+        Some((Language::Java, _))
+            if found(SIGNATURES[5].1) > 0 && found(&["System.out.", "^import java"]) == 0 =>
+        {
+            Some(Language::JavaScript)
+        }
         Some((Language::Python, _)) if is_braced && found(&[" in range("]) == 0 => return Some(None),
         Some((Language::JavaScript, _)) if has_include || found(&["^func ", "^package ", "^fun "]) > 0 => {
             return Some(None);
@@ -155,8 +162,9 @@ pub fn denies_solution(line: &str) -> bool {
     let is_solution = |word: &str| word.starts_with("solu") || word.starts_with("answer");
     let denies = words.windows(2).any(|pair| match *pair {
         ["no" | "0", word] => is_solution(word),
-        ["not" | "t", "exist" | "possible" | "found"] => true,
-        [word, "0"] => matches!(word, "solutions" | "total"),
+        ["not" | "t", "exist" | "possible"] | ["solutions", "0"] => true,
+        ["not" | "t", "found"] => words.len() == 2 || words.iter().any(|word| is_solution(word)),
+        ["total", "0"] => words.last() == Some(&"0"),
         _ => false,
     });
     denies

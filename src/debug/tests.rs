@@ -252,3 +252,36 @@ proptest! {
         prop_assert_eq!(examine(&text).conclusion(), Conclusion::Unknown, "{}", text);
     }
 }
+
+#[test]
+fn a_last_line_about_something_else_does_not_deny_the_solutions() {
+    let trace = "place 0 0\nplace 1 2\nplace 1 3\nplace 2 1\nplace 0 1\nplace 1 3\nplace 2 0\nplace 3 2\n";
+    for (ending, conclusion) in [
+        ("sh: 1: pause: not found", Conclusion::Correct),
+        ("Total: 0.25 s", Conclusion::Correct),
+        ("Solution not found", Conclusion::Wrong),
+    ] {
+        assert_eq!(examine(&format!("{trace}{ending}")).conclusion(), conclusion, "{ending}");
+    }
+}
+
+#[test]
+fn languages_and_crashes_are_not_taken_for_their_neighbours() {
+    use crate::debug::recognition::CrashCause;
+    use crate::queens::code::Language;
+    for (source, language) in [
+        (
+            "public class Q {\n  static void f() {\nvar board = new int[8];\n System.out.println(1);\n }\n}",
+            Language::Java,
+        ),
+        ("use std::io;\nfn main() {\n    let mut n = 8;\n    println!(\"{n}\");\n}", Language::Rust),
+    ] {
+        assert!(matches!(examine(source), Examined::Source(Some(found)) if found == language), "{source}");
+    }
+    for (message, cause) in [
+        ("thread 'main' (123) has overflowed its stack", CrashCause::EndlessRecursion),
+        ("Recursion.java:5: error: ';' expected", CrashCause::NotCompiled),
+    ] {
+        assert!(matches!(examine(message), Examined::Crash(crash) if crash.cause == cause), "{message}");
+    }
+}

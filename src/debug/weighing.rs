@@ -75,7 +75,11 @@ pub fn weigh(text: &str, overrides: Overrides, scope: Scope) -> Result<Interpret
         senses = Some(match decide(&candidates) {
             Some(index) => vec![candidates[index].sense],
             // The sample may end in the middle of a board, so the usual reading always gets its turn.
-            None => candidates.iter().map(|each| each.sense).chain([Sense::PLAIN_BOARDS]).collect(),
+            None => candidates
+                .iter()
+                .map(|each| each.sense)
+                .chain([Sense::PLAIN_BOARDS, Sense::Trace { wording: None, are_tries: false }])
+                .collect(),
         });
     }
     let (mut candidates, error) =

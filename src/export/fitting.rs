@@ -93,6 +93,8 @@ fn smaller(problem: &Problem) -> impl Iterator<Item = Problem> {
         [problem.goal, Goal::First].map(|goal| Problem {
             method: problem.method,
             mirror: problem.mirror,
+            pick: problem.pick,
+            values: problem.values,
             ..plain(n, goal)
         })
     });

@@ -155,7 +155,7 @@ impl ExportFormat {
     }
 
     /// Whether it is made to be printed.
-    pub fn is_handout(self) -> bool {
+    pub fn is_printed(self) -> bool {
         matches!(self, Self::Worksheet | Self::ModelAnswer | Self::TalkPages | Self::StepPages)
     }
 

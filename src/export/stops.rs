@@ -76,7 +76,9 @@ impl ShownSearch {
     /// `None` for queens.
     pub(super) fn instance_run(&self) -> Result<Option<InstanceRun>, ExportError> {
         let run = self.instance_search().map(InstanceRun::new);
-        run.as_ref().and_then(InstanceRun::refusal).map_or(Ok(run), |refusal| Err(ExportError::new(refusal)))
+        run.as_ref()
+            .and_then(InstanceRun::why_too_long)
+            .map_or(Ok(run), |refusal| Err(ExportError::new(refusal)))
     }
 
     /// It walks there if that is quick, and else counts the tree.

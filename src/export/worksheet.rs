@@ -130,7 +130,8 @@ fn task(request: &ExportRequest, shows_refused: bool) -> Vec<String> {
         if names.is_empty() { String::new() } else { format!("{what}: {}. ", names.join(", ")) }
     };
     let rule = problem.info().summary.to_owned();
-    let mirror = if problem.mirror { "The first queen stays in the first half of its line." } else { "" };
+    let half = format!("The first queen stays in the first half of its {}.", problem.order.line_noun());
+    let mirror = if problem.mirror { &half } else { "" };
     let mut lines = vec![
         if problem.order == Order::Rows {
             rule

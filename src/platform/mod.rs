@@ -1,11 +1,11 @@
 //! The page's ties to the browser. Nothing here decides what is shown.
 
 mod address;
-pub mod animation;
 mod crash;
 mod device;
-pub mod frame;
+pub mod embedding;
 mod frames;
+pub mod gif;
 pub mod image;
 mod jobs;
 mod last_link;

@@ -11,7 +11,7 @@ use super::device::device;
 use super::frames::Frames;
 use super::pool::{Pool, Ticket};
 use super::script::Script;
-use super::{crash, frame, now, script, storage, transfer};
+use super::{crash, embedding, now, script, storage, transfer};
 use crate::choice::Choice;
 use crate::jobs::Job;
 use crate::state::kept::StorageWrite;
@@ -55,7 +55,7 @@ impl Store {
         store.watch_address();
         let watcher = store.clone();
         storage::watch(move |key| watcher.take_up(key));
-        frame::report_to(store.clone());
+        embedding::report_to(store.clone());
         store
     }
 
@@ -80,7 +80,7 @@ impl Store {
 
     pub fn dispatch(&self, action: Action) {
         match action {
-            // Answers come many to a frame, and one drawing does for all of them.
+            // Answers come many to a embedding, and one drawing does for all of them.
             Action::Answered(_) => self.apply(action, true),
             _ => self.navigate(action, false),
         }

@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlAnchorElement;
 
-use super::{document, frame, window};
+use super::{document, embedding, window};
 
 /// Says whether it worked. Plain HTTP has no clipboard, so callers also show the text.
 pub async fn copy(text: &str) -> bool {
@@ -22,6 +22,6 @@ pub fn download(name: &str, content: Blob) {
     anchor.set_href(&address);
     anchor.set_download(name);
     anchor.click();
-    frame::warn_if_sandboxed("If no file is saved");
+    embedding::warn_if_sandboxed("If no file is saved");
     Timeout::new(KEEP_MS, move || drop(address)).forget();
 }

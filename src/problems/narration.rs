@@ -23,7 +23,7 @@ impl InstanceRun {
                 .plain("."),
             Turn::Keep if path.len() == instance.height() => start
                 .with(Tone::Now, format!("Keep {choice}"))
-                .plain(format!(". This is no solution: {}.", instance.why_no_solution(&path))),
+                .plain(format!(". This is not a solution: {}.", instance.why_no_solution(&path))),
             Turn::Keep => start
                 .with(Tone::Now, format!("Keep {choice}"))
                 .plain(format!(": {}.", instance.why_kept(&path))),
@@ -48,7 +48,7 @@ impl InstanceRun {
     }
 
     /// Why the search has no steps, if it is too long.
-    pub fn refusal(&self) -> Option<String> {
+    pub fn why_too_long(&self) -> Option<String> {
         let search =
             if self.search.goal == Goal::First { "Even the search for one solution" } else { "This search" };
         self.is_too_long.then(|| {

@@ -61,7 +61,7 @@ pub trait SmallProblem {
     }
     fn picture(&self, partial: PartialSolution) -> Scene;
 
-    /// The pseudocode and the Python program, with the marks of `docs/extending.md`.
+    /// The pseudocode and the Python program, with the marks that `queens/code/mod.rs` lists.
     fn listings(&self) -> [&'static str; 2];
     /// The Python lines that hold the instance.
     fn python_data(&self) -> String;

@@ -135,7 +135,7 @@ fn a_sentence_gives_the_reason() {
     );
     assert_eq!(
         sentence(ProblemKind::Hamilton, 5),
-        "Keep “go to f”. This is no solution: no edge joins f to a."
+        "Keep “go to f”. This is not a solution: no edge joins f to a."
     );
 }
 
@@ -147,8 +147,8 @@ fn a_search_past_the_limit_has_no_steps_but_its_first_solution_has() {
         .unwrap();
     let [all, first] = [Goal::All, Goal::First]
         .map(|goal| InstanceRun::new(InstanceSearch { instance: instance.clone(), goal }));
-    assert!(all.refusal().unwrap().contains("200,000"));
-    assert_eq!((all.history.last_step(), first.history.last_step(), first.refusal()), (0, 12, None));
+    assert!(all.why_too_long().unwrap().contains("200,000"));
+    assert_eq!((all.history.last_step(), first.history.last_step(), first.why_too_long()), (0, 12, None));
 }
 
 #[test]
@@ -168,6 +168,7 @@ fn numbers_are_read_as_questions_give_them() {
         "Question 3: 6, 5, 3, 7",
         "Exercise 12. 6 5 3 7",
         "{6, 5,\n3, 7}",
+        "A set of 4 numbers: 3, 5, 6, 7",
     ] {
         assert_eq!(read(text), Ok(("{3, 5, 6, 7}".to_owned(), None)), "{text}");
     }
@@ -227,10 +228,19 @@ fn a_graph_is_read_as_people_write_it() {
     ] {
         assert_eq!(read(text).as_deref(), Ok("1-2, 2-3"), "{text}");
     }
+    assert_eq!(read("start a\na b").as_deref(), Ok("a-b, a-start"));
+    let ring_row = |row: usize| {
+        (0..10)
+            .map(|column| if [1, 9].contains(&row.abs_diff(column)) { "1 " } else { "0 " })
+            .collect::<String>()
+    };
+    let ring = format!("10\n{}", (0..10).map(ring_row).collect::<Vec<_>>().join("\n"));
+    assert_eq!(Graph::read(&ring).map(|graph| graph.order()).ok(), Some(10));
     for (text, cause) in [
         ("0 1 0\n0 0 1\n0 1 0", "from 1 to 2"),
         ("0 1 0\n1 0\n0 1 0", "row 2 has 2"),
         ("a-a", "to itself"),
+        ("a = [b, c]\nd = [b, c]", "not an edge"),
         ("a-b, b-", "lacks a vertex"),
         ("a->b", "no arrow"),
         ("1 2 5\n2 3 7", "no weight"),

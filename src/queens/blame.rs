@@ -9,7 +9,7 @@ use crate::tree::Path;
 pub struct Blame {
     /// The line that is being tried, or the one whose failure the search is going back from.
     pub line: u8,
-    /// Each of its squares that has been refused, with her first attacker.
+    /// Each of its squares that has been refused, with its first attacker.
     pub attackers: Vec<(Square, Square)>,
     /// Its conflict set so far, oldest first.
     pub conflicts: Vec<Square>,

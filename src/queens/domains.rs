@@ -88,7 +88,7 @@ pub struct Removal {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Filtering {
-    /// Those that stand, and then one who is only tried: looking ahead is done with her on the board.
+    /// Those that stand, and then one that is only tried: looking ahead is done with it on the board.
     pub queens: Vec<Square>,
     pub domains: Vec<Domain>,
 }

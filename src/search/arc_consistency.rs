@@ -53,7 +53,7 @@ impl Space {
         Ac3 { domains, queue: arcs.filter(|_| !is_wiped_out).collect(), empty, has_wiped_out: false }
     }
 
-    /// AC-3 for a queen who is tried at `position`, beginning with the arcs that point to her line.
+    /// AC-3 for a queen that is tried at `position`, beginning with the arcs that point to its line.
     pub fn propagation(&self, position: Position, line: u8, offset: u8) -> Ac3 {
         let (empty, mut domains) = (self.empty_lines(position).without(line), self.domains(position));
         domains[usize::from(line)] = BitSet::EMPTY.with(offset);

@@ -9,11 +9,11 @@ pub enum Event {
     Start,
     /// A square was tried and a queen went on it.
     Place,
-    /// A square was tried and refused.
+    /// A square was tried and rejected.
     Reject,
-    /// The newest queen was lifted, as nothing is left to try below it.
+    /// The newest queen was removed, as nothing is left to try below it.
     Backtrack,
-    /// A queen moved within her line. Only the page's local searches do this, and never a walk.
+    /// A queen moved within its line. Only the page's local searches do this, and never a walk.
     #[doc(hidden)]
     Move,
     /// A local search was stuck, and began again from a random board.

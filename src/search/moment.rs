@@ -10,7 +10,7 @@ use crate::tree::Path;
 pub struct Moment {
     /// The way to the square that the step concerned.
     pub path: Path,
-    /// Whether that square's queen was lifted. Otherwise the square was tried.
+    /// Whether that square's queen was removed. Otherwise the square was tried.
     pub lifted: bool,
 }
 

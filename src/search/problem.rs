@@ -13,7 +13,7 @@ pub const MAX_N: u8 = 32;
 pub struct Problem {
     /// The number of queens, and the side of the board.
     pub n: u8,
-    /// Which squares are tried, and which are refused.
+    /// Which squares are tried, and which are rejected.
     pub method: Method,
     /// Where the search ends.
     pub goal: Goal,

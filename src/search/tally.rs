@@ -12,7 +12,7 @@ pub struct Tally {
     pub tries: u64,
     /// Queens placed.
     pub placements: u64,
-    /// Queens lifted.
+    /// Queens removed.
     pub backtracks: u64,
     /// Solutions found.
     pub solutions: u64,

@@ -10,8 +10,8 @@ pub struct Notice {
 }
 
 impl Notice {
-    /// The topic of a lesson's line on what to notice, which is no complaint.
-    pub const LESSON: &str = "lesson";
+    /// The topic of an example's line on what to notice, which is no complaint.
+    pub const EXAMPLE: &str = "example";
 
     /// The topic of what a frame forbids, which a dialog shows too.
     pub const FRAME: &str = "frame";

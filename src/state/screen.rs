@@ -9,7 +9,7 @@ use crate::jobs::{Attachment, Job, Reply};
 use crate::queens::target::Target;
 use crate::scene::ViewInput;
 
-/// The state of one screen. Only the screen on show is called.
+/// The state of one screen. Only the screen on show is called, and the Search screen, which follows the settings everywhere.
 pub trait Screen {
     /// The screen has come on show, or the settings have changed.
     fn on_settings(&mut self, context: &mut Context);

@@ -39,7 +39,7 @@ pub fn describe_setup(setup: &BoardSetup, naming: Naming) -> Sentence {
 pub enum Hint {
     Pending,
     Place(Square),
-    LiftAttacked(Square),
+    RemoveAttacked(Square),
     Backtrack(Square),
     Unsolvable,
 }
@@ -48,8 +48,8 @@ pub fn describe_hint(hint: Hint, naming: Naming) -> Sentence {
     Sentence::default().with(Tone::Now, "Hint: ").plain(match hint {
         Hint::Pending => "looking for one…".to_owned(),
         Hint::Place(square) => format!("a queen on {} leads to a solution.", naming.square(square)),
-        Hint::LiftAttacked(queen) => {
-            format!("lift the queen on {}, which is attacked.", naming.square(queen))
+        Hint::RemoveAttacked(queen) => {
+            format!("remove the queen on {}, which is attacked.", naming.square(queen))
         }
         Hint::Backtrack(queen) => {
             format!(
@@ -74,7 +74,7 @@ pub enum Mistake {
     AlreadyTried,
     NotTheFirst,
     /// The line that still has a square to take.
-    TooSoonToLift(u8),
+    TooSoonToRemove(u8),
 }
 
 /// The verdict on the last guess, or else what has just happened.
@@ -136,7 +136,7 @@ pub(super) fn describe_mistake(mistake: Mistake, square: Option<Square>, naming:
                 "{square} is safe, but squares are tried from the {side}, and an earlier one is safe too."
             )
         }
-        Mistake::TooSoonToLift(line) => {
+        Mistake::TooSoonToRemove(line) => {
             format!("There is still a square in {} that takes a queen.", naming.line(line))
         }
     }

@@ -1,4 +1,23 @@
 //! What a lesson is made of, and the lessons in `lessons/`.
+//!
+//! A lesson is a JSON file in `lessons/`, listed below. It has a `title`, a `summary` and
+//! `moments`, one for each screen.
+//!
+//! | field of a moment | meaning |
+//! | --- | --- |
+//! | `link` | What the page shows, as the fragment of any link |
+//! | `title`, `text` | A heading, and a few sentences. About 220 characters fit a small phone. |
+//! | `on_paper` | What to draw or write. It waits until the question is answered. |
+//! | `highlight` | Any of `squares`, `row`, `nodes`, `edges` and `level` |
+//! | `question` | `ask`, an `answer` of `squares` or `nodes` (any one is right), a `number` or a `choice`, the replies `right` and `wrong`, and the step that it `reveals` |
+//! | `has_transport` | `true` lets the student step and run |
+//! | `onward` | The `label` and `link` of a button that leads out of the lesson |
+//!
+//! A square is `[row, column]` and a node is its path, such as `[2, 4]`, both from 1. The root is `[]`, and an edge is
+//! named by the node below it. Marks and questions in the tree need a whole or a folded one, and not a growing one.
+//!
+//! `state/learn/tests.rs` opens every link, finds every highlight, and works out the answers and the counts in the text
+//! from the search. A new question fails there until it has a check.
 
 use std::sync::LazyLock;
 

@@ -1,4 +1,7 @@
 //! A talk is a lesson that travels in a link.
+//!
+//! Its JSON is a lesson's. A moment may also have a `play`, a `span` and an `answer`, as in `lessons/lecture.json`,
+//! and its link may not name a lesson or a talk.
 
 use std::sync::Arc;
 

@@ -13,12 +13,7 @@ impl Scene {
     pub fn draw_jump(&mut self, from: Point, to: Point, radius: f64) {
         let (from, to) = (from.moved(-radius, 0.0), to.moved(-radius - 2.0, 0.0));
         let bend = Point::new(from.x.min(to.x) - 0.3 * (from.y - to.y), to.y);
-        let along = |part: f64| {
-            let mix = |from: f64, bend: f64, to: f64| {
-                (1.0 - part).powi(2) * from + 2.0 * part * (1.0 - part) * bend + part.powi(2) * to
-            };
-            Point::new(mix(from.x, bend.x, to.x), mix(from.y, bend.y, to.y))
-        };
+        let along = |part: f64| from.lerp(bend, part).lerp(bend.lerp(to, part), part);
         let curve: Vec<Point> = (0..=20).map(|step| along(f64::from(step) / 20.0)).collect();
         self.draw(Layer::Front, Paint::stroke(Ink::Attack, 2.2)).line(&curve);
         self.draw(Layer::Front, Paint::fill(Ink::Attack)).polygon(&[

@@ -3,6 +3,8 @@
 //! A [`TreeSource`] gives nodes when asked. A [`Layout`] picks those to show and gives them coordinates.
 //! [`Look::of`] decides how each is drawn, the painters place that, and the legend lists the looks in use.
 //! All words about a node come from the source's [`Vocabulary`].
+//!
+//! A `Drawing` is made and marked against any `Rules`. `tests.rs` takes a puzzle that is not queens through all of it.
 
 mod cards;
 mod describe;

@@ -16,7 +16,7 @@ use yew::prelude::*;
 
 use crate::platform::{Store, document, window};
 use crate::state::learn::OpenLesson;
-use crate::state::{Action, Link, Notice, View};
+use crate::state::{Action, Link, View};
 use crate::teach::lesson::{Pacing, Slide};
 use page::Page;
 
@@ -45,10 +45,9 @@ fn App(AppProps { store }: &AppProps) -> Html {
         widgets::close_menus_on_click_away();
     });
     let model = &*store.model();
-    let frame_notice =
-        model.notices.iter().find(|notice| notice.topic == Notice::FRAME).map(|notice| notice.text.clone());
+    let dialog_notice = model.dialog_notice().map(|notice| notice.text.clone());
     let page = &Page {
-        frame_notice,
+        dialog_notice,
         is_small: widgets::is_small_window(),
         settings: model.settings.clone(),
         worker_error: model.worker_error(),

@@ -13,8 +13,8 @@ use crate::state::{Action, Settings, Shared};
 pub struct Page {
     pub settings: Shared<Settings>,
     pub worker_error: Option<JobError>,
-    /// What the frame round the page has refused.
-    pub frame_notice: Option<String>,
+    /// A notice that an open dialog would cover.
+    pub dialog_notice: Option<String>,
     /// Charts are drawn for the window, so a change of this draws everything again.
     pub is_small: bool,
     pub store: Store,

@@ -11,6 +11,7 @@ use crate::state::dialogs::{DialogAction, DialogKind, ShareDialog};
 use crate::state::link::site;
 use crate::state::{Action, Link, Model, Route, Settings, StepRange};
 use crate::teach::lesson::LECTURE;
+use crate::ui::widgets::local_address_hint;
 
 pub fn view(page: &Page, model: &Model) -> Html {
     html! {
@@ -82,9 +83,7 @@ fn embedding(page: &Page, model: &Model) -> Html {
             <>
                 <textarea class="text" rows="3" readonly=true aria-label="Frame snippet" value={snippet.clone()} />
                 <div class="row"><CopyButton text={snippet} label="Copy the snippet" /></div>
-                if site::is_local(&address) {
-                    <p class="hint">{ "This address works on this machine only. Give the public address in Share." }</p>
-                }
+                { local_address_hint(&address) }
             </>
         },
     )

@@ -25,7 +25,7 @@ const SCREENS = [
   ["", press("Practise")],
   ["view=learn&lesson=exam&screen=3"],
   ["view=learn&lesson=tree&screen=5", press("Row 2, column 1")],
-  ["", (app) => app.page.getByTitle("Display").click()],
+  ["", (app) => app.more.click()],
   ["", press("Help")],
   ["", press("Share")],
   ["step=end", press("Export")],
@@ -79,5 +79,5 @@ test("Tab reaches every control of the first view, with a visible focus", async 
     expect(outline, name).toBe("solid");
     reached.push(name);
   }
-  expect(reached).toEqual(expect.arrayContaining(["Learn", "Queens", "Display", "Run", "Timeline", "More moves"]));
+  expect(reached).toEqual(expect.arrayContaining(["Learn", "Queens", "Share and more", "Run", "Timeline", "More moves"]));
 });

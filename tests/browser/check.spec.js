@@ -1,4 +1,4 @@
-// Check my answer: the ways in, the verdicts, and `queenwalk.check`.
+// Debug: the ways in, the verdicts, and `queenwalk.check`.
 import { expect, queensAt, test } from "./support/fixtures.js";
 
 const LINK = "view=try&task=check";

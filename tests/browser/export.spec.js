@@ -109,11 +109,12 @@ test("a local method has a board, steps and a solution, but no tree", async ({ a
 test("on a phone the dialog fits, and works by keys", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await app.goto();
-  await app.button("Export").press("Enter");
+  await app.more.press("Enter");
+  await app.button(/^Export /).press("Enter");
   await app.button("Data").press("Enter");
   await expect(page.getByRole("textbox", { name: "Preview" })).toHaveValue(/^step,event/);
   await expect(app.button("Download CSV")).toBeInViewport({ ratio: 1 });
   await expect(app.button("Solutions")).toBeInViewport({ ratio: 1 });
   await page.keyboard.press("Escape");
-  await expect(app.button("Export")).toBeFocused();
+  await expect(app.more).toBeFocused();
 });

@@ -19,7 +19,7 @@ async function framed(page, host, site, link, attributes) {
   await writeFile(join(host.folder, "notes.html"), tag);
   await page.goto(`${host.url}notes.html`);
   const app = new Queenwalk(page.mainFrame().childFrames()[0], site.url);
-  await expect(app.button("Share")).toBeVisible();
+  await expect(app.more).toBeVisible();
   return app;
 }
 

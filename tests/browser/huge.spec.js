@@ -78,7 +78,7 @@ test("the Row field and the keys go from queen to queen", async ({ app, page }) 
   await expect(caption(page)).toContainText("The whole board");
 });
 
-test("the download is the same solution, and Check my answer reads it", async ({ app, page }) => {
+test("the download is the same solution, and Debug reads it", async ({ app, page }) => {
   await app.goto(link(70_000, 3));
   const [download] = await Promise.all([page.waitForEvent("download"), app.click("Download")]);
   expect(download.suggestedFilename()).toBe("queens-70000-seed-3.txt");

@@ -35,7 +35,7 @@ test("a double click counts twice only where the button stays the same", async (
   await app.expectState({ n: 10 });
   await app.button("Run").dblclick();
   await app.expectState({ running: true });
-  await app.button("Help").dblclick();
+  await app.button("Model answer").dblclick();
   await app.painted();
   await expect(page.getByRole("dialog")).toBeVisible();
 });

@@ -51,8 +51,8 @@ for (const [width, height, narrowestTree, settings = ""] of [
 
 test("the first screen is calm: few controls, and no empty card", async ({ app, page }) => {
   await app.goto();
-  const controls = page.locator(":is(button, summary, select, input):not(.tree-card *)").filter({ visible: true });
-  expect(await controls.count()).toBeLessThanOrEqual(30);
+  const controls = page.locator("button, summary, select, input, a").filter({ visible: true });
+  expect(await controls.count()).toBeLessThanOrEqual(26);
   await expect(page.getByText("Solutions so far")).toBeHidden();
   await app.click("Next solution");
   await expect(page.getByText("Solutions so far")).toBeVisible();

@@ -22,7 +22,7 @@ for (const link of [
 
 test("a question's numbers are typed as it gives them, and a slip loses nothing", async ({ app, page }) => {
   await app.goto();
-  await page.getByRole("combobox", { name: "Problem" }).selectOption("Subset sum");
+  await app.explore("Other problems");
   await app.click("Change the numbers");
   const box = page.getByRole("textbox", { name: "Numbers" });
   await box.fill("S = {18, 5, 10, 12, 13, 15}, M = 30");

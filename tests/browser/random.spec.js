@@ -25,6 +25,12 @@ const PLACES = [
   ["n=6&method=anneal&start=1-1-1-1-1-1&experiment=1"],
   ["view=compare&n=5&versus=backjump&versusvalues=middle"],
   ["view=solutions&n=6"],
+  ["problem=subset&step=5", "Change the numbers"],
+  ["problem=colouring&code=1&step=7"],
+  ["view=try&task=draw&problem=hamilton&goal=first", "Keep"],
+  ["view=learn&lesson=exam&screen=2"],
+  ["view=compare&part=pruning&n=5"],
+  ["view=teach"],
 ];
 
 /** Runs in the page. Tells the link, the moment, and the settings as the controls show them. */
@@ -73,7 +79,7 @@ for (const seed of SEEDS) {
         await app.goto(link);
         await after(`open ${link}`);
         for (const name of buttons) {
-          await app.button(name).click();
+          await app.click(name);
           await after(`click ${name}`);
         }
         for (let count = 0; count < DEEDS_A_PLACE; count++) await after(await user.act());

@@ -23,7 +23,7 @@ test("the page and the board follow the theme", async ({ tab }) => {
   const offset = Math.min(width, height) / 8;
   const square = () => colourAt(tab, x + width / 2 + offset, y + height / 2 + offset);
   const margin = () => colourAt(tab, 4, y);
-  await tab.click("Display");
+  await tab.click("Share and more");
 
   await tab.choose("Theme", "dark");
   await expect.poll(margin).toEqual([0x14, 0x16, 0x1c]);
@@ -53,7 +53,7 @@ for (const [name, size] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
   test(`the QR code can be scanned from a ${name}`, async ({ tab }) => {
     await tab.page.resize(...size);
     await tab.goto("n=6&step=12");
-    await tab.click("Share");
+    await tab.click("Share and more", "Share");
     await tab.box(".qr");
     // On a phone it is below the link.
     await tab.page.evaluate(() => document.querySelector("dialog").scrollBy(0, innerHeight));

@@ -81,7 +81,7 @@ test("the tree is saved as SVG and as PNG", async ({ tab }) => {
     URL.createObjectURL = (blob) => (window.files.push(blob), create(blob));
     HTMLAnchorElement.prototype.click = () => {};
   });
-  await tab.click("Export", "Download SVG", "Download PNG");
+  await tab.click("Share and more", "Export", "Download SVG", "Download PNG");
   await tab.until(() => window.files.length === 2);
   const { svg, width } = await tab.page.evaluate(async () => {
     const [svg, png] = window.files;

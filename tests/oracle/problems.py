@@ -97,7 +97,8 @@ class HamiltonianCycle:
         return self.graph.joins(*(self.graph.vertices[0], *path)[-2:])
 
     def is_solution(self, path: Path) -> bool:
-        return not self.choices(path) and self.graph.joins(path[-1], self.graph.vertices[0])
+        is_full = len(path) > 1 and not self.choices(path)
+        return is_full and self.graph.joins(path[-1], self.graph.vertices[0])
 
 
 def from_link(given: dict[str, str]) -> Problem:

@@ -114,9 +114,13 @@
       /** @type {string[]} */
       const parts = [];
       let size = 0;
+      const stop = () => finish("user");
       /** @param {string} [cause] */
       const finish = (cause) => {
+        // Python's port serves the next run too, so nothing of this one may stay on it.
         port.onmessage = null;
+        clearTimeout(timer);
+        signal.removeEventListener("abort", stop);
         resolve([...parts, cause ? `{"stop":"${cause}"}\n` : ""]);
       };
       port.onmessage = ({ data }) => {
@@ -125,8 +129,7 @@
         else if ((size += String(data).length) > limits.report) finish("report");
       };
       const timer = setTimeout(() => finish("time"), limits.milliseconds);
-      signal.addEventListener("abort", () => finish("user"));
-      port.addEventListener("message", ({ data }) => String(data).endsWith(END) && clearTimeout(timer));
+      signal.addEventListener("abort", stop);
       port.postMessage(request);
     });
   }

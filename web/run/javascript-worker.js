@@ -13,7 +13,9 @@
     /** @type {[any, string[], (result: any) => number][]} */
     const growers = [
       [Array.prototype, ["push", "unshift"], () => 1],
+      [Array.prototype, ["pop", "shift"], (result) => (result === undefined ? 0 : -1)],
       [Set.prototype, ["add"], () => 1],
+      [Set.prototype, ["delete"], (result) => -result],
       [Map.prototype, ["set"], () => 1],
       [Array.prototype, ["fill", "concat"], (result) => result.length],
       [Array, ["from"], (result) => result.length],

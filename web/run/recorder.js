@@ -52,9 +52,10 @@ function record(request, send, load) {
   function show(value, depth) {
     if (typeof value === "string") return JSON.stringify(value);
     if (typeof value !== "object" || value === null) return typeof value === "function" ? "…" : String(value);
+    if (value instanceof Error) return String(value);
     if (depth === 0) return "…";
     if (isCollection(value) && !(value instanceof Map)) {
-      const items = Array.from(value, (item) => show(item, depth - 1)).join(", ");
+      const items = [...value].map((item) => show(item, depth - 1)).join(", ");
       return value instanceof Set ? `{${items}}` : `[${items}]`;
     }
     const entries = value instanceof Map ? [...value] : Object.entries(value);

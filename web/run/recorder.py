@@ -332,7 +332,9 @@ def entry_point(tree: ast.Module) -> str | None:
                 and each.name not in called
                 and not each.name.startswith("_")
             ):
-                needed = len(each.args.args) - len(each.args.defaults) - bool(owner)
+                marks = [getattr(mark, "id", "") for mark in each.decorator_list]
+                has_self = bool(owner) and "staticmethod" not in marks
+                needed = len(each.args.args) - len(each.args.defaults) - has_self
                 entries.append(f"{owner}{each.name}({', '.join(['6'] * needed)})")
     return entries[-1] if entries else None
 

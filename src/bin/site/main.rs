@@ -57,7 +57,7 @@ fn run(arguments: &[String]) -> Result<(), Error> {
     folder.write(Path::new(path))
 }
 
-/// Adds only the single file. A policy would refuse Trunk's reload script, and a service worker would
+/// Adds the single file, and announces it and the manual. A policy would refuse Trunk's reload script, and a service worker would
 /// outlive the server on its port.
 fn preview(folder: &mut Folder) -> Result<(), Error> {
     let page = folder.text(PAGE)?;

@@ -8,18 +8,18 @@ macro_rules! chapters {
 
 const CHAPTERS: [(&str, &str); 13] = chapters!(
     "search",
-    "problems",
     "methods",
     "local-search",
     "learning",
-    "checking",
     "debugging",
+    "checking",
     "teaching",
     "exports",
+    "hosting",
+    "problems",
     "comparing",
     "counting",
-    "links",
-    "hosting"
+    "links"
 );
 
 pub fn page() -> String {

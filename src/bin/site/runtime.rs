@@ -27,7 +27,10 @@ pub fn add(folder: &mut Folder, packages: &Path) -> Result<(), Error> {
     let read = |file: &str| fs::read(packages.join(file)).map_err(at(&packages.join(file)));
     let field = |file: &str, key: &str| {
         let json: Value = serde_json::from_slice(&read(file)?).unwrap_or_default();
-        json[key].as_str().map(str::to_owned).ok_or_else(|| Error::NotText(file.to_owned()))
+        json[key]
+            .as_str()
+            .map(str::to_owned)
+            .ok_or_else(|| Error::MissingFile(format!("the {key} in {file}")))
     };
     for (name, file) in PARSER_FILES {
         folder.insert(&format!("{FOLDER}{name}"), read(file)?);

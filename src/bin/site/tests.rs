@@ -137,7 +137,9 @@ fn the_service_worker_lists_every_file_on_the_disk_with_its_hash() {
     fs::create_dir_all(path.join("icons")).unwrap();
     fs::write(path.join("icons/192.png"), [0xff]).unwrap();
     built().write(&path).unwrap();
-    run(&["release".to_owned(), path.display().to_string()]).unwrap();
+    let mut folder = Folder::read(&path).unwrap();
+    release(&mut folder).unwrap();
+    folder.write(&path).unwrap();
     let folder = Folder::read(&path).unwrap();
     fs::remove_dir_all(path).unwrap();
 

@@ -2,6 +2,9 @@
 //!
 //! Each bug is planted in a [`model`] of the program, and is named only if the model then accounts for the
 //! whole output. `docs/debugging.md` lists the evidence.
+//!
+//! The tests plant each bug in the Python listing, run it, and read what it prints. Correct variants must get no
+//! diagnosis: other orders, the first solutions only, fundamental solutions, mirror halves and looking ahead.
 
 mod assessment;
 mod boards;

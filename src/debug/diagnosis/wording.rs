@@ -155,7 +155,7 @@ fn of_control_defect(defect: Defect, order: Order, evidence: String) -> Diagnosi
     let (kind, clause, advice): (Bug, &str, &str) = match defect {
         Defect::FirstSquareUntried => (
             Bug::LoopOneShort,
-            &format!("the loop over the {choice}s runs once too few"),
+            &format!("the loop over the {choice}s starts one step too late"),
             "Look at the bounds of that loop: it must run N times, and include the first square.",
         ),
         Defect::LastSquareUntried => (
@@ -232,7 +232,7 @@ pub fn queens_left_behind(boards: usize, queens: usize) -> Diagnosis {
 pub fn stored_without_copy(count: u64, is_empty: bool, is_one_each: bool) -> Diagnosis {
     let all = if count == 2 { "Both".to_owned() } else { format!("All {}", grouped(count)) };
     let look = if is_empty { "empty" } else { "alike" };
-    let tally = if is_one_each { ", and there are just that many solutions" } else { "" };
+    let tally = if is_one_each { ", and that is exactly the number of solutions" } else { "" };
     diagnosis(
         Bug::StoredWithoutCopy,
         "the board is stored without a copy",

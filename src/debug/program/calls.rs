@@ -13,7 +13,7 @@ use crate::tree::{
 use crate::tree::{TreeOptions, TreeShape, TreeSize, Turn, Visit, Vocabulary};
 
 /// A tree of more calls would take too long to hand to the page, and only its start is kept.
-const MOST_CALLS: usize = 10_000;
+const MOST_DRAWN_CALLS: usize = 10_000;
 /// Up to here, each node has room for its call.
 const MOST_SPELLED_OUT: usize = 60;
 const LONGEST_FACE: usize = 28;
@@ -40,7 +40,7 @@ impl CallTree {
         let (mut events, mut open) = (Vec::new(), Vec::new());
         for (index, event) in log.events.iter().enumerate() {
             match &event.what {
-                Happening::Call(..) if tree.calls.len() > MOST_CALLS => {
+                Happening::Call(..) if tree.calls.len() > MOST_DRAWN_CALLS => {
                     tree.is_cut_short = true;
                     break;
                 }
@@ -58,7 +58,9 @@ impl CallTree {
             }
             events.push(index);
         }
-        tree.is_cut_short |= tree.height > Path::MOST_LEVELS;
+        // A path names a child by one byte.
+        let is_too_wide = |node| tree.history.children(node).nth(1 << u8::BITS).is_some();
+        tree.is_cut_short |= tree.height > Path::MOST_LEVELS || (0..tree.calls.len()).any(is_too_wide);
         (tree.height > 1).then_some((tree, events))
     }
 

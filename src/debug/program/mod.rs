@@ -24,6 +24,7 @@ use serde_bytes::ByteBuf;
 
 pub use calls::CallTree;
 pub use log::Need;
+pub use moments::MOST_STEPS_KEPT;
 pub use moments::ProgramMoment;
 pub use run::{Analysis, FoundSearch, ProgramRun};
 

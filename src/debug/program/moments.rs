@@ -11,7 +11,7 @@ use crate::queens::notation::Naming;
 use crate::search::Event;
 
 /// Later steps still play, but without their variables, which would take too long to hand to the page.
-const MOST_KEPT: usize = 20_000;
+pub const MOST_STEPS_KEPT: usize = 20_000;
 const MOST_FRAMES: usize = 34;
 const LONGEST_VALUE: usize = 300;
 
@@ -63,7 +63,7 @@ impl Moments {
     /// `shown` has each step's event, in rising order, and what is wrong with the grid there.
     pub fn of(log: &Log, shown: impl Iterator<Item = (usize, Option<BoardDifference>)>) -> Self {
         let (mut moments, mut stack, mut next) = (Self::default(), Vec::new(), 0);
-        for (event, difference) in shown.take(MOST_KEPT) {
+        for (event, difference) in shown.take(MOST_STEPS_KEPT) {
             for passed in log.events.get(next..=event).unwrap_or_default() {
                 match &passed.what {
                     Happening::Call(_, text) => stack.push(text),
@@ -115,7 +115,7 @@ pub fn differences(
     grid: Option<&(&LoggedVariable, SquareReader)>,
     trace: &Trace,
 ) -> Vec<Option<BoardDifference>> {
-    let steps = &trace.steps[..trace.steps.len().min(MOST_KEPT)];
+    let steps = &trace.steps[..trace.steps.len().min(MOST_STEPS_KEPT)];
     let grid_at =
         |event: u32| grid.and_then(|(variable, reader)| reader.queens(variable.at(event as usize)?));
     let (mut standing, mut removed) = (Vec::new(), Vec::<(Square, usize)>::new());

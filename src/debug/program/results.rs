@@ -1,6 +1,7 @@
 //! Whether what a program printed or returned agrees with the truth, and with its own search.
 
 use super::log::{Happening, Log};
+use crate::debug::check::Flaw;
 use crate::debug::check::{Findings, Missing, Overrides};
 use crate::debug::diagnosis::{self, Bug, Conclusion, Diagnosis};
 use crate::debug::recognition::{self, CrashCause};
@@ -51,7 +52,15 @@ impl ProgramResults {
             .as_ref()
             .filter(is_right)
             .filter(|_| self.diagnosis.is_none())
-            .map(|findings| findings.boards.len())
+            .map(|findings| findings.boards.len() - findings.boards.count_with(Flaw::Duplicate))
+    }
+
+    /// Whether it prints several solutions, but not all that there are.
+    pub fn lack_solutions(&self) -> bool {
+        let is_short = |findings: &Findings| {
+            findings.boards.len() > 1 && matches!(findings.missing, Some(Missing::Known { count: 1.., .. }))
+        };
+        self.boards.as_ref().is_some_and(is_short)
     }
 
     /// Whether it gives all solutions, or their number, which a wrong search would hardly do.
@@ -125,8 +134,11 @@ fn stated_total(log: &Log) -> Option<u64> {
         .events
         .last()
         .and_then(|event| if let Happening::Back(value) = &event.what { value.as_deref() } else { None });
-    let is_other =
-        ["node", "step", "call", "time", "tri", "queen", "n=", "n ="].iter().any(|word| line.contains(word));
+    let is_other = [
+        "node", "step", "call", "time", "tri", "queen", "n=", "n =", "more", "other", "first", "show", "size",
+    ]
+    .iter()
+    .any(|word| line.contains(word));
     let is_bare = line.trim() == number && (number == "0" || returned == Some(number));
     number.parse().ok().filter(|_| is_bare || (line.contains("solutions") && !is_other))
 }

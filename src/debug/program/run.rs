@@ -91,9 +91,14 @@ impl Analysis {
                 .collect(),
             moments: Moments::default(),
         };
+        let has_fault = followed.as_ref().is_some_and(|(_, replay)| replay.assessment.fault.is_some());
         match followed.filter(|(_, replay)| !is_misread(replay)) {
             Some((contender, replay)) => run.judge(&log, contender, replay, &results),
-            None => run.show_calls(&log, results.true_solutions().filter(|_| is_mentioned)),
+            None => {
+                // Steps that look wrong and a result that lacks solutions are no ground for calling it right.
+                let is_doubtful = has_fault && results.lack_solutions();
+                run.show_calls(&log, results.true_solutions().filter(|_| is_mentioned && !is_doubtful))
+            }
         }
         run.note_early_end();
         run
@@ -203,7 +208,7 @@ impl ProgramRun {
             .map(|error| CrashCause::of(&error.message));
         if crash == Some(CrashCause::EndlessRecursion) {
             self.remarks.push("The function calls itself without end. Check that it has a base case, and that each call comes closer to it.".to_owned());
-        } else if self.search.is_some() && crash.is_none() {
+        } else if self.search.is_some() && (crash.is_none() || self.conclusion == Conclusion::Wrong) {
             self.remarks.push(own);
         }
     }

@@ -271,3 +271,24 @@ fn a_report_that_was_tampered_with_does_no_harm() {
         prop_assert!(!run.headline.is_empty());
     });
 }
+
+#[test]
+fn a_result_is_not_called_right_if_it_lacks_solutions_nor_wrong_for_a_remark() {
+    let source = |skip: &str, ending: &str| {
+        format!(
+            "queens, found = [], []\n\
+             def solve(row):\n \
+              if row == 6: return found.append(list(queens))\n \
+              for col in range(6):\n  \
+               if {skip}: continue\n  \
+               if all(c != col and abs(c - col) != row - r for r, c in enumerate(queens)):\n   \
+                queens.append(col); solve(row + 1); queens.pop()\n\
+             solve(0)\n{ending}\n"
+        )
+    };
+    let losing = source("row == 0 and col == 2", "for board in found: print(board)");
+    let brief = source("False", "print(found[0]); print('... and 3 more solutions')");
+    let [losing, brief] = &runs(&[program(&losing), program(&brief)])[..] else { unreachable!() };
+    assert_ne!(losing.conclusion, Conclusion::Correct, "{}", losing.headline);
+    assert_eq!(brief.conclusion, Conclusion::Correct, "{}", brief.headline);
+}

@@ -9,14 +9,14 @@ use crate::debug::check::read::ParsedBoard;
 use crate::debug::check::{Overrides, ReadError, read};
 use crate::debug::lines::head;
 use crate::debug::trace::PrintedSearch;
-use crate::debug::trace::runs::MAX_SIZE;
+use crate::debug::trace::runs::MAX_TRACE_N;
 use crate::debug::trace::runs::Notation;
 use crate::search::Order;
 
 /// Enough for the first few boards of any size.
 const OPENING_BYTES: usize = 24 << 10;
 /// The most lines that one board takes, with rules between its rows.
-const BOARD_LINES: usize = 2 * MAX_SIZE as usize + 2;
+const BOARD_LINES: usize = 2 * MAX_TRACE_N as usize + 2;
 
 pub fn read(text: &str) -> MaybeRead<PrintedSearch> {
     search_in(&opening(text)?)?;

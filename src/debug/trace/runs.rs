@@ -10,7 +10,7 @@ use crate::prose::grouped;
 use crate::queens::notation::Labels;
 use crate::search::{MAX_N, Order};
 
-pub const MAX_SIZE: u32 = MAX_N as u32;
+pub const MAX_TRACE_N: u32 = MAX_N as u32;
 const MAX_PLACEMENTS: usize = 200_000;
 /// A text that starts again more often than this is taken for one search that goes round in circles.
 const MOST_RUNS: usize = 16;
@@ -172,14 +172,15 @@ impl PrintedRun<'_> {
         let extent =
             |square: [i32; 2]| (0..2).map(|at| square[at].saturating_sub(bases[at]).max(0) as u32 + 1).max();
         let n = given.or_else(|| self.squares().filter_map(extent).max()).unwrap_or(1);
-        if (1..=MAX_SIZE).contains(&n) {
+        if (1..=MAX_TRACE_N).contains(&n) {
             return Ok(n as u8);
         }
-        let is_large = |step: &&PrintedMove| given.is_some() || step.square.and_then(extent) > Some(MAX_SIZE);
+        let is_large =
+            |step: &&PrintedMove| given.is_some() || step.square.and_then(extent) > Some(MAX_TRACE_N);
         let line = self.moves.iter().find(is_large).map_or(1, |step| step.line);
         Err(ReadError::at(
             line,
-            format!("this search has N = {n}, and a trace can have N from 1 to {MAX_SIZE}"),
+            format!("this search has N = {n}, and a trace can have N from 1 to {MAX_TRACE_N}"),
         ))
     }
 

@@ -90,7 +90,7 @@ impl Builder {
         let is_outside = |&at: &usize| !(self.bases[at]..self.bases[at] + i32::from(n)).contains(&square[at]);
         (0..2).find(is_outside).map_or(Ok(()), |at| {
             Err(format!(
-                "{} lies outside a {n}×{n} board that is counted from {}",
+                "{} lies outside the {n}×{n} board that is counted from {}",
                 square[at], self.bases[at]
             ))
         })

@@ -176,7 +176,7 @@ pub fn follow(vectors: &[PrintedVector], empty: i32) -> Followed {
 }
 
 /// An array that is printed whole after each placement, with old entries or zeros below the newest queen.
-/// She stands in the first entry that changed, or else in the next line.
+/// It stands in the first entry that changed, or else in the next line.
 fn overwritten(vectors: &[PrintedVector], empty: i32) -> Option<Followed> {
     let mut vectors =
         vectors.iter().filter(|vector| !vector.names_solution && vector.entries.first() > Some(&empty));

@@ -94,7 +94,7 @@ pub fn algorithm(problem: &Problem) -> Vec<Block> {
         }
         (_, Retreat::ByConflicts) => {
             "Each rejection adds the first queen that attacks the square to a conflict set. When nothing is left to \
-             try, jump back to the newest queen of that set. Its row inherits the rest of the set."
+             try, jump back to the newest queen of that set. That queen inherits the rest of the set."
         }
     };
     let source = Source::new(Algorithm::Tree(problem.method), CodeOptions::default());

@@ -28,7 +28,7 @@ pub fn in_words(moments: &[Snapshot], naming: Naming) -> Vec<Sentence> {
         for run in group.chunk_by(|one, next| one.event == next.event && one.event != Event::Place) {
             sentence = match run[0].event {
                 Event::Reject => refusals(sentence, run, naming),
-                Event::Backtrack => liftings(sentence, run, naming),
+                Event::Backtrack => removals(sentence, run, naming),
                 _ => placement(sentence, &run[0], naming),
             };
         }
@@ -46,7 +46,7 @@ fn parent(moment: &Snapshot) -> &[Square] {
     &moment.queens[..moment.queens.len() - usize::from(moment.event == Event::Place)]
 }
 
-/// Two queens who attack each other on a full board.
+/// Two queens that attack each other on a full board.
 fn clash(moment: &Snapshot) -> Option<(Square, Square)> {
     Square::clashes(&moment.queens).next().filter(|_| moment.node().line.is_none())
 }
@@ -77,7 +77,7 @@ fn placement(sentence: Sentence, moment: &Snapshot, naming: Naming) -> Sentence 
     }
 }
 
-fn liftings(sentence: Sentence, run: &[Snapshot], naming: Naming) -> Sentence {
+fn removals(sentence: Sentence, run: &[Snapshot], naming: Naming) -> Sentence {
     let (first, space) = (&run[0], &run[0].space);
     let left = space.node(space.position(first.queens.iter().chain([&square(first)])));
     let sentence = match left.line.map(|line| naming.line(line)) {

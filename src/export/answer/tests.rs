@@ -1,8 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::export::{ExportFormat, ExportOptions, Extent};
-use crate::scene::Colours;
+use crate::export::ExportFormat;
 use crate::state::{Action, Model};
 use crate::testing::{any_problem, seeded};
 

@@ -6,7 +6,6 @@ use super::selection::select;
 use super::*;
 use crate::scene::checks::assert_labels_are_clear;
 use crate::scene::{Colours, Scene};
-use crate::search::Space;
 use crate::state::dialogs::{Dialog, DialogAction, DialogKind};
 use crate::state::{Action, Model};
 use crate::testing::{any_choice, any_problem, seeded};

@@ -40,7 +40,7 @@ impl<'a> GraphLayout<'a> {
         self.centres[usize::from(vertex)]
     }
 
-    /// The edges and the vertices' names, with `extra` pixels of room below.
+    /// The edges alone, with `extra` pixels of room below.
     pub fn scene(&self, extra: f64) -> Scene {
         let mut scene = Scene::new(PICTURE_WIDTH, PICTURE_WIDTH + extra);
         for (one, other) in self.graph.edges() {

@@ -45,7 +45,13 @@ fn has_title(lines: &[&str]) -> bool {
     let [first, rest @ ..] = lines else { return false };
     let is_prose = words(first).into_iter().any(is_long)
         && !first.trim_end_matches(':').contains(['-', '=', ':', '(', '{', '[']);
-    is_prose && !rest.is_empty() && !rest.iter().any(has_long_name)
+    // Two names are an edge if one of them comes again below.
+    let is_below =
+        |name: &&str| name.parse::<u64>().is_err() && rest.iter().any(|line| words(line).contains(name));
+    let names = words(first);
+    let is_edge =
+        names.len() == 2 && !names.iter().any(|name| HEADINGS.contains(name)) && names.iter().any(is_below);
+    is_prose && !is_edge && !rest.is_empty() && !rest.iter().any(has_long_name)
 }
 
 /// `None` if the text is no table of zeros and ones. Its rows and columns may have names.
@@ -56,7 +62,7 @@ fn matrix(text: &str) -> Option<Result<Graph, GraphError>> {
     let are_bits = |words: &[&str]| words.iter().all(|word| word.bytes().all(|byte| b"01".contains(&byte)));
     let below = rows.len().checked_sub(1)?;
     let first = rows[0].clone();
-    let is_count = first == [below.to_string()] && !are_bits(&first);
+    let is_count = below > 1 && first == [below.to_string()];
     let has_header = !are_bits(&first[1..]) || (first.len() == below && below > 1 && !are_bits(&first));
     if is_count || has_header {
         rows.remove(0);
@@ -111,6 +117,10 @@ fn edge_list(lines: &[&str]) -> Result<Graph, GraphError> {
             match heading {
                 "g" if words(body) == ["v", "e"] => {}
                 "v" | "vertices" | "nodes" => chains.extend(words(body).into_iter().map(|name| vec![name])),
+                // `a = [b, c]` lists the neighbours of a, and must not be read as the edge b-c.
+                name if name.len() == 1 && !"eg".contains(name) && !body.contains(['(', '-']) => {
+                    return Err(GraphError::NotAnEdge(line.chars().take(30).collect()));
+                }
                 _ => read_edges(body, &mut chains)?,
             }
         }

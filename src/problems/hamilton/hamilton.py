@@ -8,7 +8,7 @@ path = [start]
 
 # Extends the path from its last vertex. True means that the search is over.
 def solve(last: str) -> bool:
-    if len(path) == len(GRAPH) and start in GRAPH[last]:
+    if len(path) == len(GRAPH) > 2 and start in GRAPH[last]:
         print(*path, start)  # @solution
         return FIRST_ONLY
     for vertex in GRAPH:

@@ -52,7 +52,8 @@ impl SmallProblem for HamiltonianCycle {
     }
 
     fn is_solution(&self, path: &[u8]) -> bool {
-        path.len() == self.height() && self.graph.joins(end_of(path), START)
+        // With two vertices, the way back would be the same edge again.
+        self.height() > 1 && path.len() == self.height() && self.graph.joins(end_of(path), START)
     }
 
     fn summary(&self) -> String {
@@ -107,6 +108,7 @@ impl SmallProblem for HamiltonianCycle {
     fn why_no_solution(&self, path: &[u8]) -> String {
         match self.choices(path).lowest() {
             Some(vertex) => format!("vertex {} is not on the path yet", self.graph.name(vertex)),
+            None if self.height() < 2 => "a cycle needs at least 3 vertices".to_owned(),
             None if self.is_solution(path) => "the path uses an edge that the graph does not have".to_owned(),
             None => self.joining("no", (end_of(path), START)),
         }

@@ -61,7 +61,7 @@ impl SmallProblem for SubsetSum {
     fn method(&self) -> [&'static str; 2] {
         [
             "Each level decides one number: first with it (1), then without it (0).",
-            "Short of the target, reject a node if the next number is too much, or all the rest too little.",
+            "Unless the sum is the target, reject a node if the next number goes over it, or all the rest stay under it.",
         ]
     }
 

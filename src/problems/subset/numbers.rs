@@ -90,6 +90,7 @@ pub fn read_numbers(text: &str) -> Result<(NumberSet, Option<u32>), NumbersError
         match (run.before, &run.numbers[..]) {
             ("n", [count]) if count.parse() == Ok(numbers.len()) => {}
             ("n", [count]) => return Err(NumbersError::WrongCount(shortened(count), numbers.len())),
+            ("of", [_]) if ["numbers", "integers", "elements", "weights"].contains(&run.after) => {}
             (word, [value]) if TARGET_WORDS.contains(&word) && target.is_none() => {
                 target = Some(
                     whole(value, LARGEST_TARGET).ok_or_else(|| NumbersError::BadTarget(shortened(value)))?,

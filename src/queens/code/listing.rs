@@ -1,4 +1,4 @@
-//! A source made to follow the page's N, goal, order and orderings. `docs/extending.md` explains the marks.
+//! A source made to follow the page's N, goal, order and orderings. `mod.rs` explains the marks.
 
 use super::{Cue, Source, words};
 use crate::queens::code::Style;
@@ -33,9 +33,10 @@ impl Listing {
             text += &match (mark, goal, order) {
                 ("size", ..) => code.replace('8', &n.to_string()),
                 ("goal", Goal::First, _) => code.replace("false", "true").replace("False", "True"),
-                ("solution", Goal::First, _) => {
-                    code.replace("and return", "and stop").replace("and go on", "and stop")
-                }
+                ("solution", Goal::First, _) => code
+                    .split_once("and return")
+                    .or(code.split_once("and go on"))
+                    .map_or_else(|| code.clone(), |(before, _)| format!("{before}and stop")),
                 ("cell", ..) if source.style == Style::Grid => code,
                 (.., Order::Columns) if source.style == Style::Grid => with_indices_swapped(&code),
                 ("cell", _, Order::Columns) => code.replace("[y]", "[x]").replace("= x", "= y"),

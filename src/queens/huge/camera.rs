@@ -8,7 +8,7 @@ use crate::scene::{Moved, Point, Relative, ViewInput, Viewport};
 /// The side of a square in pixels: in a close-up, and at most.
 const CLOSE_CELL: f64 = 44.0;
 const LARGEST_CELL: f64 = 110.0;
-/// In pixels: room for the ring around a marked queen who is only a dot.
+/// In pixels: room for the ring around a marked queen that is only a dot.
 const LEAST_MARGIN: f64 = 16.0;
 
 /// The column of a row's queen, both counted from 0. The board itself is too large to copy.
@@ -54,7 +54,7 @@ impl HugeBoardCamera {
         self.on_board()
     }
 
-    /// Shows a row's queen on her square.
+    /// Shows a row's queen on its square.
     pub fn close_up(self, row: u32, columns: Columns) -> Self {
         Self { cell: self.cell.max(CLOSE_CELL), ..self }.visit(row, columns)
     }

@@ -1,4 +1,4 @@
-//! One solution for a huge N. `docs/local-search.md` defines the procedure.
+//! One solution for a huge N. `solve.rs` defines the procedure.
 //!
 //! A board here is the 1-based column of each row's queen, as scripts and files have it.
 

@@ -116,7 +116,7 @@ impl HugePicture {
         }));
     }
 
-    /// A ring around the marked queen, and where squares can be told apart, the lines that she holds alone.
+    /// A ring around the marked queen, and where squares can be told apart, the lines that it holds alone.
     fn draw_mark(&self, scene: &mut Scene) {
         let (Square { row, column }, cell) = (self.marked, self.camera.cell);
         let centre = self.camera.centre_of(self.marked);
@@ -208,7 +208,7 @@ mod tests {
                     (camera.centre_of(Square::new(camera.row, columns(camera.row))), camera.cell * 0.49);
                 let is_inside = |at: f64, side: f64| (reach..=side - reach).contains(&at);
                 let is_whole = is_inside(at.x, scene.width) && is_inside(at.y, scene.height);
-                assert!(is_whole, "N = {n}, {around:?}: her square is cut off at {at:?}");
+                assert!(is_whole, "N = {n}, {around:?}: its square is cut off at {at:?}");
             }
         }
     }

@@ -1,6 +1,19 @@
 //! Local search after Sosič and Gu: place nearly every queen greedily, and repair the rest by swaps.
 //!
 //! The columns are always a permutation, so only diagonals can clash.
+//!
+//! A square is *safe* if no placed queen shares a diagonal with it. Random choices are made as in `local/mod.rs`.
+//! A seed must give the same solution in every release, and `tests.rs` pins some.
+//!
+//! 1. **Shuffle.** For i from 1 to N, give row i column i, choose one of rows 1 to i, and swap their columns.
+//! 2. **Place.** For each row from the top, look once through the columns of this row and those below it, for
+//!    one that is safe here. Start below the row where the last was found, but not above this row, and wrap round
+//!    from row N to this one. Swap the two rows' columns and place the queen. If there is none, the row keeps its
+//!    column and waits.
+//! 3. **Repair.** For each waiting row from the top, choose one of the N rows, up to min(4N, 10,000) times. A
+//!    choice succeeds if that row is not waiting and, with its queen removed and the two columns swapped, both
+//!    squares are safe and share no diagonal. Both queens are then placed.
+//! 4. **Restart.** If a row runs out of choices, go to 1. The generator runs on.
 
 use super::{Effort, Puzzle, in_batches};
 use crate::queens::random::Random;
@@ -13,7 +26,7 @@ const SWAPS_PER_ROW: u32 = 4;
 pub fn solve(Puzzle { n, seed }: Puzzle) -> (Vec<u32>, Effort) {
     let (mut random, mut effort) = (Random::new(seed, 0), Effort::default());
     loop {
-        let (mut columns, mut diagonals) = (shuffled(n, &mut random), DiagonalCounts::new(n));
+        let (mut columns, mut diagonals) = (shuffled(n, &mut random), TakenDiagonals::new(n));
         let mut waiting = place(&mut columns, &mut diagonals, &mut effort.tries);
         effort.repairs = waiting.len() as u32;
         while !waiting.is_empty()
@@ -46,7 +59,7 @@ fn shuffled(n: u32, random: &mut Random) -> Vec<u32> {
 ///
 /// The search goes round and round the unused columns. Starting from the first each time would meet the
 /// same awkward ones again, and take more than twice the tries.
-fn place(columns: &mut [u32], diagonals: &mut DiagonalCounts, tries: &mut u64) -> Vec<usize> {
+fn place(columns: &mut [u32], diagonals: &mut TakenDiagonals, tries: &mut u64) -> Vec<usize> {
     let (mut waiting, mut next) = (Vec::new(), 0);
     in_batches(columns.len(), &mut |rows| {
         for row in rows {
@@ -71,7 +84,7 @@ fn place(columns: &mut [u32], diagonals: &mut DiagonalCounts, tries: &mut u64) -
 /// Says whether it found such a queen.
 fn repair(
     columns: &mut [u32],
-    diagonals: &mut DiagonalCounts,
+    diagonals: &mut TakenDiagonals,
     waiting: &[usize],
     random: &mut Random,
     tries: &mut u64,
@@ -98,12 +111,12 @@ fn repair(
 }
 
 /// A bit for each diagonal that holds a queen: 5 MB for ten million queens.
-struct DiagonalCounts {
+struct TakenDiagonals {
     n: usize,
     bits: Vec<u32>,
 }
 
-impl DiagonalCounts {
+impl TakenDiagonals {
     fn new(n: u32) -> Self {
         Self { n: n as usize, bits: vec![0; (4 * n as usize).div_ceil(32)] }
     }
@@ -119,7 +132,7 @@ impl DiagonalCounts {
         (rising | falling) & 1 == 0
     }
 
-    /// Puts a queen down, or lifts her.
+    /// Puts a queen down, or removes it.
     fn toggle(&mut self, row: usize, column: u32) {
         for line in self.through(row, column) {
             self.bits[line / 32] ^= 1 << (line % 32);

@@ -6,7 +6,7 @@ use crate::queens::random::Random;
 /// It counts as stuck after this many moves for each queen without a better board.
 const PATIENCE: u16 = 5;
 
-/// A random attacked queen, and the least attacked square of her line, which may be her own.
+/// A random attacked queen, and the least attacked square of its line, which may be its own.
 pub fn choose(step: &LocalStep, random: &mut Random) -> Option<(u8, u8)> {
     let (placing, n) = (&step.placing, step.placing.n());
     if step.stalled >= PATIENCE * u16::from(n) {

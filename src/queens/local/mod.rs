@@ -1,7 +1,17 @@
 //! Local search: start with a queen on every line, and move them until none attack.
 //!
-//! A run is short, so it is worked out once and kept; going back is looking it up. `docs/local-search.md`
-//! says how the seed drives the choices. That must never change, as links carry seeds.
+//! A run is short, so it is worked out once and kept; going back is looking it up. The seed drives the
+//! choices as follows. That must never change, as links carry seeds.
+//!
+//! - The generator is PCG32 (XSH RR 64/32), with the seed as its initial state and stream 0.
+//! - A choice among k things takes one output x, even if k is 1, and picks number ⌊x·k / 2³²⌋, from 0.
+//! - A start or restart chooses a column for each row, from the top. It does so even if `start` then replaces that board.
+//! - `hill` chooses among the best moves, in reading order, before it decides whether it is stuck.
+//! - `minconflicts` chooses among the attacked queens from the top, then among the best squares from the left.
+//! - `anneal` chooses a row, then one of its N − 1 empty squares from the left, then always one of 10,000 numbers. It makes
+//!   the move if that number is below ⌊10,000 × chance⌋.
+//!
+//! `tests/data/seeds.json` pins some runs.
 
 pub mod anneal;
 pub mod experiment;

@@ -78,8 +78,8 @@ impl Placing {
         }
         move |line, offset| {
             let [straight, rising, falling] = ways(line, offset);
-            let herself = if self.offset(line) == offset { 3 } else { 0 };
-            queens_on[0][straight] + queens_on[1][rising] + queens_on[2][falling] - herself
+            let itself = if self.offset(line) == offset { 3 } else { 0 };
+            queens_on[0][straight] + queens_on[1][rising] + queens_on[2][falling] - itself
         }
     }
 
@@ -94,9 +94,9 @@ impl Placing {
         let (attackers, pairs) = (self.attackers(), self.pairs());
         let mut moves = Vec::with_capacity(usize::from(self.n).pow(2));
         for line in 0..self.n {
-            let without_her = pairs - attackers(line, self.offset(line));
+            let without_it = pairs - attackers(line, self.offset(line));
             for offset in (0..self.n).filter(|&offset| offset != self.offset(line)) {
-                moves.push(((line, offset), without_her + attackers(line, offset)));
+                moves.push(((line, offset), without_it + attackers(line, offset)));
             }
         }
         moves

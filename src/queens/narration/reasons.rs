@@ -41,8 +41,8 @@ pub fn why_this_value(step: &Snapshot) -> String {
     match space.problem.values {
         _ if last == Some(offset) => String::new(),
         Values::LeastConstraining => format!(
-            " This square leaves {} unattacked, and no later one leaves more.",
-            space.room_left(node.position, line, offset)
+            " This square leaves {}, and no later one leaves more.",
+            pluralize(space.room_left(node.position, line, offset).into(), "free square")
         ),
         _ => " Of the squares left, it is nearest the middle.".to_owned(),
     }

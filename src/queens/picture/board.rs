@@ -11,7 +11,7 @@ const SIDE: f64 = 400.0;
 const LABEL_ROOM: f64 = 22.0;
 const RIM: f64 = 3.0;
 const LABEL_SIZE: f64 = 13.0;
-/// The largest letters that a queen can carry, as a fraction of her size.
+/// The largest letters that a queen can carry, as a fraction of its size.
 const LARGEST_NAME: f64 = 0.48;
 
 /// What is on the large board. Every view fills one in, and it draws itself.
@@ -105,7 +105,7 @@ impl BoardPicture {
         if cell < 30.0 { cell * 1.08 } else { cell * 0.94 }
     }
 
-    /// The least size of a queen's name, as a fraction of her own.
+    /// The least size of a queen's name, as a fraction of its own.
     pub fn smallest_name(&self) -> f64 {
         self.smallest_text / self.queen_size()
     }
@@ -155,7 +155,7 @@ impl BoardPicture {
                     .draw(Layer::Frames, Paint::stroke(Ink::Piece, (cell * 0.03).max(1.0)))
                     .square(centre, cell * 0.9);
             }
-            // A line's queen keeps her identity as she moves along it. By hand, a line can hold several.
+            // A line's queen keeps its identity as it moves along it. By hand, a line can hold several.
             let shares_line = scene.sprites.iter().any(|queen| queen.identity == line);
             let identity = if shares_line { grid.n + scene.sprites.len() as u32 } else { line };
             let name = (self.smallest_name() <= LARGEST_NAME).then(|| format!("Q{}", line + 1));

@@ -8,7 +8,7 @@ pub fn turned_board(naming: Naming, queens: &[Square], symmetry: Symmetry) -> Sc
     let pieces =
         queens.iter().map(|&queen| Piece::new(symmetry.apply(naming.n, queen), Ink::Piece)).collect();
     let mut scene = BoardPicture { pieces, ..BoardPicture::new(naming) }.scene();
-    // Each queen keeps the same identity under any turn, so that she slides to her new square.
+    // Each queen keeps the same identity under any turn, so that it slides to its new square.
     for (identity, queen) in (0..).zip(&mut scene.sprites) {
         (queen.identity, queen.name) = (identity, None);
     }

@@ -1,4 +1,16 @@
 //! From a step number to a moment and back, by adding up the sizes of branches.
+//!
+//! A small tree is counted at once. For a large one, workers count every branch at depth 3 or 4, one of each mirror pair,
+//! and the timeline stores those sizes. It counts the small branches below that when asked. To find step k it goes down
+//! from the root, passing over whole branches by their sizes. Beyond counting range, a worker walks there a slice at a
+//! time, and sizes are Knuth's estimates from 48 random probes, or 8 under arc consistency.
+//!
+//! The order of values does not change the size of a branch, so branches are counted in rising order. Backjumping is the
+//! exception: what it passes over depends on all that came before. It is run once, each node's cut is noted, and the tree
+//! is then walked and counted like any other.
+//!
+//! Backtracking trees are counted by the SIMD kernel in `count/frontier.rs`, and those of forward checking and
+//! brute force by plain recursion.
 
 mod density;
 mod index;

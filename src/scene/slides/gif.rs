@@ -72,6 +72,7 @@ fn nearest(palette: &[[u8; 3]], pixel: [u8; 4]) -> u8 {
 /// The inks, and the blends that smooth their edges on paper and on either kind of square.
 fn palette(colours: Colours) -> [[u8; 3]; 256] {
     const WASHES: [Ink; 4] = [Ink::Shade, Ink::Pruned, Ink::NowWash, Ink::SolutionWash];
+    const GRAPH: [Ink; 6] = [Ink::Yellow, Ink::Sky, Ink::Pink, Ink::Green, Ink::Orange, Ink::Violet];
     const GROUNDS: [Ink; 3] = [Ink::Panel, Ink::LightSquare, Ink::DarkSquare];
     const PENS: [Ink; 10] = [
         Ink::Text,
@@ -100,6 +101,6 @@ fn palette(colours: Colours) -> [[u8; 3]; 256] {
             })
         },
     );
-    let mut all = GROUNDS.into_iter().chain(WASHES).map(rgb).chain(blends);
+    let mut all = GROUNDS.into_iter().chain(WASHES).chain(GRAPH).map(rgb).chain(blends);
     std::array::from_fn(|_| all.next().unwrap_or([255; 3]))
 }

@@ -51,7 +51,7 @@ impl PlacedScene {
 impl SlidePicture {
     /// `tree` comes with its legend. Without one, the picture takes the middle.
     pub fn new(words: &SlideWords, picture: Scene, tree: Option<[Scene; 2]>) -> Self {
-        let mut parts = vec![PlacedScene { scene: lettering(words), corner: Point::default(), scale: 1.0 }];
+        let Self { title, mut parts } = Self::of_parts(words, Vec::new());
         let width = if tree.is_some() { PICTURE_SIDE } else { WIDTH - 2.0 * MARGIN };
         parts.push(PlacedScene::fitted(picture, Point::new(MARGIN, TOP), Viewport { width, ..TREE_PANE }));
         if let Some([tree, legend]) = tree {
@@ -63,7 +63,7 @@ impl SlidePicture {
                 scale: 1.0,
             });
         }
-        Self { title: format!("{} {}", words.heading, words.text), parts }
+        Self { title, parts }
     }
 
     /// Each picture is fitted into its own part of the stage.

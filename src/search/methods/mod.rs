@@ -20,21 +20,21 @@ use crate::bits::BitSet;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Method {
-    /// Tries every square of the next line, and refuses those that a queen attacks.
+    /// Tries every square of the next line, and rejects those that a queen attacks.
     #[default]
     Backtrack,
     /// As `Backtrack`, but tries only the unused columns.
     Bounded,
-    /// Tries every square and refuses none; full boards are tested.
+    /// Tries every square and rejects none; full boards are tested.
     Brute,
-    /// Tries the unused columns and refuses none; full boards are tested.
+    /// Tries the unused columns and rejects none; full boards are tested.
     Permutation,
-    /// Tries the unattacked squares, and refuses those that leave some line no free square.
+    /// Tries the unattacked squares, and rejects those that leave some line no free square.
     Forward,
 
     /// As `Bounded`, level by level, and so with no backtracking.
     Breadth,
-    /// Tries the squares that arc consistency leaves, and refuses those after which it empties some line.
+    /// Tries the squares that arc consistency leaves, and rejects those after which it empties some line.
     Arc,
     /// As `Backtrack`, but from a line with no safe square it jumps back to the newest queen to blame (Gaschnig).
     Backjump,

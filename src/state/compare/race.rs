@@ -3,7 +3,6 @@
 use crate::jobs::{Job, Reply};
 use crate::queens::snapshot::Snapshot;
 use crate::queens::target::Target;
-use crate::queens::timeline::is_countable;
 use crate::scene::ViewInput;
 use crate::search::{Direction, Moment, Space, StepUnit};
 use crate::state::playback::{Computed, Stepping};
@@ -31,10 +30,7 @@ pub struct Race {
 
 impl Screen for RaceState {
     fn on_settings(&mut self, Context { settings, .. }: &mut Context) {
-        let rival = settings.rival.applied_to(&settings.problem);
-        if !(rival.validate().is_ok() && is_countable(&rival) && is_countable(&settings.problem)) {
-            return self.leave();
-        }
+        let Some(rival) = settings.raced_rival() else { return self.leave() };
         let race = self.race.get_or_insert_with(|| Race {
             own: Pane::new(settings.space()),
             rival: Pane::new(Space::of_valid(&rival)),

@@ -1,4 +1,8 @@
 //! One solution for a huge N, and the camera over it.
+//!
+//! The worker hands over a solution's `Uint32Array` without a copy, and the page reads it in place, outside its wasm
+//! memory. For the download a worker solves again and sends a `Blob`. After more than a million queens the idle workers are
+//! stopped, because their memory never shrinks.
 
 use crate::jobs::{Delivery, HugeRequest, HugeSolution, Job, JobSlot, Reply};
 use crate::queens::huge::camera::HugeBoardCamera;

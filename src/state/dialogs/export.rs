@@ -1,6 +1,7 @@
 use crate::export::{ExportFormat, ExportOptions, ExportRequest, Extent, Offer};
 use crate::jobs::JobSlot;
 use crate::scene::Colours;
+use crate::search::Problem;
 use crate::search::StepUnit;
 
 #[derive(Clone)]
@@ -8,6 +9,8 @@ pub struct ExportDialog {
     pub export: JobSlot<ExportRequest>,
     /// The search on show. An offer may export another, until the next format is picked.
     shown: ExportRequest,
+    /// The smaller search that the user has accepted for this format.
+    offered: Option<Problem>,
 }
 
 /// What the user has done in the dialog.
@@ -24,7 +27,7 @@ pub enum ExportChange {
 
 impl ExportDialog {
     pub fn new(shown: ExportRequest) -> Self {
-        Self { export: JobSlot::new(Some(shown.clone())), shown }
+        Self { export: JobSlot::new(Some(shown.clone())), shown, offered: None }
     }
 
     pub fn options(&self) -> ExportOptions {
@@ -36,18 +39,20 @@ impl ExportDialog {
     }
 
     pub fn update(&mut self, change: ExportChange) {
-        let (options, mut other) = (&mut self.shown.options, None);
+        let options = &mut self.shown.options;
         match change {
-            ExportChange::Format(format) => options.format = format,
+            ExportChange::Format(format) => (options.format, self.offered) = (format, None),
             ExportChange::Extent(extent) => options.extent = extent,
             ExportChange::Colours(colours) => options.colours = colours,
             ExportChange::Unit(unit) => options.slides.unit = unit,
             ExportChange::From(from) => options.slides.from = from,
             ExportChange::To(to) => options.slides.to = to,
-            ExportChange::Take(offer) => (*options, other) = (offer.options, offer.problem),
+            ExportChange::Take(offer) => {
+                (*options, self.offered) = (offer.options, offer.problem.or(self.offered.take()))
+            }
         }
         let mut request = self.shown.clone();
-        if let Some(problem) = other {
+        if let Some(problem) = self.offered.clone() {
             request.search = request.search.of(problem);
         }
         self.export.ask(Some(request));

@@ -23,6 +23,8 @@ pub(super) const SITE_KEY: &str = "site";
 #[derive(Clone, Default)]
 pub struct Dialogs {
     pub open: Option<Dialog>,
+    /// The topic of the newest notice, if that came while the dialog was open.
+    pub notice_topic: Option<&'static str>,
     /// The site's public address, as the user has typed it.
     pub site: String,
     /// The page's own address, with no query or fragment.

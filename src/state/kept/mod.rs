@@ -1,4 +1,8 @@
 //! The user's work between visits, and between tabs. `docs/links.md` lists the keys and the rules.
+//!
+//! All work lies on the `Shelf`, with one `Kept<T>` for each kind. A screen puts a piece there when the user
+//! changes it, and reads the shelf again in `on_stored`. A write is made only if storage still holds what the tab saw last.
+//! Otherwise the tab merges first.
 
 mod hand_board;
 mod keeping;

@@ -5,7 +5,7 @@ use crate::board::Square;
 use crate::prose::grouped;
 use crate::scene::{Relative, ViewInput};
 use crate::search::{Direction, Tally, Walk};
-use crate::state::{Action, Model, Move, Route, Shortcut, Side, View, link};
+use crate::state::{Action, Model, Move, Route, Shortcut, Side, link};
 use crate::teach::highlight::{NodeName, SquareName};
 use crate::teach::lesson::{Answer, EXAM, Lesson, Slide, built_in, lessons};
 use crate::tree::{NodeKind, Path, TreeNode, Visit};

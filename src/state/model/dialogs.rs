@@ -2,13 +2,24 @@
 
 use super::Model;
 use crate::queens::notation::Form;
+use crate::state::Notice;
 use crate::state::dialogs::{
     Dialog, DialogAction, DialogKind, ExportDialog, SITE_KEY, ShareDialog, SolutionTextDialog,
 };
 
 impl Model {
+    /// The notice that has come since the dialog opened, or one of what the frame forbids. The dialog would cover it.
+    pub fn dialog_notice(&self) -> Option<&Notice> {
+        self.notices
+            .iter()
+            .rfind(|notice| [Some(Notice::FRAME), self.dialogs.notice_topic].contains(&Some(notice.topic)))
+    }
+
     pub(super) fn update_dialog(&mut self, action: DialogAction) {
         self.transport.pause();
+        if self.dialogs.open.is_none() {
+            self.dialogs.notice_topic = None;
+        }
         let solutions = |form| {
             Dialog::SolutionText(SolutionTextDialog::new(&self.screens.search.pane.search, form).into())
         };

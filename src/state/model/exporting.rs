@@ -6,7 +6,6 @@ use crate::export::{
 };
 use crate::queens::symmetry::MAX_INDEXED_N;
 use crate::queens::target::Target;
-use crate::queens::timeline::is_countable;
 use crate::queens::tree::outer_and_inner;
 use crate::scene::Colours;
 use crate::search::{Moment, Problem};
@@ -29,6 +28,11 @@ impl Model {
         if format == ExportFormat::DrawingSvg {
             search = search.of(self.settings.problem.clone());
         }
+        // A whole tree that is too large to draw is folded on screen, although a file could hold it.
+        let is_folded = self.pane_on_show().tree_view.tidy().is_some_and(|view| !view.layout.is_whole);
+        if search.tree.shape == TreeShape::Whole && is_folded {
+            search.tree.shape = TreeShape::Folded;
+        }
         ExportRequest {
             options: ExportOptions { format, extent: Extent::Screen, colours: Colours::Full, slides },
             search,
@@ -45,7 +49,7 @@ impl Model {
     /// What the Export dialog opens with. Before the first step there is nothing on screen yet, so the finished
     /// tree is what is wanted.
     pub(super) fn first_export_request(&self) -> ExportRequest {
-        let is_local = self.screens.search.local.is_some();
+        let is_local = self.settings.route == Route::Search && self.screens.search.local.is_some();
         let mut request =
             self.export_request(if is_local { ExportFormat::BoardSvg } else { ExportFormat::TreeSvg });
         if matches!(request.search.place, Target::Step(0) if !is_local)
@@ -53,11 +57,6 @@ impl Model {
         {
             let is_short = self.playback().progress().last.is_some_and(|last| last <= MOST_STEPS_SHOWN_WHOLE);
             request.options.extent = if is_short { Extent::Whole } else { Extent::Folded };
-        }
-        // A whole tree that is too large to draw is folded on screen, although a file could hold it.
-        let is_folded = self.pane_on_show().tree_view.tidy().is_some_and(|view| !view.layout.is_whole);
-        if request.search.tree.shape == TreeShape::Whole && is_folded {
-            request.search.tree.shape = TreeShape::Folded;
         }
         request
     }
@@ -106,7 +105,7 @@ fn page(slide: &Slide, dialogs: &Dialogs) -> TalkPage {
         ..ShownSearch::new(settings.problem.clone(), settings.labels, settings.tree)
     };
     let rival = settings.rival.applied_to(&settings.problem);
-    let can_compare = rival.validate().is_ok() && is_countable(&rival) && is_countable(&settings.problem);
+    let can_compare = settings.raced_rival().is_some();
     let nested = outer_and_inner(&settings.problem, &rival).filter(|_| can_compare);
     let view = match (settings.route, nested) {
         _ if slide.play == Pacing::Qr => PageView::Address(dialogs.address_of(&link)),

@@ -12,6 +12,7 @@ fn is_another_page(old: &Settings, new: &Settings) -> bool {
             settings.learn.lesson,
             problem,
             settings.count,
+            settings.instance.kind,
             settings.algorithm(),
             settings.rival.method,
         )

@@ -321,6 +321,7 @@ impl Model {
 
     fn notify(&mut self, notice: Notice) {
         self.notices.retain(|old| old.topic != notice.topic);
+        self.dialogs.notice_topic = self.dialogs.open.as_ref().map(|_| notice.topic);
         self.notices.push(notice);
     }
 }

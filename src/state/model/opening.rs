@@ -112,7 +112,8 @@ impl Model {
         let shows_the_same =
             |settings: &Settings| (settings.route, settings.tree, settings.rival, settings.hand.clone());
         let keeps_lesson = !is_new_search && shows_the_same(&settings) == shows_the_same(&old);
-        self.notices.retain(|notice| notice.is_lasting() || (notice.topic == Notice::LESSON && keeps_lesson));
+        self.notices
+            .retain(|notice| notice.is_lasting() || (notice.topic == Notice::EXAMPLE && keeps_lesson));
         self.configure(settings);
     }
 

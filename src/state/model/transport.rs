@@ -79,7 +79,7 @@ impl Model {
     /// A move that the user asked for, which ends whatever was going on.
     pub(super) fn move_by_user(&mut self, how: Move) {
         self.interrupt();
-        self.notices.retain(|notice| notice.is_lasting() || notice.topic == Notice::LESSON);
+        self.notices.retain(|notice| notice.is_lasting() || notice.topic == Notice::EXAMPLE);
         self.perform(how);
         for tree in self.trees() {
             tree.reveal_current();

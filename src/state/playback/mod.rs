@@ -93,6 +93,6 @@ pub enum Move {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stepping {
     pub unit: StepUnit,
-    /// Whether it stops at each comparison of the safety test too.
+    /// Whether it also stops at each comparison of the safety test, or each arc of AC-3.
     pub is_fine: bool,
 }

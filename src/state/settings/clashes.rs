@@ -43,16 +43,19 @@ impl Settings {
                 self.problem.pick = Pick::Next;
             }
         }
+        let line = self.problem.order.line_noun();
         if self.problem.pick == Pick::Fewest && (self.local.is_some() || !method.info().can_pick) {
-            let text =
-                format!("{} does not choose a row, so it fills the rows in order.", self.algorithm().title());
+            let text = format!(
+                "{} does not choose a {line}, so it fills the {line}s in order.",
+                self.algorithm().title()
+            );
             notices.push(Notice::new("pick", text));
             self.problem.pick = Pick::Next;
         }
 
         if self.rival.pick == Pick::Fewest && !self.rival.method.info().can_pick {
             let text = format!(
-                "{} does not choose a row, so it fills the rows in order.",
+                "{} does not choose a {line}, so it fills the {line}s in order.",
                 self.rival.method.title()
             );
             notices.push(Notice::new("versuspick", text));

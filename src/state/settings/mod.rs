@@ -30,6 +30,7 @@ use crate::queens::measure::{Lineup, Measure};
 use crate::queens::notation::{Labels, Naming};
 use crate::queens::setup::BoardSetup;
 use crate::queens::strategy::Strategy;
+use crate::queens::timeline::is_countable;
 use crate::search::{Goal, Method, Problem, Space, StepUnit};
 use crate::teach::drawn_search::DrawnSearch;
 use crate::tree::FigureStyle;
@@ -180,6 +181,12 @@ impl Settings {
 
     pub fn space(&self) -> Arc<Space> {
         Space::of_valid(&self.problem)
+    }
+
+    /// The rival's search, if both trees can be counted.
+    pub fn raced_rival(&self) -> Option<Problem> {
+        let rival = self.rival.applied_to(&self.problem);
+        (rival.validate().is_ok() && is_countable(&rival) && is_countable(&self.problem)).then_some(rival)
     }
 
     /// `None` for queens.

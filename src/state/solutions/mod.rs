@@ -1,4 +1,8 @@
 //! The Solutions view: every solution of one board, and which of them is chosen.
+//!
+//! It shows millions of boards but stores none. Workers search for the first solution of each symmetry
+//! class, and count how many of its images fall in each small branch and on each square. To show a board, the page searches
+//! only its branch again. The list is mapped onto an element of at most 4 million pixels, which every browser can scroll.
 
 use super::kept::{ChosenSolution, Shelf};
 use super::{Context, Link, Notice, Screen, Settings, Shared};

@@ -2,6 +2,7 @@
 
 use crate::choice::Choice;
 use crate::export::ExportFormat;
+use crate::state::Notice;
 use crate::state::dialogs::{DialogAction, DialogKind, InstanceEdit};
 use crate::state::settings::Route;
 use crate::state::try_it::draw::DrawAction;
@@ -83,4 +84,20 @@ fn the_editor_keeps_a_text_that_it_cannot_read() {
         edit(&mut model, tap);
     }
     assert_eq!(model.link().to_string(), "problem=colouring&graph=b-c");
+}
+
+#[test]
+fn two_vertices_have_no_cycle() {
+    let model = opened("problem=hamilton&graph=a-b&step=end");
+    let run = model.screens.search.other.as_ref().unwrap();
+    assert_eq!(run.recording.tally(run.step).solutions, 0);
+}
+
+#[test]
+fn a_dialog_shows_only_the_notices_that_come_while_it_is_open() {
+    let mut model = opened("problem=subset&n=99");
+    model.update(Action::Dialog(DialogAction::Open(DialogKind::Instance)));
+    assert!(!model.notices.is_empty() && model.dialog_notice().is_none());
+    model.update(Action::Notify(Notice::new("Target", "Too small.")));
+    assert_eq!(model.dialog_notice().unwrap().text, "Too small.");
 }

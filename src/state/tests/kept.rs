@@ -3,8 +3,6 @@
 use std::collections::HashMap;
 
 use super::{STEP, after, reply_to, square};
-use crate::queens::count::CountCheckpoint;
-use crate::queens::count::meet::Subtotal;
 use crate::queens::narration::describe;
 use crate::queens::target::Target;
 use crate::search::{Direction, Goal};
@@ -12,7 +10,7 @@ use crate::state::learn::LearnAction;
 use crate::state::solutions::GalleryAction;
 use crate::state::try_it::homework::HomeworkAction;
 use crate::state::try_it::{BoardEdit, CheckAction, Guess, HandAction};
-use crate::state::{Action, Effect, Model, Move, Notice, Route, Settings, View};
+use crate::state::{Action, Effect, Model, Move, Notice, Route, Settings};
 
 pub type BrowserStorage = HashMap<String, String>;
 
@@ -213,8 +211,8 @@ fn another_goal_keeps_the_moment_where_it_exists() {
 fn notices_go_with_their_subject() {
     let topics = |visit: &Visit| visit.model.notices.iter().map(|notice| notice.topic).collect::<Vec<_>>();
     let mut visit = Visit::at("n=99");
-    visit.act(Action::Notify(Notice::new(Notice::LESSON, "Look."))).act(Action::Move(STEP));
-    assert_eq!(topics(&visit), [Notice::LESSON]);
+    visit.act(Action::Notify(Notice::new(Notice::EXAMPLE, "Look."))).act(Action::Move(STEP));
+    assert_eq!(topics(&visit), [Notice::EXAMPLE]);
     assert_eq!(topics(visit.set(|to| to.route = Route::Hand)), [""; 0]);
 }
 

@@ -1,10 +1,8 @@
 //! A local search's start, and its experiment.
 
 use super::{after, answer_all, reply_to};
-use crate::export;
-use crate::export::{ExportFormat, ExportOptions, Extent};
+use crate::export::ExportFormat;
 use crate::queens::narration::describe;
-use crate::scene::Colours;
 use crate::state::search::experiment::{ExperimentAction, run_link};
 use crate::state::try_it::HandAction;
 use crate::state::{Action, Model};

@@ -298,7 +298,7 @@ fn practice_explains_mistakes_and_scores_first_guesses() {
             Some(Mistake::Refused(Refusal::Attacked(square(1, 1), crate::board::Attack::Diagonal))),
         ),
         (Guess::Square(square(2, 4)), Some(Mistake::NotTheFirst)),
-        (Guess::Backtrack, Some(Mistake::TooSoonToLift(1))),
+        (Guess::Backtrack, Some(Mistake::TooSoonToRemove(1))),
         (Guess::Square(square(2, 3)), None),
         (Guess::Square(square(2, 3)), None),
         (Guess::Backtrack, None),

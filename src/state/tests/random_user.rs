@@ -7,11 +7,11 @@ use super::{after, answer_all, reply_to};
 use crate::board::Square;
 use crate::queens::target::Target;
 use crate::scene::{Point, Relative, ViewInput};
-use crate::search::{Direction, Pick, StepUnit};
+use crate::search::{Direction, StepUnit};
 use crate::state::learn::{Clicked, DraftAction, LearnAction};
 use crate::state::try_it::homework::HomeworkAction;
 use crate::state::try_it::{BoardEdit, CheckAction, DrawAction, Guess, HandAction};
-use crate::state::{Action, Link, Model, Move, Route, Side, View, link};
+use crate::state::{Action, Link, Model, Move, Route, Side, link};
 use crate::teach::talk::Talk;
 use crate::testing::{any_choice, seeded};
 

@@ -6,7 +6,7 @@ use crate::choice::Choice;
 use crate::search::{Goal, Method, Order};
 use crate::state::try_it::homework::HomeworkAction;
 use crate::state::try_it::{DrawAction, HandAction};
-use crate::state::{Action, Route, View};
+use crate::state::{Action, Route};
 
 /// Gives the screen on show settings that no other has.
 fn work_on(visit: &mut Visit, n: u8) {

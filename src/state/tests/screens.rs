@@ -10,7 +10,7 @@ use crate::search::Direction;
 use crate::state::count::{HugeAction, ProgramsAction, SeriesAction};
 use crate::state::solutions::GalleryAction;
 use crate::state::try_it::{CheckAction, CompletionStatus, FileError, HandAction, text_of_file};
-use crate::state::{Action, Effect, Model, Route, Shortcut, View};
+use crate::state::{Action, Effect, Model, Route, Shortcut};
 use crate::teach::exercises::Hint;
 use crate::testing::published;
 

@@ -5,10 +5,9 @@ use std::fmt::Write;
 
 use super::{STEP, after};
 use crate::choice::Choice;
-use crate::export::{ExportFormat, ExportOptions, Extent};
+use crate::export::ExportFormat;
 use crate::queens::algorithm::Algorithm;
-use crate::queens::narration::{describe, describe_with_prompt};
-use crate::scene::Colours;
+use crate::queens::narration::describe_with_prompt;
 use crate::state::{Action, Model};
 
 fn sentence(model: &Model) -> String {

@@ -115,8 +115,7 @@ proptest! {
             }
             prop_assert!(matches!(deed, Deed::Edit(_)) || storage == before, "{:?} wrote", deed);
             prop_assert_eq!(load(&storage).notices, []);
-            let furthest = |storage: &BrowserStorage| load(storage).shelf.lessons.latest().map(|place| place.screen);
-            prop_assert!(furthest(&storage).is_some() >= furthest(&before).is_some());
+
             keys.extend(storage.keys().filter(|key| !keys.contains(key)).cloned().collect::<Vec<_>>());
             keys.sort();
         }
@@ -133,4 +132,33 @@ fn of_two_tabs_counts_the_one_that_is_further_on_is_kept() {
         apply(tab, &mut storage, Action::Pause);
     }
     assert_eq!(load(&storage).shelf.count(18).unwrap().latest().unwrap().done, 5);
+}
+
+#[test]
+fn of_two_tabs_lessons_the_further_place_is_kept() {
+    let (mut storage, mut tabs) = (HashMap::new(), vec![Model::default(); 2]);
+    for (tab, screen) in tabs.iter_mut().zip([6, 2]) {
+        apply(tab, &mut storage, Action::OpenAddress(format!("view=learn&lesson=tree&screen={screen}")));
+        apply(tab, &mut storage, Action::Learn(LearnAction::Turn(Direction::Forward)));
+    }
+    assert_eq!(load(&storage).shelf.lessons.get("tree").unwrap().screen, 7);
+}
+
+#[test]
+fn a_board_that_another_tab_made_is_set_aside_when_a_link_leads_back_to_an_older_one() {
+    let (mut storage, mut one, mut other) = (HashMap::new(), Model::default(), Model::default());
+    let open = |link: &str| Action::OpenAddress(link.to_owned());
+    let place = |row, column| Action::Hand(HandAction::Pick(square(row, column)));
+    for action in [open("view=try&n=6"), open("n=6")] {
+        apply(&mut one, &mut storage, action);
+    }
+    for action in [open("view=try&n=6"), place(1, 2), place(2, 4)] {
+        apply(&mut other, &mut storage, action);
+    }
+    let news = Action::StoredElsewhere("hand".to_owned(), storage.get("hand").cloned());
+    for action in [news, open("view=try&n=6"), place(6, 6)] {
+        apply(&mut one, &mut storage, action);
+    }
+    let theirs = other.shelf.boards.get("6").unwrap();
+    assert!(load(&storage).shelf.boards.every_version().any(|board| board == theirs));
 }

@@ -74,6 +74,10 @@ impl Hand {
         self.wants_hint = false;
         self.record(&setup, context);
         if self.board.has_work() {
+            // Another tab has changed this board since this screen read it.
+            if self.is_stale(context.shelf) {
+                context.shelf.boards.set_aside(&self.board.n.to_string());
+            }
             context.shelf.boards.put((*self.board).clone());
             self.seen = Some(self.board.clone());
         }
@@ -97,7 +101,7 @@ impl Hand {
             return None;
         }
         if let Some((_, later)) = Square::clashes(&setup.queens).last() {
-            return Some(Hint::LiftAttacked(later));
+            return Some(Hint::RemoveAttacked(later));
         }
         self.completions.status()?;
         let Some(found) = self.completions.first() else { return Some(Hint::Pending) };
@@ -183,7 +187,9 @@ impl Screen for Hand {
     fn view_input(&mut self, _: Side, input: ViewInput, context: &mut Context) {
         if let Some(path) = self.tree_view.apply(input) {
             let queens = self.board.moves.queens_at(&path).to_vec();
-            self.keep(BoardSetup { queens, ..context.settings.hand.clone() }, context);
+            let mut blocked = context.settings.hand.blocked.clone();
+            blocked.retain(|square| !queens.contains(square));
+            self.keep(BoardSetup { queens, blocked }, context);
         }
     }
 }

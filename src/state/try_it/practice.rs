@@ -238,7 +238,7 @@ fn mistake(walk: &Walk, truth: Step, guessed: Option<Square>) -> Option<Mistake>
     }
     let (space, node) = (walk.space(), walk.node());
     let Some(line) = node.line else { return Some(Mistake::BoardIsFull) };
-    let Some(square) = guessed else { return Some(Mistake::TooSoonToLift(line)) };
+    let Some(square) = guessed else { return Some(Mistake::TooSoonToRemove(line)) };
     let (guessed_line, offset) = space.problem.order.locate(square);
     Some(match space.refusal(&walk.queens(), square) {
         _ if guessed_line != line => Mistake::WrongLine(line),

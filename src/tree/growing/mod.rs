@@ -4,6 +4,8 @@
 //! pane, which its children share out. The current path is drawn full size, and the finished branches beside
 //! it get a strip by their size and their age. A branch is drawn node by node where its strip has room, and
 //! else as a silhouette, so the work is bounded by the pane and not by the tree.
+//!
+//! About 2,600 nodes are drawn at most, whatever N is. When the layout changes, each node eases from its old place.
 
 mod branch;
 mod captions;

@@ -2,7 +2,7 @@
 
 use super::captions::text_size;
 use super::{FinishedBranch, GrowingTree, Metrics, Motion, NodeDetail, Pointed, Spot, Strip};
-use crate::scene::{Ink, Layer, Moved, Paint, Point, Scene};
+use crate::scene::{Ink, Layer, Moved, Paint, Point, Scene, text_width};
 use crate::tree::level_names::LevelNames;
 use crate::tree::{BranchSize, Glyph, Look, Tint, TreeNode};
 
@@ -225,7 +225,7 @@ impl<'a> GrowingPainter<'a> {
             self.metrics.spine_radius + 3.5
         };
         let fits =
-            label.len() as f64 * size * 0.64 + 2.0 <= spot.strip.width() && drop + size * 0.4 < room_below;
+            text_width(&label, size, false) + 2.0 <= spot.strip.width() && drop + size * 0.4 < room_below;
         if is_leaf && fits {
             self.scene.write(centre.moved(0.0, drop), label, size, Ink::Muted);
         }

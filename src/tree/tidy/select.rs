@@ -52,7 +52,7 @@ pub fn nodes(source: &impl TreeSource, outline: Outline, plan: &Plan) -> TidyTre
     if shape == TreeShape::Whole && !is_whole {
         tree.remark = Some("Folded: a whole tree is drawn up to 9,000 nodes.");
     } else if rejected != options.rejected {
-        tree.remark = Some("Rejected squares are left out of a tree this large.");
+        tree.remark = Some("Rejected nodes are left out of a tree this large.");
     }
     tree.foresee(include);
     if !is_whole || folds_failures {

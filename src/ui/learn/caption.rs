@@ -6,10 +6,10 @@ use super::card::ask;
 use crate::scene::qr::qr_code;
 use crate::search::Direction;
 use crate::state::learn::{DraftAction, LearnAction, OpenLesson};
-use crate::state::link::site;
 use crate::state::{Action, Model};
 use crate::teach::lesson::Pacing;
 use crate::ui::Page;
+use crate::ui::widgets::local_address_hint;
 use crate::ui::widgets::{Fitted, Icon, button, picture, tab_link};
 
 pub fn caption(page: &Page, model: &Model, open: &OpenLesson) -> Html {
@@ -56,9 +56,7 @@ pub fn invitation(_: &Page, address: &AttrValue) -> Html {
             { qr_code(address).map(|code| picture(code, "qr", Some("QR code of the link".to_owned()))) }
             <div>
                 { tab_link(address.to_string(), address.clone().into()) }
-                if site::is_local(address) {
-                    <p class="hint">{ "This link works on this machine only. Give the site’s public address in Share." }</p>
-                }
+                { local_address_hint(address) }
             </div>
         </main>
     }

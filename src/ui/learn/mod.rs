@@ -75,7 +75,7 @@ fn lesson(page: &Page, index: usize, lesson: &Lesson, place: Option<&LessonPlace
 }
 
 fn example(page: &Page, example: &Example) -> Html {
-    let notice = Notice::new(Notice::LESSON, format!("{}: {}", example.title, example.note));
+    let notice = Notice::new(Notice::EXAMPLE, format!("{}: {}", example.title, example.note));
     let content = html! { <><strong>{ example.title }</strong><span>{ example.note }</span></> };
     page_link(page, Link::written(example.link), "item", content, Some(notice))
 }

@@ -114,7 +114,7 @@ pub fn CodeListing(CodeListingProps { text, language, lit, middle }: &CodeListin
         move || drop(line.map(|line| line.remove_attribute("aria-current")))
     });
     html! {
-        <div ref={pane} class="listing" role="group" aria-label="Listing" tabindex="0">
+        <div ref={pane} class="listing" translate="no" role="group" aria-label="Listing" tabindex="0">
             <Lines text={text.clone()} language={*language} />
         </div>
     }
@@ -159,13 +159,13 @@ pub fn watch(Watch { variables, stack }: Watch, base: Option<u32>) -> Html {
     html! {
         <div class="watch" role="group" aria-label="Variables and call stack" tabindex="0">
             <h3>{ "Variables " }<span class="hint">{ base.map(|base| format!("counted from {base}")) }</span></h3>
-            <p class="variables">{ variables.into_iter().map(variable).collect::<Html>() }</p>
+            <p class="variables" translate="no">{ variables.into_iter().map(variable).collect::<Html>() }</p>
             if let Some(stack) = stack {
                 <h3>
                     { "Call stack " }
                     <span class="hint">{ if stack.is_empty() { "empty" } else { "newest first" } }</span>
                 </h3>
-                <ol>{ stack.into_iter().map(frame).collect::<Html>() }</ol>
+                <ol translate="no">{ stack.into_iter().map(frame).collect::<Html>() }</ol>
             }
         </div>
     }

@@ -18,21 +18,23 @@ pub fn bar(page: &Page) -> Html {
     let draw = page.set(|settings, _| settings.route = Route::Draw);
     let rare = html! {
         <>
-            { super::problem_field(page) }
             if settings.local.is_some() {
                 { local_settings(page) }
             } else {
-                { super::style_menu(page) }
-                { button("Model answer", answer).class("model-answer").html() }
-            }
-            if !settings.is_about_queens() {
-                { button("Draw it yourself", draw).html() }
+                <div class="for-the-tree">
+                    { super::style_menu(page) }
+                    { button("Model answer", answer).class("quiet").html() }
+                    if !settings.is_about_queens() {
+                        { button("Draw it yourself", draw).class("quiet").html() }
+                    }
+                </div>
             }
         </>
     };
     settings_bar(html! {
         <>
             if let Some(instance) = settings.instance.instance() {
+                { super::problem_field(page) }
                 { super::instance_button(page, &instance) }
             } else {
                 { queens_field(page) }
@@ -41,8 +43,8 @@ pub fn bar(page: &Page) -> Html {
             if settings.local.is_none() {
                 { goal_field(page) }
             }
-            { rare_settings(rare) }
             { pins(page) }
+            { rare_settings(rare) }
             <div class="tools">{ code_button(page).html() }</div>
         </>
     })

@@ -7,7 +7,7 @@ use crate::search::Method;
 use crate::state::TextbookStyle;
 use crate::tree::TreeShape;
 use crate::ui::Page;
-use crate::ui::widgets::{choice, menu_item, picker, switch};
+use crate::ui::widgets::{choice, menu_item, quiet_picker, switch};
 
 pub fn style_menu(page: &Page) -> Html {
     let chosen = TextbookStyle::of(page.settings.tree);
@@ -34,7 +34,8 @@ pub fn style_menu(page: &Page) -> Html {
             </details>
         </>
     };
-    html! { <div class="style-menu">{ picker("Textbook style", chosen.map_or("Custom", TextbookStyle::title), content) }</div> }
+    let picked = chosen.map_or("Custom", TextbookStyle::title);
+    quiet_picker("Textbook style", picked, chosen == Some(TextbookStyle::Own), content)
 }
 
 fn explain(style: TextbookStyle) -> String {

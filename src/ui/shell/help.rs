@@ -23,7 +23,6 @@ const IDEAS: &[(&str, &str)] = &[
 /// Each chapter's anchor in the manual, and what it is about.
 const TOPICS: &[(&str, &str)] = &[
     ("search", "Watching a search"),
-    ("problems", "Other problems"),
     ("methods", "The methods"),
     ("learning", "Lessons and practice"),
     ("debugging", "Debugging your program"),
@@ -31,6 +30,7 @@ const TOPICS: &[(&str, &str)] = &[
     ("teaching", "Talks and homework"),
     ("exports", "Exports and handouts"),
     ("hosting-embedding", "Embedding"),
+    ("problems", "Other problems"),
     ("links", "Links and scripts"),
 ];
 

@@ -14,6 +14,9 @@ use crate::state::Shortcut;
 use crate::ui::search::ZOOM_STEP;
 use crate::ui::widgets::{is_chord, is_used_by_pointer, release_keys};
 
+/// Where keys are for typing, and Undo is the browser's.
+const FIELDS: &str = "dialog, input:not([type=range], [type=checkbox]), textarea";
+
 pub struct KeyBinding {
     /// As `KeyboardEvent.key` has them, in lower case.
     keys: &'static [&'static str],
@@ -81,7 +84,8 @@ fn handle_key(store: &Store, event: &KeyboardEvent) {
         "q" if is_presenting && is_free => set_presenting(store, false),
         key => {
             let bound = SHORTCUTS.iter().find(|binding| is_free && binding.keys.contains(&key));
-            if let Some(shortcut) = history_key(event).or(bound.map(|binding| binding.shortcut)) {
+            let history = history_key(event).filter(|_| !is_within(event, FIELDS));
+            if let Some(shortcut) = history.or(bound.map(|binding| binding.shortcut)) {
                 take_shortcut(store, event, shortcut);
             }
         }
@@ -100,6 +104,10 @@ fn take_shortcut(store: &Store, event: &KeyboardEvent, shortcut: Shortcut) {
     }
 }
 
+fn is_within(event: &KeyboardEvent, selector: &str) -> bool {
+    event.target_dyn_into::<Element>().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+}
+
 fn history_key(event: &KeyboardEvent) -> Option<Shortcut> {
     match (event.ctrl_key() || event.meta_key(), event.key().as_str(), event.shift_key()) {
         (true, "z" | "Z", false) => Some(Shortcut::Undo),
@@ -111,8 +119,7 @@ fn history_key(event: &KeyboardEvent) -> Option<Shortcut> {
 /// Whether the key is free to be a shortcut: neither the focused control nor the browser needs it.
 fn is_ours(event: &KeyboardEvent, has_code_up: bool) -> bool {
     let target = event.target_dyn_into::<Element>();
-    let is_in =
-        |selector| target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))));
+    let is_in = |selector| is_within(event, selector);
     let claimants = match event.key().as_str() {
         "PageDown" | "PageUp" if has_code_up => "textarea",
         _ if has_code_up => "input:not([readonly])",
@@ -121,9 +128,7 @@ fn is_ours(event: &KeyboardEvent, has_code_up: bool) -> bool {
         // A remote must work wherever the focus happens to be.
         "PageDown" | "PageUp" => "dialog, textarea",
         // A control that got the focus from a click takes no keys, unless it is a field for typing.
-        _ if target.as_ref().is_some_and(is_used_by_pointer) => {
-            "dialog, input:not([type=range], [type=checkbox]), textarea"
-        }
+        _ if target.as_ref().is_some_and(is_used_by_pointer) => FIELDS,
         " " => "dialog, input:not([type=range]), select, textarea, button, summary",
         _ => "dialog, input:not([type=range], [type=checkbox]), select, textarea",
     };

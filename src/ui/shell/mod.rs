@@ -23,7 +23,7 @@ pub use translation::follow_translation;
 
 use super::Page;
 use super::search::solution_text;
-use super::widgets::{memoized, tab_link};
+use super::widgets::{Icon, memoized, menu, tab_link};
 use crate::platform::page_address;
 use crate::state::dialogs::Dialog;
 use crate::state::{DisplayMode, Link, Model, Settings, StepRange, link};
@@ -40,7 +40,7 @@ pub fn embedded_footer(page: &Page, model: &Model) -> Html {
             if !href.starts_with("about:") {
                 { tab_link(href, "Open in Queenwalk".into()) }
             }
-            { memoized(page, model.theme, |page, &theme| options::display_menu(page, theme, "up")) }
+            { memoized(page, model.theme, |page, &theme| menu("Display", Icon::THEME, "up", options::display_settings(page, theme))) }
         </footer>
     }
 }

@@ -6,7 +6,7 @@ use crate::ui::widgets::{Icon, button, worker_notice};
 
 pub fn notices(page: &Page, notices: &[Notice]) -> Html {
     let notice = |notice: &Notice| {
-        let is_lesson = notice.topic == Notice::LESSON;
+        let is_lesson = notice.topic == Notice::EXAMPLE;
         html! {
             <div class={classes!("notice", is_lesson.then_some("lesson"))} key={notice.topic}>
                 <p role={if is_lesson { "status" } else { "alert" }}>{ &notice.text }</p>

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::platform::{Store, document, frame};
+use crate::platform::{Store, document, embedding};
 use crate::state::dialogs::{DialogAction, DialogKind};
 use crate::state::{Action, Route, Theme, View};
 use crate::ui::Page;
@@ -12,16 +12,12 @@ use crate::ui::widgets::{Icon, button};
 /// The layout does not depend on full screen, which a frame may forbid and a remote's Escape ends.
 pub fn set_presenting(store: &Store, is_presenting: bool) {
     if is_presenting {
-        frame::fill_screen();
+        embedding::fill_screen();
     } else if document().fullscreen_element().is_some() {
         document().exit_fullscreen();
     }
     let action = store.model().changed(|settings| settings.display.is_presenting = is_presenting);
     store.dispatch(action);
-}
-
-pub fn present_button(page: &Page) -> Html {
-    button("Present", on_presenting(page, true)).icon(Icon::PRESENT).class("present").html()
 }
 
 fn on_presenting(page: &Page, is_presenting: bool) -> Callback<MouseEvent> {

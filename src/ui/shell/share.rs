@@ -8,12 +8,13 @@ use crate::state::learn::DraftAction;
 use crate::state::link::site;
 use crate::state::{Action, Model, Route, StepRange};
 use crate::ui::Page;
+use crate::ui::widgets::selectable;
 use crate::ui::widgets::{CopyButton, Modal, button, number_field, picture};
 
 pub fn share(page: &Page, model: &Model, dialog: ShareDialog) -> Html {
     let typed = &model.dialogs.site;
     let own = page_address();
-    let address = site::public_address(typed).ok().filter(|_| site::is_local(&own)).unwrap_or(&own);
+    let address = &site::shared_address(&own, typed);
     let (link, snippet) = (ShareDialog::link(address, model.link()), dialog.snippet(address, model.link()));
     let draft = |label, action| button(label, page.on_click(Action::Draft(action)));
     html! {
@@ -50,11 +51,6 @@ pub fn share(page: &Page, model: &Model, dialog: ShareDialog) -> Html {
             </div>
         </Modal>
     }
-}
-
-pub(super) fn selectable(label: &'static str, text: &str) -> Html {
-    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
-    html! { <input class="text" readonly=true aria-label={label} value={text.to_owned()} {onfocus} /> }
 }
 
 fn public_address_field(page: &Page, typed: &str) -> Html {

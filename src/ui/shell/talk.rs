@@ -14,6 +14,8 @@ use crate::state::{Action, Link, Shared, StepRange, View};
 use crate::teach::lesson::{Pacing, Slide};
 use crate::teach::talk::Talk;
 use crate::ui::Page;
+use crate::ui::widgets::local_address_hint;
+use crate::ui::widgets::selectable;
 use crate::ui::widgets::{
     CopyButton, Icon, Modal, button, choice, download_button, earlier_button, file_button, number_field,
     tab_link,
@@ -73,11 +75,10 @@ fn ways_out(page: &Page, link: Link) -> Html {
     html! {
         <>
             { button("Present the talk", present).class("primary").html() }
-            { super::share::selectable("Link to the talk", &address) }
+            { selectable("Link to the talk", &address) }
             <CopyButton text={address.clone()} label="Copy the link" />
-            if site::is_local(&address) {
-                <p class="hint">{ "This link works on this machine only. Give the public address in Share." }</p>
-            } else if address.len() > LONGEST_FOR_A_COURSE_SITE {
+            { local_address_hint(&address) }
+            if address.len() > LONGEST_FOR_A_COURSE_SITE {
                 <p class="hint">{ format!("This link has {} characters, and some course sites take only {}. Share the file there instead.",
                     grouped(address.len() as u64), grouped(LONGEST_FOR_A_COURSE_SITE as u64)) }</p>
             }

@@ -7,9 +7,9 @@ use yew::prelude::*;
 use crate::board::Square;
 use crate::queens::picture::BoardPicture;
 use crate::scene::{Ink, Layer, Paint, Point, Scene};
-use crate::ui::widgets::{arrow_square, is_stray_click, position_in, shapes};
+use crate::ui::widgets::{arrow_square, is_chord, is_stray_click, position_in, shapes};
 
-/// How long a finger must rest on a queen to drag her. A finger that moves sooner may scroll the page.
+/// How long a finger must rest on a queen to drag it. A finger that moves sooner may scroll the page.
 const HOLD_MS: f64 = 250.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,7 +73,7 @@ pub fn Playable(PlayableProps { board, onplay, is_draggable }: &PlayableProps) -
                 }
                 ("pointerup", Some(Press { from, .. }), to) => {
                     press.set(None);
-                    // Dragging a queen off the board removes her, except by touch, where it was probably a swipe.
+                    // Dragging a queen off the board removes it, except by touch, where it was probably a swipe.
                     let is_thrown_off = carried.is_some() && event.pointer_type() != "touch";
                     match to {
                         _ if is_stray_click() => {}
@@ -95,6 +95,7 @@ pub fn Playable(PlayableProps { board, onplay, is_draggable }: &PlayableProps) -
             // On a busy machine, a key can come before the last one has been drawn.
             let here = within(*cursor);
             match (event.key().as_str(), arrow_square(here, &event.key(), grid.n)) {
+                _ if is_chord(&event) => return,
                 ("Enter" | " ", _) => onplay.emit(BoardGesture::Pick(here)),
                 ("x" | "X", _) => onplay.emit(BoardGesture::Mark(here)),
                 (_, None) => return,

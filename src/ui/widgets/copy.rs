@@ -47,3 +47,9 @@ pub fn CopyButton(props: &CopyProps) -> Html {
         </>
     }
 }
+
+/// A text to copy by hand.
+pub fn selectable(label: &'static str, text: &str) -> Html {
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlInputElement>().select();
+    html! { <input class="text" readonly=true aria-label={label} value={text.to_owned()} {onfocus} /> }
+}

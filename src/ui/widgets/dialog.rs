@@ -37,7 +37,7 @@ pub fn Modal(props: &ModalProps) -> Html {
             <div class="dialog-content">
                 { super::card_head(props.title, button("Close", close).only_icon(Icon::CLOSE).html()) }
                 { super::worker_notice(&props.page) }
-                if let Some(text) = &props.page.frame_notice {
+                if let Some(text) = &props.page.dialog_notice {
                     <div class="notice"><p role="alert">{ text }</p></div>
                 }
                 { props.children.clone() }

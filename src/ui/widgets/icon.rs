@@ -18,11 +18,8 @@ impl Icon {
     pub const ENLARGE: Self = Self("M9.5 2.5h4v4M13.5 2.5 9.5 6.5M6.5 13.5h-4v-4M2.5 13.5l4-4");
     pub const FOLLOW: Self = Self("M8 1.5V4M8 12v2.5M1.5 8H4M12 8h2.5M4 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M8 8h0");
     pub const SHARE: Self = Self("M8 10V2M5 4.5 8 2l3 2.5M3 8.5v5h10v-5");
-    pub const EXPORT: Self = Self("M8 2v8M5 7.5 8 10l3-2.5M3 13.5h10");
     pub const BOOK: Self =
         Self("M8 4.5C6.5 3 4 3 2 3.5v9c2-.5 4.5-.5 6 1 1.5-1.5 4-1.5 6-1v-9c-2-.5-4.5-.5-6 1v9");
-    pub const PRESENT: Self = Self("M2 3h12v8H2zM8 11v2.5M5.5 13.5h5");
-    pub const HELP: Self = Self("M5.5 5.5A2.5 2.5 0 1 1 9 7.8c-.7.4-1 .9-1 1.7M8 12.5h0");
     pub const THEME: Self = Self("M2.5 8a5.5 5.5 0 1 0 11 0 5.5 5.5 0 1 0-11 0M8 2.5v11M10 3.5v9M12 5.5v5");
     pub const CODE: Self = Self("M5.5 4.5 2 8l3.5 3.5M10.5 4.5 14 8l-3.5 3.5");
     pub const CLOSE: Self = Self("M4 4l8 8M12 4l-8 8");

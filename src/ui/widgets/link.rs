@@ -31,7 +31,15 @@ pub fn tab_link(href: String, content: Html) -> Html {
     let address = href.clone();
     let onclick = move |event: MouseEvent| {
         event.prevent_default();
-        crate::platform::frame::open_tab(&address);
+        crate::platform::embedding::open_tab(&address);
     };
     html! { <a {href} target="_blank" rel="noopener" {onclick}>{ content }</a> }
+}
+
+pub fn local_address_hint(address: &str) -> Html {
+    html! {
+        if crate::state::link::site::is_local(address) {
+            <p class="hint">{ "This link works on this machine only. Give the public address in Share." }</p>
+        }
+    }
 }

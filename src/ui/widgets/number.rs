@@ -20,6 +20,9 @@ pub struct NumberFieldProps {
     /// The arrow keys step a small number. A large one has separators.
     #[prop_or_default]
     pub is_small: bool,
+    /// What shows while there is no value.
+    #[prop_or("?")]
+    pub placeholder: &'static str,
 }
 
 /// A field for a whole number, which applies on Enter or blur. Until then, what is typed is left alone.
@@ -72,7 +75,7 @@ pub fn NumberField(props: &NumberFieldProps) -> Html {
     let bound = |bound: &u64| props.is_small.then(|| bound.to_string());
     html! {
         <input ref={node} class="number" type={if props.is_small { "number" } else { "text" }} inputmode="numeric"
-            aria-label={props.label} placeholder="?" autocomplete="off" {size}
+            aria-label={props.label} placeholder={props.placeholder} autocomplete="off" {size}
             min={bound(props.range.start())} max={bound(props.range.end())}
             {oninput} {onkeydown} onblur={commit.reform(Event::from)} onchange={commit} />
     }
@@ -87,7 +90,7 @@ fn out_of_range(label: &'static str, range: &RangeInclusive<u64>) -> Notice {
     )
 }
 
-/// A field with its name beside it.
+/// A field with its name beside it. With no value it stands for the end of a range.
 pub fn number_field(
     page: &Page,
     label: &'static str,
@@ -98,7 +101,7 @@ pub fn number_field(
     html! {
         <label class="field named">
             <span>{ label }</span>
-            <NumberField page={page.clone()} {label} {value} {range} {onchange} />
+            <NumberField page={page.clone()} {label} {value} {range} {onchange} placeholder="end" />
         </label>
     }
 }

@@ -1,6 +1,8 @@
 // The page as a visitor and a script see it: accessible names, and `window.queenwalk`.
 import { expect } from "@playwright/test";
 
+const IN_THE_MENU = ["Share", "Export", "Present", "Help"];
+
 export class Queenwalk {
   constructor(page, url) {
     this.page = page;
@@ -9,6 +11,7 @@ export class Queenwalk {
     this.tree = page.locator('svg[aria-label^="State-space tree"]');
     this.sentence = page.locator(".sentence");
     this.status = page.locator("#status");
+    this.more = page.getByTitle("Share and more");
     this.size = page.getByRole("spinbutton", { name: "Queens", exact: true });
     this.solutions = page.getByRole("button", { name: /^Solution \d/ });
     // A live region may stand empty until it has something to say.
@@ -77,7 +80,16 @@ export class Queenwalk {
   }
 
   async click(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      // While presenting there is no such menu, and Share is a button of its own.
+      if (IN_THE_MENU.includes(name) && (await this.page.locator(".header").count()) > 0) await this.menuItem(name);
+      else await this.button(name).click();
+    }
+  }
+
+  async menuItem(name) {
+    await this.more.click();
+    await this.page.getByRole("button", { name: new RegExp(`^${name} `) }).click();
   }
 
   /** Goes to a screen of the Explore menu. */
@@ -86,13 +98,13 @@ export class Queenwalk {
     await this.page.getByRole("button", { name: new RegExp(`^${name} `) }).click();
   }
 
-  /** Picks a value in the Display menu or the Method menu, and closes the menu again. */
+  /** Picks a value in the header's menu or the Method menu, and closes the menu again. */
   async setOption(name, value) {
     if (name === "Fill") {
       await this.page.getByLabel(/^Method: /).click();
       await this.page.getByRole("button", { name: /^Rows, columns/ }).click();
     } else {
-      await this.page.getByTitle("Display", { exact: true }).click();
+      await this.more.click();
     }
     await this.select(name).selectOption(value);
     await this.page.keyboard.press("Escape");

@@ -7,6 +7,8 @@ const KEYS = [
 ];
 const TEXTS = {
   "Boards to check": ["2 4 1 3\n", "n = 4\n[1]\n[1, 3]\n[1, 3, 2]\n[1, 4]\n", "place 0 1\nplace 1 3\nremove 1 3\n", "♛ <b>"],
+  "Numbers": ["{2, 3, 5}, d = 5", "1 1 x"],
+  "Edges or adjacency matrix": ["a-b, b-c, c-a", "0 1\n1 0", "a-"],
   "Hand-ins": [`${handIns[0]}\n`, `${handIns[1].slice(0, -9)}\n`, "no link\n"],
 };
 const WORDS = ["4", "5", "6", "0", "-1", "<b>Zoë</b>"];

@@ -50,7 +50,7 @@ export class Tab {
   /** Clicks the controls with these names, with the real pointer. */
   async click(...names) {
     for (const name of names) {
-      const path = `//*[self::button or self::summary][@aria-label="${name}" or normalize-space()="${name}"]`;
+      const path = `//*[self::button or self::summary][@aria-label="${name}" or normalize-space()="${name}" or strong="${name}"]`;
       await this.page.clickAt(...(await this.until(reachableMiddle, path)));
     }
   }

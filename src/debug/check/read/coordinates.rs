@@ -45,7 +45,7 @@ impl<'a> CoordinateReader<'a> {
         let are_far = self.overrides.size.is_none() && outside.len() * 2 > entries.len().max(4);
         let is_mixed = |entry| self.overrides.base.is_none() && entry == n as i32 && entries.contains(&0);
         let cause = match outside[..] {
-            _ if length > n => format!("the list has {length} entries, too many for a {n}×{n} board"),
+            _ if length > n => format!("the list has {length} entries, too many for the {n}×{n} board"),
             [] => {
                 let place = |(at, entry)| self.oriented((at - first) as u32, (entry - first) as u32);
                 return ParsedBoard::new(line, n, filled().map(place).collect(), Vec::new());
@@ -141,5 +141,5 @@ fn offset(label: i32, first: i32, n: u32) -> Option<u32> {
 }
 
 fn off_board(n: u32, first: i32) -> String {
-    format!("outside a {n}×{n} board, counting from {first}")
+    format!("outside the {n}×{n} board, counting from {first}")
 }

@@ -46,7 +46,8 @@ fn board(parameters: &Parameters, is_closed: bool) -> Result<ParsedBoard, ReadEr
             if row.min(column) >= base && row.max(column) - base < n {
                 return Ok(Square::new((row - base) as u32, (column - base) as u32));
             }
-            let cause = format!("[{row}, {column}] is outside a {n}×{n} board, as {name} counts from {base}");
+            let cause =
+                format!("[{row}, {column}] is outside the {n}×{n} board, as {name} counts from {base}");
             Err(ReadError::at(line, cause))
         };
         pairs.iter().map(square).collect()

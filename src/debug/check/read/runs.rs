@@ -65,7 +65,7 @@ pub fn runs_in(line: &Line) -> Vec<Result<Run, ReadError>> {
             }
             ("," | ";" | "|" | "\"" | "." | "/" | "&", _) if !ends_spaced_list() || next == "." => {}
             ("-" | "–", _) if line.is_glued(index) && line.is_glued(index + 1) && next != ">" => {}
-            _ if is_whole_field && file_number(token).is_some() && takes_files() => {
+            _ if is_whole_field && file_number(token).is_some() && fault.is_none() && takes_files() => {
                 run.entries.extend(file_number(token));
                 run.is_lettered = true;
             }

@@ -1,5 +1,4 @@
 use super::*;
-use crate::debug::check::Overrides;
 use crate::debug::diagnosis::{Bug, Diagnosis};
 use crate::debug::examination::Examination;
 use crate::debug::weighing::Scope;

@@ -158,7 +158,7 @@ fn the_reading_is_said_and_can_be_switched() {
     assert_eq!((larger.trace.n, placements(&larger)[1]), (7, Square::new(2, 1)));
     assert_eq!(larger.assessment.fault.map(|fault| fault.kind.word()), Some("skipped"));
     let from_one = switched(Overrides { base: Some(Base::One), ..Overrides::default() }).unwrap_err();
-    assert_eq!(from_one.message, "Line 1: 0 lies outside a 6×6 board that is counted from 1.");
+    assert_eq!(from_one.message, "Line 1: 0 lies outside the 6×6 board that is counted from 1.");
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn an_unclear_trace_is_refused_with_its_line() {
             "place 0 0\nplace 2 1\nplace 2 3\nlift 2 3",
             "Line 2: this is in row 2, but no queen was placed in row 1.",
         ),
-        ("n = 4\nplace 0 0\nplace 1 2\nplace 1 7", "Line 4: 7 lies outside a 4×4 board"),
+        ("n = 4\nplace 0 0\nplace 1 2\nplace 1 7", "Line 4: 7 lies outside the 4×4 board"),
         ("[0]\n[0, 2]\n[0, 3]\n[1, 3, 0]", "Line 4: this does not follow from the position before it"),
         (
             "put in column 0\nput in column 2\nbacktrack",

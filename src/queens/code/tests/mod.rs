@@ -79,6 +79,10 @@ fn pseudocode_and_comments_follow_the_page() {
     for part in ["N ← 12", "report queens and stop", "queens[col] ← row"] {
         assert!(text.contains(part), "{text}");
     }
+    for method in [Method::Backjump, Method::Cbj] {
+        let source = Source::new(Algorithm::Tree(method), CodeOptions::default());
+        assert!(Listing::new(source, 4, Goal::First, Order::Rows).text.contains("and stop\n"));
+    }
     let text = backtracking(Language::C, Style::Recursive, &problem).text;
     assert!(text.contains("// the row of each column's queen"), "{text}");
 }

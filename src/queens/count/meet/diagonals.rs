@@ -10,6 +10,8 @@
 //! | 4 to 11 | 2, 3, … | a fan |
 //! | 20 to 27 | −2, −3, … | a fan |
 //! | the rest | ⌊N/2⌋, … | these leave the board before they reach the bottom half |
+//!
+//! The six bits of the cores decide most clashes. A board larger than 21 would need wider fans.
 
 use std::ops::BitOr;
 

@@ -3,6 +3,8 @@
 //! Four half-axes lead out from the centre. Each is crossed by ⌊N/2⌋ lines, and splits them by the side on
 //! which they have their queens. The *class* of a split is the larger of its two sets, read as a number.
 //! A solution is met only where the left half-axis has the least class, and the top has the larger set.
+//!
+//! If k half-axes tie for the least, k images are met, and each counts as 8 / k. As k can be 3, sums are in thirds.
 
 use std::cmp::Ordering;
 

@@ -12,7 +12,7 @@ pub struct Halves {
 }
 
 impl Halves {
-    /// Puts placements on the right for the next [`Self::join`]: those that suit `queen`, together with her,
+    /// Puts placements on the right for the next [`Self::join`]: those that suit `queen`, together with it,
     /// and keep off `barred`.
     #[inline]
     pub fn offer(&mut self, rights: &[Diagonals], queen: Diagonals, barred: Diagonals) {

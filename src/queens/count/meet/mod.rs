@@ -1,10 +1,20 @@
 //! Counts all solutions of a board by meeting in the middle: a solution is a top half and a bottom half
 //! that share no column and no diagonal. `docs/counting.md` has the picture.
 //!
-//! A *cut* says which columns the top half takes. For each cut, [`quadrants`] are joined into [`halves`],
-//! these are sorted into [`buckets`], and the [`sieve`] counts the tops and bottoms that fit. [`even`] and
-//! [`odd`] choose the cuts so that only an eighth of the solutions is met. The stages are never inlined, so
+//! A *cut* says which columns the top half takes. [`even`] and [`odd`] choose the cuts so that only an eighth of the solutions is met. The stages are never inlined, so
 //! that a profile names them.
+//!
+//! 1. **List the quadrants** (`quadrants.rs`). Every way to put queens safely on a quarter of the board is listed, and filed
+//!    under the rows and columns that it uses. This is done once for all cuts, and mirror images of the one list serve all
+//!    four quarters. It has 7,535,369 entries for N = 20, and takes most of the memory.
+//! 2. **Join them into halves** (`halves.rs`). A left and a right quadrant make a half if they have the columns of the cut,
+//!    fill the half's rows between them, and share no diagonal.
+//! 3. **Sort the halves into buckets** (`buckets.rs`). There is a bucket for each of the 64 possible cores. If two cores clash,
+//!    so does every pair from their two buckets, so most pairs are ruled out a bucket at a time.
+//! 4. **Sieve the pairs** (`sieve.rs`, `sets.rs`). The shorter list, say the tops, is taken in blocks of 128, so that any set of
+//!    them fits in one SIMD register, with a bit for each. Five tables are made for the block, one for the core and one for each
+//!    fan. For any pattern of diagonals, a table gives the set of tops that keep off it. A bottom looks up its core and its four
+//!    fans, and intersects the five sets. Each bit that is left is one solution.
 
 mod buckets;
 mod diagonals;

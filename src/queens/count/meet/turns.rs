@@ -44,7 +44,7 @@ impl TakenLines {
     }
 }
 
-/// Backtracking on the top half, in which every queen brings her image on the bottom half.
+/// Backtracking on the top half, in which every queen brings its image on the bottom half.
 struct TurnSearch {
     n: u8,
     share: Share,
@@ -71,7 +71,7 @@ impl TurnSearch {
         }
         let far_row = n - 1 - row;
         let attacked = taken.columns | (taken.rising >> row | taken.falling >> far_row) as u32;
-        // On a long diagonal a queen would attack her own image.
+        // On a long diagonal a queen would attack its own image.
         let long_diagonals = 1 << row | 1 << far_row;
         let open = BitSet::below(if row == 0 { n / 2 } else { n }).bits() & !long_diagonals;
         for column in BitSet::from_bits(open & !attacked).iter() {

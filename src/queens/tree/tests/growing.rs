@@ -1,10 +1,12 @@
+use std::rc::Rc;
+
 use proptest::prelude::*;
 
-use crate::queens::notation::{Labels, Naming};
+use crate::queens::notation::Labels;
 use crate::queens::timeline::{Indexer, Sizes};
 use crate::queens::tree::*;
 use crate::scene::checks::assert_labels_are_clear;
-use crate::scene::{Point, Viewport};
+use crate::scene::{Colours, Point, Viewport, svg};
 use crate::search::{Goal, Method, Pick, Problem, StepUnit, Walk};
 use crate::testing::{any_problem, any_turns, moment_in, published, seeded, space};
 use crate::tree::TreeOptions;
@@ -154,5 +156,52 @@ proptest! {
             let shown = if ahead { timeline.total } else { walk.counters() };
             prop_assert_eq!(accounted_for(&layout) as u64, shown.placements + 1);
         }
+    }
+}
+
+/// The page draws a branch again only if it differs from the last one, so a wrong "equal" would leave a stale picture.
+#[test]
+fn most_steps_leave_finished_branches_as_they_are_and_equal_ones_look_alike() {
+    let timeline = Rc::new(Indexer::new(space(&Problem::new(8))).count_all());
+    let sizes = Sizes::Counted(timeline.clone());
+    let branches_at = |step| {
+        let layout = lay_out(&timeline.walk_at(&timeline.step(step)), &sizes, LAPTOP, Path::default());
+        FinishedBranch::all(&layout.into(), &Motion::default(), false)
+    };
+    let numbers = |branch: &FinishedBranch| -> Vec<f64> {
+        let picture = svg::standalone(branch.scene(), "", Colours::Full);
+        picture
+            .split(|sign: char| !sign.is_ascii_digit() && sign != '.')
+            .filter_map(|word| word.parse().ok())
+            .collect()
+    };
+    let (mut kept, mut changed, mut before) = (0, 0, branches_at(9_000));
+    for step in 9_001..9_150 {
+        let after = branches_at(step);
+        for (old, new) in before.iter().zip(&after) {
+            if old != new {
+                changed += 1;
+                continue;
+            }
+            kept += 1;
+            let (old, new) = (numbers(old), numbers(new));
+            assert!(
+                old.len() == new.len() && old.iter().zip(new).all(|(old, new)| (old - new).abs() < 0.21),
+                "{step}"
+            );
+        }
+        before = after;
+    }
+    assert!(changed > 0 && kept > 4 * changed, "{kept} kept, {changed} changed");
+}
+
+#[test]
+fn a_breadth_first_tree_accounts_for_every_queen_placed_so_far() {
+    let timeline =
+        Rc::new(Indexer::new(space(&Problem { method: Method::Breadth, ..Problem::new(9) })).count_all());
+    for step in (0..timeline.total.steps()).step_by(1_777) {
+        let walk = timeline.walk_at(&timeline.step(step));
+        let layout = lay_out(&walk, &Sizes::Counted(timeline.clone()), PHONE, Path::default());
+        assert_eq!(accounted_for(&layout) as u64, 1 + walk.counters().placements, "{step}");
     }
 }

@@ -9,7 +9,7 @@ use crate::search::Walk;
 use crate::testing::{any_choice, any_problem, any_turns, moment_in, seeded, space};
 use crate::tree::tidy::{Camera, TidyPicture, TidyTree};
 use crate::tree::*;
-use crate::tree::{FigureStyle, Folds, ShownTree, TreeOptions, TreeShape};
+use crate::tree::{FigureStyle, TreeOptions, TreeShape};
 
 proptest! {
     #![proptest_config(seeded(400))]

@@ -1,37 +1,38 @@
-//! Check my answer: the user's text, how it is read, and which of its boards is shown.
+//! Debug: the user's text, how it is read, and which of its boards is shown.
 
 mod filter;
 mod input;
+mod list;
 mod replay;
 mod runner;
+mod screen;
+mod text;
 
 use std::rc::Rc;
 
 pub use filter::Filter;
 pub use input::{FileError, InputError, text_of_file};
+pub use list::Chosen;
 pub use replay::Replaying;
 pub use runner::{RunAction, Runner};
 
 use super::Completions;
 use crate::debug::check::Sense;
-use crate::debug::check::{Base, CheckedBoard, Findings, ListAxis, Overrides, TEXT_LIMIT, Verdict};
+use crate::debug::check::{Base, Findings, ListAxis, Overrides, TEXT_LIMIT, Verdict};
 use crate::debug::examination::{Examination, Examined};
 use crate::debug::program::ProgramRun;
 use crate::debug::program::UserProgram;
 use crate::debug::weighing::Scope;
-use crate::jobs::{Job, JobSlot, Reply};
+use crate::jobs::JobSlot;
 use crate::queens::completion::PartialBoard;
-use crate::scene::ViewInput;
 use crate::search::MAX_N;
+use crate::state::Context;
 use crate::state::Effect;
 use crate::state::kept::SavedText;
 use crate::state::link::LinkedProgram;
-use crate::state::{Context, Playback, Screen, Settings, Shared, Side, TreeViewState};
 
 /// Laying out more bytes than this in a text box would freeze the page.
 pub const MOST_SHOWN: usize = 30_000;
-/// Browsers store about 5 MB for a whole site, and writing more than this would hold up the page.
-const MOST_KEPT: usize = 1 << 20;
 const TYPING_PAUSE_SECONDS: f64 = 0.25;
 
 #[derive(Clone, Default)]
@@ -92,30 +93,7 @@ pub enum CheckAction {
     Run(RunAction),
 }
 
-/// The board that is shown large.
-pub struct Chosen {
-    pub index: usize,
-    pub board: CheckedBoard,
-    among: Rc<Findings>,
-}
-
 impl Checker {
-    pub const PAGE_LENGTH: usize = 50;
-
-    pub fn is_too_long_to_keep(&self) -> bool {
-        self.text.len() > MOST_KEPT
-    }
-
-    fn saved(&self) -> SavedText {
-        let Runner { input, call, .. } = &self.runner;
-        SavedText {
-            text: self.text.clone(),
-            overrides: self.overrides,
-            input: input.clone(),
-            call: call.clone(),
-        }
-    }
-
     /// The program in the box, if the page can run it.
     pub fn program(&self) -> Option<UserProgram> {
         let Examined::Source(Some(language)) = *self.examined()? else { return None };
@@ -132,50 +110,15 @@ impl Checker {
         matches!(self.examined(), Some(Examined::Source(Some(language))) if language.is_runnable())
     }
 
-    fn holds(&self, program: &LinkedProgram) -> bool {
-        (&program.text, &program.input, &program.call) == (&self.text, &self.runner.input, &self.runner.call)
-    }
-
-    pub(in crate::state) fn open_program(&mut self, program: LinkedProgram) {
-        if !self.holds(&program) {
-            let LinkedProgram { text, input, call, .. } = program.clone();
-            self.replace(SavedText { text, input, call, ..SavedText::default() });
-            (self.is_borrowed, self.runner.linked) = (true, Some(program));
-            self.ask();
-        }
-    }
-
-    fn replace(&mut self, SavedText { text, overrides, input, call }: SavedText) {
-        let old = std::mem::take(self);
-        let replaced = if old.text.is_empty() {
-            old.replaced.clone().filter(|_| text.is_empty())
-        } else {
-            Some(old.saved())
-        };
-        let Self { check, outcome, replaying, seen, .. } = old;
-        let mut runner = Runner::default();
-        (runner.input, runner.call) = (input, call);
-        *self = Self {
-            is_cut_short: text.len() > MOST_SHOWN,
-            text,
-            overrides,
-            replaced,
-            check,
-            outcome,
-            replaying,
-            seen,
-            runner,
-            ..Self::default()
-        };
-    }
-
     pub fn update(&mut self, action: CheckAction, context: &mut Context) {
         let (before, was_borrowed, was_running) =
             (self.saved(), self.is_borrowed, self.runner.loaded.is_some());
         let is_run = matches!(action, CheckAction::Run(_));
         match action {
             CheckAction::Type(text) if text.is_empty() => {
-                *self = Self { seen: self.seen.take(), ..Self::default() }
+                let old = std::mem::take(self);
+                (self.seen, self.runner.input, self.runner.call) =
+                    (old.seen, old.runner.input, old.runner.call);
             }
             CheckAction::Type(text) => {
                 self.text = text.into();
@@ -219,33 +162,9 @@ impl Checker {
             context.request(Effect::RunProgram(None));
         }
         self.ask();
-        // A text that is too long leaves the one that was kept before.
-        if before != self.saved() && !self.is_too_long_to_keep() {
-            if was_borrowed && self.seen != Some(self.saved()) {
-                context.shelf.text.set_aside("");
-            }
-            self.is_borrowed = false;
-            self.seen = (!self.text.is_empty()).then(|| self.saved());
-            match self.seen.clone() {
-                Some(saved) => context.shelf.text.put(saved),
-                None => drop(context.shelf.text.remove("")),
-            }
+        if before != self.saved() {
+            self.keep(was_borrowed, context);
         }
-    }
-
-    /// The filter in force. Mending the text can empty the one that was picked.
-    pub fn filter_in_use(&self) -> Filter {
-        if self.findings().is_some_and(|findings| self.filter.count(&findings.boards) > 0) {
-            self.filter
-        } else {
-            Filter::All
-        }
-    }
-
-    pub fn last_page(&self) -> usize {
-        self.findings().map_or(0, |findings| {
-            self.filter_in_use().count(&findings.boards).saturating_sub(1) / Self::PAGE_LENGTH
-        })
     }
 
     pub fn is_checking(&self) -> bool {
@@ -271,20 +190,6 @@ impl Checker {
             Some(old) if Rc::ptr_eq(&old.replay, replay) => Some(old),
             _ => Some(Replaying::new(replay.clone(), self.text.clone(), old)),
         }
-    }
-
-    pub fn chosen(&self) -> Option<&Chosen> {
-        self.chosen.as_deref()
-    }
-
-    /// The user's pick if it is still there, or else the first bad board. Each is unpacked only once, as it
-    /// may have millions of queens.
-    fn choose(&self) -> Option<Rc<Chosen>> {
-        let findings = self.findings()?;
-        let boards = &findings.boards;
-        let index = self.picked.filter(|&index| index < boards.len()).or(boards.first_flawed()).unwrap_or(0);
-        let kept = self.chosen.clone().filter(|old| old.index == index && Rc::ptr_eq(&old.among, findings));
-        kept.or_else(|| Some(Rc::new(Chosen { index, board: boards.board(index), among: findings.clone() })))
     }
 
     fn ask(&mut self) {
@@ -321,81 +226,5 @@ impl Checker {
             queens: board.queens.clone(),
             blocked: board.blocked.clone(),
         }));
-    }
-}
-
-impl Screen for Checker {
-    fn on_settings(&mut self, context: &mut Context) {
-        self.on_stored(context);
-    }
-
-    fn on_stored(&mut self, context: &mut Context) {
-        let stored = context.shelf.text.latest();
-        if stored != self.seen.as_ref() {
-            self.seen = stored.cloned();
-            self.replace(stored.cloned().unwrap_or_default());
-            self.ask();
-        }
-    }
-
-    fn detail(&self) -> Option<u64> {
-        self.wanted_step.or_else(|| self.replaying.as_ref()?.moved_to())
-    }
-
-    fn open_detail(&mut self, step: u64, _: &mut Context) {
-        self.wanted_step = Some(step);
-        self.ask();
-    }
-
-    fn jobs(&self, _: usize) -> Vec<Job> {
-        self.check.job().into_iter().chain(self.completions.job()).chain(self.runner.job()).collect()
-    }
-
-    fn accept(&mut self, reply: &Reply, _: &mut Context) {
-        self.completions.accept(reply);
-        if self.check.accept(reply) || self.runner.accept(reply) {
-            self.ask();
-        }
-    }
-
-    fn playback(&self) -> Option<&dyn Playback> {
-        match &self.replaying {
-            Some(replaying) => Some(&replaying.playback),
-            None => Some(&self.runner.calls.as_ref().filter(|_| self.holds_program())?.playback),
-        }
-    }
-
-    fn playback_mut(&mut self) -> Option<&mut dyn Playback> {
-        match &mut self.replaying {
-            Some(replaying) => Some(&mut replaying.playback),
-            None => Some(&mut self.runner.calls.as_mut()?.playback),
-        }
-    }
-
-    fn trees(&self) -> Vec<&TreeViewState> {
-        let calls = self.runner.calls.iter().map(|calls| &*calls.tree_view);
-        self.replaying.iter().map(|replaying| &*replaying.tree_view).chain(calls).collect()
-    }
-
-    fn refresh_trees(&mut self, settings: &Settings) -> Vec<&mut Shared<TreeViewState>> {
-        let calls = self.runner.calls.iter_mut().map(|calls| calls.refresh(settings));
-        self.replaying.iter_mut().map(|replaying| replaying.refresh(settings)).chain(calls).collect()
-    }
-
-    fn view_input(&mut self, _: Side, input: ViewInput, context: &mut Context) {
-        if let Some(replaying) = &mut self.replaying {
-            replaying.view_input(input, context);
-        } else if let Some(calls) = &mut self.runner.calls {
-            calls.view_input(input, context);
-        }
-    }
-
-    fn wants_frames(&self) -> bool {
-        self.seconds_to_wait.is_some()
-    }
-
-    fn tick(&mut self, seconds: f64, _: &mut Context) {
-        self.seconds_to_wait = self.seconds_to_wait.map(|left| left - seconds).filter(|&left| left > 0.0);
-        self.ask();
     }
 }

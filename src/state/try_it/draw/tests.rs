@@ -6,7 +6,7 @@ use crate::teach::exercises::describe_task;
 use crate::teach::hand_in::Identifier;
 use crate::teach::variant::Assignment;
 use crate::tree::drawing::DrawMove;
-use crate::tree::{Folds, ShownTree, SlipBadge, TreeShape, Visit};
+use crate::tree::{ShownTree, SlipBadge, TreeShape, Visit};
 
 fn opened(link: &str) -> Model {
     let mut model = Model::default();

@@ -1,8 +1,7 @@
 use super::*;
-use crate::queens::target::Target;
 use crate::queens::tree::QueensDrawing;
-use crate::state::{Action, Link, Model, Route, Settings, link};
-use crate::tree::drawing::{DrawMove, Drawing};
+use crate::state::{Action, Link, Model, Route, Settings};
+use crate::tree::drawing::DrawMove;
 
 const SET: Assignment = Assignment { number: 3, n: 6 };
 
@@ -20,7 +19,7 @@ fn hand_in(settings: &Settings, left_out: usize) -> String {
 fn marked(text: &str) -> Marking {
     let mut marking = Marking::new(text).unwrap();
     while marking.waiting() > 0 {
-        marking.advance(2);
+        marking.advance();
     }
     marking
 }

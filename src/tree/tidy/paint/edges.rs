@@ -89,7 +89,7 @@ impl TidyPainter<'_> {
         let size = self.font(EDGE_LETTERS);
         let choices = [1.2, 2.3, 0.7, 3.4].map(|lines| {
             let back = (size * lines / (to.y - from.y).max(1.0)).min(1.0);
-            Text::new(to.moved((from.x - to.x) * back, (from.y - to.y) * back), label, size, Ink::Text)
+            Text::new(to.lerp(from, back), label, size, Ink::Text)
         });
         self.lettering.label(Priority::Edge, choices);
     }

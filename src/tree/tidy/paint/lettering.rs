@@ -94,7 +94,7 @@ fn pieces(points: &[Point], labels: &Index<()>) -> Vec<Vec<Point>> {
     let (mut pieces, mut piece) = (Vec::new(), Vec::new());
     for ends in points.windows(2) {
         let (from, to) = (ends[0], ends[1]);
-        let along = |part: f64| from.moved((to.x - from.x) * part, (to.y - from.y) * part);
+        let along = |part: f64| from.lerp(to, part);
         let near = labels.near(Rect::from_points(from, to).inflate(CLEARANCE, CLEARANCE));
         let mut gaps: Vec<(f64, f64)> =
             near.filter_map(|(label, ())| crossing(label.inflate(CLEARANCE, CLEARANCE), from, to)).collect();

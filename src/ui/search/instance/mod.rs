@@ -30,7 +30,7 @@ const SOLUTIONS_SHOWN: u64 = 40;
 pub fn picture_card(model: &Model, Recorded { recording: run, step, .. }: &Recorded<InstanceRun>) -> Html {
     let scene = run.search.instance.picture(run.partial_solution(*step));
     html! {
-        <section class="card board-card instance">
+        <section class="card board-card">
             <div class="board-box">{ picture(scene, "board", Some(run.describe_picture(*step))) }</div>
             { sentence(run.sentence(*step), model.is_busy()) }
             { super::board::search_counters(Some(run.tally(*step))) }
@@ -44,7 +44,7 @@ pub fn refusal_card(page: &Page, run: &InstanceRun) -> Option<Html> {
     let edit = page.on_click(Action::Dialog(DialogAction::Open(DialogKind::Instance)));
     Some(html! {
         <section class="card tree-card refusal">
-            <p role="alert">{ run.refusal()? }</p>
+            <p role="alert">{ run.why_too_long()? }</p>
             <div class="row">
                 if run.search.goal == Goal::All {
                     { button("Stop at the first solution", stop_at_first).class("primary").html() }

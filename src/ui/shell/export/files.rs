@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::gif_button::GifButton;
 use super::sheets::Sheets;
 use crate::export::{Export, ExportFile, ExportFormat, ExportRequest, FileKind};
-use crate::platform::{frame, image};
+use crate::platform::{embedding, image};
 use crate::ui::Page;
 use crate::ui::widgets::{CopyButton, button, download_button, text_preview};
 
@@ -23,14 +23,14 @@ pub fn offer(page: &Page, request: &ExportRequest, export: &Rc<Export>) -> Html 
             text(),
         )
     };
-    let print = || button("Print", Callback::from(|_| frame::print())).class("primary").html();
+    let print = || button("Print", Callback::from(|_| embedding::print())).class("primary").html();
     let buttons = match first.kind {
         _ if format == ExportFormat::StepsGif => html! {
             <GifButton store={page.store.clone()} slides={export.clone()} name={request.stem("slides") + ".gif"}
                 colours={request.options.colours} />
         },
-        FileKind::Svg if format.is_handout() => print(),
-        _ if format.is_handout() => html! { <>{ print() }{ download().html() }</> },
+        FileKind::Svg if format.is_printed() => print(),
+        _ if format.is_printed() => html! { <>{ print() }{ download().html() }</> },
         FileKind::Svg => html! { <>{ download().class("primary").html() }{ png_button(page, export) }</> },
         _ => html! { <>{ download().class("primary").html() }<CopyButton text={text()} /></> },
     };
@@ -55,7 +55,7 @@ pub fn sheets(format: ExportFormat, export: &Export) -> Html {
     html! {
         if let Some(article) = export.of_kind(FileKind::Article).next() {
             <Sheets is_landscape=false>{ markup(article) }</Sheets>
-        } else if format.is_slides() && format.is_handout() {
+        } else if format.is_slides() && format.is_printed() {
             // Hundreds of images would each load as a document, and freeze the page.
             <Sheets is_landscape=true is_lazy=true>for file in &export.files { <div class="slide">{ markup(file) }</div> }</Sheets>
         } else if export.files[0].kind == FileKind::Svg && !format.is_slides() {

@@ -6,8 +6,8 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::export::Export;
-use crate::platform::animation::GifError;
-use crate::platform::{Store, animation, transfer};
+use crate::platform::gif::GifError;
+use crate::platform::{Store, gif, transfer};
 use crate::scene::Colours;
 use crate::ui::widgets::{button, failure, progress};
 
@@ -35,7 +35,7 @@ pub fn GifButton(props: &GifButtonProps) -> Html {
             set_error.set(None);
             spawn_local(async move {
                 let goes_on = |frames| is_wanted.get().then(|| set_done.set(Some(frames))).is_some();
-                match animation::gif(&store, &slides.files, colours, goes_on).await {
+                match gif::animate(&store, &slides.files, colours, goes_on).await {
                     Ok(file) => {
                         transfer::download(&name, Blob::new_with_options(&file[..], Some("image/gif")))
                     }

@@ -3,7 +3,7 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlTextAreaElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::{input, transfer};
@@ -33,7 +33,8 @@ pub fn DropAnywhere(props: &DropProps) -> Html {
 fn on_drop(event: &DragEvent, send: &Callback<CheckAction>) {
     let Some(data) = event.data_transfer() else { return };
     let text = transfer::plain_text(&data);
-    let is_for_box = event.target_dyn_into::<HtmlTextAreaElement>().is_some_and(|area| !area.read_only());
+    let is_for_box =
+        event.target_dyn_into::<Element>().is_some_and(|target| target.matches(":read-write") == Ok(true));
     let cards = event.target_dyn_into::<Element>().and_then(|target| target.closest(".check").ok()?);
     if data.files().is_some_and(|files| files.length() > 0) {
         input::read(data.files(), send);

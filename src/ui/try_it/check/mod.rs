@@ -1,4 +1,4 @@
-//! Check my answer: a text goes in, and each of its boards gets a verdict.
+//! Debug: a text goes in, and each of its boards gets a verdict.
 
 mod chosen;
 mod drop;

@@ -8,7 +8,7 @@ use super::summary::likely_bug;
 use super::trace_summary::{fault_button, tone};
 use crate::choice::Choice;
 use crate::debug::diagnosis::Conclusion;
-use crate::debug::program::{FoundSearch, Need, ProgramMoment, ProgramRun, REPAIRS};
+use crate::debug::program::{FoundSearch, MOST_STEPS_KEPT, Need, ProgramMoment, ProgramRun, REPAIRS};
 use crate::queens::picture::thumbnail;
 use crate::state::try_it::{CheckAction, Checker, RunAction, Runner};
 use crate::state::{Action, Model};
@@ -154,7 +154,7 @@ pub fn cards(page: &Page, model: &Model, run: &ProgramRun) -> Html {
                 if let Some(moment) = &moment {
                     { watch(moment) }
                 } else if step > 0 {
-                    <p class="hint">{ "Variables are kept only for the first 20,000 steps." }</p>
+                    <p class="hint">{ format!("Variables are kept only for the first {} steps.", crate::prose::grouped(MOST_STEPS_KEPT as u64)) }</p>
                 }
                 <div class="watch run-output" role="group" aria-label="Output" tabindex="0">
                     <h3>{ "Output" }</h3>

@@ -71,7 +71,6 @@ fn tree(title: &'static str, layout: &TidyTree) -> Html {
             for entry in slips { <span>{ picture(entry.sample(), "", None) }{ entry.meaning() }</span> }
         </div>
     };
-    // The page's policy forbids inline styles, so the least width is an attribute.
     let width = format!("{:.0}", scene.width * LEAST_SCALE);
     html! {
         <section class="card">

@@ -30,8 +30,11 @@ pub fn sheet(page: &Page, draw: &Draw) -> Html {
     let (attempt, naming) = (&draw.attempt, page.settings.naming());
     let (drawing, asking) = (&attempt.drawing, attempt.asking);
     let send = page.on(Action::Draw);
-    let onkeydown = on_key(&send, key_action);
     let can_cross = attempt.shows_rejected;
+    let onkeydown = on_key(&send, move |event| {
+        key_action(event)
+            .filter(|action| can_cross || !matches!(action, DrawAction::Keep | DrawAction::Cross))
+    });
     let onplay = Callback::from(move |play| match play {
         BoardGesture::Pick(square) => send.emit(DrawAction::Pick(square)),
         BoardGesture::Mark(_) if can_cross => send.emit(DrawAction::Cross),

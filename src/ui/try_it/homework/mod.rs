@@ -10,6 +10,7 @@ pub use student::{hand_in_bar, student_fields};
 use crate::state::Model;
 use crate::ui::Page;
 use crate::ui::widgets::CopyButton;
+use crate::ui::widgets::selectable;
 
 const COURSEWORK: &str = "This is coursework and not an exam: the page can also solve any variant.";
 
@@ -25,7 +26,7 @@ pub fn homework(page: &Page, model: &Model) -> Html {
 fn link_field(label: &'static str, text: String) -> Html {
     html! {
         <div class="row link-field">
-            <input class="text" readonly=true aria-label={label} value={text.clone()} />
+            { selectable(label, &text) }
             <CopyButton {text} />
         </div>
     }

@@ -8,7 +8,6 @@ use crate::choice::Choice;
 use crate::prose::pluralize;
 use crate::state::Shared;
 use crate::state::dialogs::Dialogs;
-use crate::state::link::site;
 use crate::state::try_it::homework::{
     HAND_INS_IN_A_FRAME, Homework, HomeworkAction, MarkedHandIn, Marking, sheets,
 };
@@ -16,6 +15,7 @@ use crate::state::{Action, Link, MOST_NUMBER, TextbookStyle};
 use crate::teach::variant::Assignment;
 use crate::tree::TreeOptions;
 use crate::ui::Page;
+use crate::ui::widgets::local_address_hint;
 use crate::ui::widgets::{
     button, card_head, choice_among, download_button, failure, memoized, number_field, page_link, progress,
     table_of_parts, table_part,
@@ -80,9 +80,7 @@ fn plan(page: &Page, plan: Assignment, dialogs: &Dialogs) -> Html {
                 { choice_among("Style", styles, style, set_style) }
             </div>
             { link_field("Link for the class", address.clone()) }
-            if site::is_local(&address) {
-                <p class="hint">{ "This link works on this machine only. Give the public address in Share." }</p>
-            }
+            { local_address_hint(&address) }
             <p class="hint">{ COURSEWORK }</p>
         </section>
     }

@@ -17,7 +17,7 @@ pub enum GifError {
 }
 
 /// `goes_on` is told how many frames are done, and says whether the rest are still wanted.
-pub async fn gif(
+pub async fn animate(
     store: &Store,
     slides: &[ExportFile],
     colours: Colours,
