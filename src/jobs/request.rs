@@ -32,6 +32,7 @@ macro_rules! requests {
     ($($name:ident($request:ty) -> $answer:ty;)+) => {
         /// Any request, as it travels to a worker.
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[allow(clippy::large_enum_variant, reason = "only a few jobs exist at a time")]
         pub enum Job {
             $($name($request),)+
         }

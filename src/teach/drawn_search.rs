@@ -140,7 +140,7 @@ impl DrawingWords for BoardWords<'_> {
 
     fn at_leaf(&self) -> [&'static str; 3] {
         [
-            "The board is full. What comes next?",
+            "The board is full. Is it a solution? Then go back, or finish.",
             "Mark a full board with no attack as a solution. After that, backtrack.",
             "The board is full, and no two queens attack.",
         ]

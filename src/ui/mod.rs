@@ -55,13 +55,18 @@ fn App(AppProps { store }: &AppProps) -> Html {
     };
     let moment = model.lesson().map(OpenLesson::moment);
     let invited = moment.filter(|moment| moment.play == Pacing::Qr).map(|moment| moment.link.clone());
+    // A question whose tree is still to be revealed can be answered only from the numbers or the graph.
+    let hides_tree =
+        |slide: &Slide| slide.question.as_ref().is_some_and(|question| question.reveals.is_some());
+    let needs_instance =
+        !page.settings.is_about_queens() && model.is_asking() && moment.is_some_and(hides_tree);
     let modes = [
         ("motion", model.has_motion()),
         ("presenting", page.settings.display.is_presenting),
         ("embedded", model.is_embedded()),
         ("in-lesson", model.lesson().is_some()),
-        ("about-tree", moment.is_some_and(Slide::is_about_tree)),
-        ("about-board", moment.is_some_and(Slide::is_about_board)),
+        ("about-tree", moment.is_some_and(Slide::is_about_tree) && !needs_instance),
+        ("about-board", moment.is_some_and(Slide::is_about_board) || needs_instance),
         ("held-still", model.is_held_still()),
         ("worker-failed", page.worker_error.is_some()),
         ("guest", model.is_guest()),

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::Page;
-use super::search::{goal_field, queens_field, style_menu};
-use super::shell::offline_offer;
+use super::search::{goal_field, instance_button, problem_field, queens_field, style_menu};
+use super::shell::{offline_offer, set_presenting};
 use super::widgets::{CopyButton, button, page_link};
 use crate::export::ExportFormat;
 use crate::state::dialogs::{DialogAction, DialogKind, ShareDialog};
@@ -31,6 +31,11 @@ fn card(title: &'static str, words: &'static str, content: Html) -> Html {
 
 fn talks(page: &Page) -> Html {
     let lecture = super::learn::lesson_link(LECTURE);
+    let store = page.store.clone();
+    let present = Callback::from(move |_| {
+        store.dispatch(Action::Go(Route::Search));
+        set_presenting(&store, true);
+    });
     card(
         "Give a talk",
         "A talk is a series of slides: each is a moment of this page, with your caption. One link holds it all. \
@@ -39,6 +44,7 @@ fn talks(page: &Page) -> Html {
             <div class="row">
                 { page_link(page, lecture, "button primary", "The ready lecture".into(), None) }
                 { button("Your talk", page.on_click(Action::Dialog(DialogAction::Open(DialogKind::Talk)))).html() }
+                { button("Present the search", present).html() }
             </div>
         },
     )
@@ -61,7 +67,12 @@ fn handouts(page: &Page) -> Html {
         "A model answer, a worksheet with its answer key, or one slide for each step, in your textbook’s style.",
         html! {
             <>
-                <div class="row">{ queens_field(page) }{ goal_field(page) }{ style_menu(page) }</div>
+                <div class="row">
+                    { problem_field(page) }
+                    { page.settings.instance.instance().map_or_else(|| queens_field(page), |own| instance_button(page, &own)) }
+                    { goal_field(page) }
+                    { style_menu(page) }
+                </div>
                 <div class="row">
                     { export("Model answer", ExportFormat::ModelAnswer).class("primary").html() }
                     { export("Worksheet", ExportFormat::Worksheet).html() }
@@ -78,7 +89,7 @@ fn embedding(page: &Page, model: &Model) -> Html {
     let snippet = ShareDialog { range: StepRange::ALL }.snippet(&address, link);
     card(
         "Embed it in a course page",
-        "Paste this into your page’s HTML. To embed one moment, go to it and press Share.",
+        "Paste this into your page’s HTML. To embed one moment, go to it and choose Share.",
         html! {
             <>
                 <textarea class="text" rows="3" readonly=true aria-label="Frame snippet" value={snippet.clone()} />

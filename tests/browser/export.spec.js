@@ -82,7 +82,8 @@ test("a call past a limit is refused with that limit", async ({ app }) => {
   expect(lines(await exported(app, "n=10&step=100000", "steps-csv"))).toHaveLength(100_001);
   await expect(exported(app, "n=10&step=100001", "steps-csv")).rejects.toThrow("100,000 steps");
   await expect(exported(app, "n=14&step=end", "solutions-text")).rejects.toThrow("100,000 solutions");
-  await expect(exported(app, "n=11&tree=whole&step=end", "tree-dot")).rejects.toThrow("50,000 nodes");
+  // The screen folds a tree this large, and the export is what is on screen.
+  expect(await exported(app, "n=11&tree=whole&step=end", "tree-dot")).toContain("13,249 placed");
   await expect(exported(app, "n=8&tree=whole&step=end", "tree-tikz")).rejects.toThrow("1,500 nodes");
   await expect(app.call("export", "pdf")).rejects.toThrow("export takes one of tree-svg");
 });

@@ -137,7 +137,7 @@ test("a frame leaves the wheel to its host, and hands the keys back at the end",
   await frame.getByRole("button", { name: "Step", exact: true }).click();
   await page.keyboard.press("PageDown");
   await expect.poll(() => page.evaluate("heard")).toContainEqual({ queenwalk: "leave", direction: "forward" });
-  expect(await page.evaluate("heard")).toContain('{"args":[],"method":"next"}');
+  expect(await page.evaluate("heard")).toContain('{"method":"next","args":[]}');
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
   await frame.locator(".tree.movable").hover();
   await page.mouse.wheel(0, 100);

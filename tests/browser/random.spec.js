@@ -11,9 +11,10 @@ const DEEDS_A_PLACE = 16;
 
 /** A link, and the buttons that lead on from it. */
 const PLACES = [
+  // First, as the samples are offered only while the box is empty.
+  ["view=try&task=check", /^A trace with a bug/],
   ["view=try&n=5"],
   ["view=try&task=draw", "Keep"],
-  ["view=try&task=check", /^A trace with a bug/],
   ["n=6&method=arc&pick=fewest&fine=1&step=3", "Share", "Add to talk"],
   ["view=try&task=homework"],
   ["view=try&task=homework&n=6&homework=3"],

@@ -66,7 +66,8 @@ function record(request, send, load) {
     if (!isCollection(value)) return show(value, 2).slice(0, LONGEST_TEXT);
     const [length, inner] = [value.length ?? value.size, Array.isArray(value[0]) ? value[0][0] : undefined];
     const holdsBoards = isCollection(inner) || (typeof inner === "string" && inner.length > 3);
-    return holdsBoards || length > MOST_ITEMS ? `… ${length} items` : show(value, 2).slice(0, LONGEST_TEXT);
+    const isLarge = length > MOST_ITEMS || (Array.isArray(value[0]) && value[0].length > MOST_ITEMS);
+    return holdsBoards || isLarge ? `… ${length} items` : show(value, 2).slice(0, LONGEST_TEXT);
   }
 
   /** @type {Map<string, string>} */

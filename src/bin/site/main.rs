@@ -44,8 +44,15 @@ fn run(arguments: &[String]) -> Result<(), Error> {
         _ => return Err(Error::Usage),
     };
     let mut folder = Folder::read(Path::new(path))?;
-    runtime::add(&mut folder, &Path::new(env!("CARGO_MANIFEST_DIR")).join("node_modules"))?;
     first_screen::add(&mut folder, Path::new(path))?;
+    add_files(&mut folder)?;
+    finish(&mut folder)?;
+    folder.write(Path::new(path))
+}
+
+/// Adds what runs a student's program, and the pages that need no script.
+fn add_files(folder: &mut Folder) -> Result<(), Error> {
+    runtime::add(folder, &Path::new(env!("CARGO_MANIFEST_DIR")).join("node_modules"))?;
     folder.insert(LEARN_PAGE, policy::NO_SCRIPT.apply(&queenwalk::learn_page(), None)?);
     folder.insert(MANUAL, policy::NO_SCRIPT.apply(&manual::page(), None)?);
     if let Some(site_url) = std::env::var("QUEENWALK_SITE_URL").ok().filter(|url| !url.is_empty()) {
@@ -53,8 +60,7 @@ fn run(arguments: &[String]) -> Result<(), Error> {
             folder.insert(name, sharing::locate_picture(folder.text(name)?, &site_url)?);
         }
     }
-    finish(&mut folder)?;
-    folder.write(Path::new(path))
+    Ok(())
 }
 
 /// Adds the single file, and announces it and the manual. A policy would refuse Trunk's reload script, and a service worker would

@@ -138,7 +138,7 @@ fn the_service_worker_lists_every_file_on_the_disk_with_its_hash() {
     fs::write(path.join("icons/192.png"), [0xff]).unwrap();
     built().write(&path).unwrap();
     let mut folder = Folder::read(&path).unwrap();
-    release(&mut folder).unwrap();
+    add_files(&mut folder).and_then(|()| release(&mut folder)).unwrap();
     folder.write(&path).unwrap();
     let folder = Folder::read(&path).unwrap();
     fs::remove_dir_all(path).unwrap();

@@ -128,7 +128,7 @@ fn of_defect(defect: Defect, order: Order, evidence: String) -> Diagnosis {
         ),
         Defect::EdgeUntested(_, edge) => (
             Bug::LoopOneShort,
-            "a loop of the safety test stops one square too early",
+            "a loop of the safety test misses one square",
             &match edge {
                 Edge::FirstLine => format!("Look at the bounds of the test’s loops: each must include the first {line}."),
                 _ => "Look at the loops over the diagonals: each must reach the edge. Check for > in place of >=.".to_owned(),

@@ -21,6 +21,8 @@ pub struct ProgramResults {
     /// The number of solutions that it states.
     total: Option<u64>,
     denies_solution: bool,
+    /// Whether its source speaks of symmetry, and so may leave solutions out on purpose.
+    counts_classes: bool,
 }
 
 /// Why a result is wrong.
@@ -40,7 +42,13 @@ impl ProgramResults {
             .iter()
             .any(|word| source.contains(word));
         let total = stated_total(log).filter(|_| !counts_classes);
-        Self { boards, diagnosis, total, denies_solution: recognition::ends_in_denial(&log.output) }
+        Self {
+            boards,
+            diagnosis,
+            total,
+            counts_classes,
+            denies_solution: recognition::ends_in_denial(&log.output),
+        }
     }
 
     /// How many different solutions it prints, if it prints nothing else as a board.
@@ -60,7 +68,7 @@ impl ProgramResults {
         let is_short = |findings: &Findings| {
             findings.boards.len() > 1 && matches!(findings.missing, Some(Missing::Known { count: 1.., .. }))
         };
-        self.boards.as_ref().is_some_and(is_short)
+        !self.counts_classes && self.boards.as_ref().is_some_and(is_short)
     }
 
     /// Whether it gives all solutions, or their number, which a wrong search would hardly do.

@@ -68,7 +68,11 @@ impl Analysis {
         let followed = chosen.or(best).and_then(|contender| Some((contender, contender.in_full(&log)?)));
         // A search that looks wrong, yet gives the right answer, has likelier been misread.
         let is_misread = |replay: &Replay| {
-            let is_unexplained = replay.assessment.diagnosis.is_none() && results.true_solutions().is_some();
+            // A search that loses solutions, and finds just those that are printed, has been read rightly.
+            let is_borne_out =
+                results.lack_solutions() && results.true_solutions() == Some(replay.trace.full_boards());
+            let is_unexplained =
+                replay.assessment.diagnosis.is_none() && results.true_solutions().is_some() && !is_borne_out;
             chosen.is_none()
                 && replay.assessment.fault.is_some()
                 && (results.are_complete(replay.trace.n) || is_unexplained)
@@ -92,13 +96,12 @@ impl Analysis {
             moments: Moments::default(),
         };
         let has_fault = followed.as_ref().is_some_and(|(_, replay)| replay.assessment.fault.is_some());
-        match followed.filter(|(_, replay)| !is_misread(replay)) {
-            Some((contender, replay)) => run.judge(&log, contender, replay, &results),
-            None => {
-                // Steps that look wrong and a result that lacks solutions are no ground for calling it right.
-                let is_doubtful = has_fault && results.lack_solutions();
-                run.show_calls(&log, results.true_solutions().filter(|_| is_mentioned && !is_doubtful))
-            }
+        if let Some((contender, replay)) = followed.filter(|(_, replay)| !is_misread(replay)) {
+            run.judge(&log, contender, replay, &results);
+        } else {
+            // Steps that look wrong and a result that lacks solutions are no ground for calling it right.
+            let is_doubtful = has_fault && results.lack_solutions();
+            run.show_calls(&log, results.true_solutions().filter(|_| is_mentioned && !is_doubtful));
         }
         run.note_early_end();
         run

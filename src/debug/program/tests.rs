@@ -289,6 +289,6 @@ fn a_result_is_not_called_right_if_it_lacks_solutions_nor_wrong_for_a_remark() {
     let losing = source("row == 0 and col == 2", "for board in found: print(board)");
     let brief = source("False", "print(found[0]); print('... and 3 more solutions')");
     let [losing, brief] = &runs(&[program(&losing), program(&brief)])[..] else { unreachable!() };
-    assert_ne!(losing.conclusion, Conclusion::Correct, "{}", losing.headline);
+    assert_eq!(losing.conclusion, Conclusion::Wrong, "{}", losing.headline);
     assert_eq!(brief.conclusion, Conclusion::Correct, "{}", brief.headline);
 }

@@ -61,7 +61,7 @@ impl SmallProblem for SubsetSum {
     fn method(&self) -> [&'static str; 2] {
         [
             "Each level decides one number: first with it (1), then without it (0).",
-            "Unless the sum is the target, reject a node if the next number goes over it, or all the rest stay under it.",
+            "Reject a node that is not a solution if sum + next number > target, or sum + rest < target.",
         ]
     }
 
@@ -75,7 +75,7 @@ impl SmallProblem for SubsetSum {
 
     fn level_names(&self, depth: usize) -> Vec<String> {
         let number = self.numbers[depth - 1];
-        vec![format!("take {number}?"), format!("{number}?"), format!("#{depth}")]
+        vec![format!("take {number}?"), format!("{number}?"), number.to_string()]
     }
 
     fn choice_name(&self, depth: usize, choice: u8) -> String {

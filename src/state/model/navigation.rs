@@ -104,7 +104,13 @@ impl Model {
 
     /// Where a screen begins. An exercise goes on with its latest work, and takes only its looks from the search.
     fn first_link(&self, route: Route) -> Link {
-        let Link { settings: search, target, .. } = &self.navigation.last_search;
+        // Handouts can be about any problem, and the other screens only about queens.
+        let other = self
+            .navigation
+            .parked
+            .get(&Route::Search)
+            .filter(|link| route == Route::Teach && !link.settings.is_about_queens());
+        let Link { settings: search, target, .. } = other.unwrap_or(&self.navigation.last_search);
         let tree = TreeOptions {
             style: search.tree.style,
             rejected: search.tree.rejected,

@@ -2,7 +2,9 @@
 
 use super::Model;
 use crate::choice::Choice;
+use crate::prose::pluralize;
 use crate::search::Direction;
+use crate::state::Route;
 use crate::state::dialogs::{Dialog, DialogAction, DialogKind};
 use crate::state::learn::{DraftAction, QuestionState, SlideEdit};
 use crate::state::{Context, DisplayMode, Link, Move, Settings, StepRange};
@@ -120,12 +122,11 @@ impl Model {
         let now = self.progress().now.filter(|&now| self.has_transport() && now <= StepRange::LAST_STEP);
         Slide {
             link: Link { settings, ..self.screen_link() }.to_string(),
-            title: if self.settings.is_about_queens() {
-                self.settings.route.title()
-            } else {
-                self.settings.instance.kind.title()
-            }
-            .to_owned(),
+            title: match self.settings.route {
+                _ if !self.settings.is_about_queens() => self.settings.instance.kind.title().to_owned(),
+                Route::Search => pluralize(self.settings.problem.n.into(), "queen"),
+                route => route.title().to_owned(),
+            },
             has_transport: true,
             span: now.map(|to| Span { from: 0, to }),
             ..Slide::default()

@@ -16,7 +16,10 @@ use crate::queens::target::Target;
 use crate::scene::ViewInput;
 use crate::search::Moment;
 use crate::state::tree_view::SourceVersion;
+use crate::tree::TreeShape;
 use experiment::Trials;
+
+const MOST_TRIES_PRESENTED_WHOLE: u64 = 30;
 
 /// The two pictures of a search. A local search has its chart in the tree's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,7 +157,17 @@ impl Screen for SearchState {
         let Some(Recorded { recording: run, step, .. }) = &self.other else {
             return vec![self.pane.refresh(Wishes::new(settings.tree, settings))];
         };
-        let wishes = Wishes::new(run.tree_options(settings.tree), settings);
+        let mut options = settings.tree;
+        // In large type a wide figure would be cut off, and nobody pans it from a remote.
+        let is_wide = !run.history.size().tries_at_most(MOST_TRIES_PRESENTED_WHOLE);
+        if settings.display.is_presenting
+            && is_wide
+            && options.shape == TreeShape::Auto
+            && options.style.is_plain()
+        {
+            options.shape = TreeShape::Growing;
+        }
+        let wishes = Wishes::new(run.tree_options(options), settings);
         self.pane.tree_view.show(&run.source(*step, settings.tree.ahead), SourceVersion::Step(*step), wishes);
         vec![&mut self.pane.tree_view]
     }

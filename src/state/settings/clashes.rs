@@ -112,7 +112,7 @@ impl Settings {
         let title = self.instance.kind.title();
         if self.is_about_queens() {
             None
-        } else if matches!(self.route, Route::Search | Route::Draw) {
+        } else if matches!(self.route, Route::Search | Route::Draw | Route::Teach) {
             let is_plain = self.algorithm() == Algorithm::Tree(Method::Backtrack);
             (self.problem, self.local) =
                 (Problem { goal: self.problem.goal, ..Problem::new(self.problem.n) }, None);

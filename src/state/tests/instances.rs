@@ -101,3 +101,11 @@ fn a_dialog_shows_only_the_notices_that_come_while_it_is_open() {
     model.update(Action::Notify(Notice::new("Target", "Too small.")));
     assert_eq!(model.dialog_notice().unwrap().text, "Too small.");
 }
+
+#[test]
+fn teach_prints_the_problem_that_was_watched() {
+    let mut model = opened("problem=subset&numbers=2,4,7&target=9");
+    model.update(Action::Go(Route::Teach));
+    let instance = model.export_request(ExportFormat::StepPages).search.instance.unwrap();
+    assert!(instance.summary().contains('9') && model.notices.is_empty());
+}

@@ -55,7 +55,7 @@ fn caption(branches: &[Counted], metrics: &Metrics) -> Option<Caption> {
     let (figures, solutions) = match size {
         _ if size.nodes() < LEAST_NODES => return None,
         BranchSize::Exact { nodes, solutions: 0 } => {
-            (spellings(nodes).into(), Some((fitting(vec!["none".into()])?, false)))
+            (spellings(nodes).into(), Some((fitting(vec!["0 ✓".into()])?, false)))
         }
         BranchSize::Exact { nodes, solutions } => (
             spellings(nodes).into(),

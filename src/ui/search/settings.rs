@@ -18,6 +18,9 @@ pub fn bar(page: &Page) -> Html {
     let draw = page.set(|settings, _| settings.route = Route::Draw);
     let rare = html! {
         <>
+            if !settings.is_about_queens() {
+                { super::problem_field(page) }
+            }
             if settings.local.is_some() {
                 { local_settings(page) }
             } else {
@@ -34,7 +37,6 @@ pub fn bar(page: &Page) -> Html {
     settings_bar(html! {
         <>
             if let Some(instance) = settings.instance.instance() {
-                { super::problem_field(page) }
                 { super::instance_button(page, &instance) }
             } else {
                 { queens_field(page) }

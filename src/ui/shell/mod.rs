@@ -19,6 +19,7 @@ pub use header::{HeaderState, header};
 pub use keys::listen_for_keys;
 pub use notices::notices;
 pub use offline::offline_offer;
+pub use present::set_presenting;
 pub use translation::follow_translation;
 
 use super::Page;

@@ -159,7 +159,7 @@ fn play_fields(page: &Page, moment: &Slide, index: usize) -> Html {
     }
 }
 
-/// A heading begins as the view's name, which typing should replace.
+/// A heading begins as a plain name, which typing should replace.
 #[expect(clippy::needless_pass_by_value, reason = "a listener is handed its event")]
 fn select_all(event: FocusEvent) {
     event.target_unchecked_into::<web_sys::HtmlInputElement>().select();

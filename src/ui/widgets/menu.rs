@@ -16,12 +16,12 @@ pub fn menu(label: &'static str, icon: Icon, class: &'static str, content: Html)
     }
 }
 
-/// A [`picker`] with no frame and no label beside it, for a choice that most visitors leave alone.
+/// A [`picker`] with no label beside it, for a choice that most visitors leave alone.
 pub fn quiet_picker(label: &'static str, picked: &str, is_default: bool, items: Html) -> Html {
     let name = format!("{label}: {picked}");
     html! {
         <details class="menu picker at-right" name="menu">
-            <summary class="button quiet" aria-label={name.clone()}>
+            <summary class="button" aria-label={name.clone()}>
                 <span class="picked">{ if is_default { label.to_owned() } else { name } }</span>
             </summary>
             <div class="menu-panel items">{ items }</div>

@@ -61,8 +61,8 @@ async function speeds(page, peers) {
   for (const n of [17, 18]) {
     const what = `N = ${n}, one worker, against the native peer`;
     const path = peers.find((peer) => peer.startsWith(`${n}=`))?.replace(/^\d+=/, "");
-    const absent = { what, target: "at least 3× faster", measured: `needs \`--peer ${n}=PATH\`` };
-    rows.push(path ? await ratio(what, 3, () => timePeer(path, n), one(n)) : absent);
+    const absent = { what, target: "at least 5× faster", measured: `needs \`--peer ${n}=PATH\`` };
+    rows.push(path ? await ratio(what, 5, () => timePeer(path, n), one(n)) : absent);
   }
   return [...rows, await ratio("N = 18, two workers against one", 1.8, one(18), () => timeCount(page, 18, 2))];
 }

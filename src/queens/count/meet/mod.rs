@@ -1,8 +1,8 @@
 //! Counts all solutions of a board by meeting in the middle: a solution is a top half and a bottom half
 //! that share no column and no diagonal. `docs/counting.md` has the picture.
 //!
-//! A *cut* says which columns the top half takes. [`even`] and [`odd`] choose the cuts so that only an eighth of the solutions is met. The stages are never inlined, so
-//! that a profile names them.
+//! A *cut* says which columns the top half takes. [`even`] and [`odd`] choose the cuts so that only an eighth
+//! of the solutions is met. The stages are never inlined, so that a profile names them.
 //!
 //! 1. **List the quadrants** (`quadrants.rs`). Every way to put queens safely on a quarter of the board is listed, and filed
 //!    under the rows and columns that it uses. This is done once for all cuts, and mirror images of the one list serve all

@@ -76,6 +76,10 @@ impl Attempt {
         self.space().map(|space| space.queens(&self.drawing.current().path)).unwrap_or_default()
     }
 
+    fn lacks_one_queen(&self) -> bool {
+        self.space().is_some_and(|space| self.queens().len() + 1 == usize::from(space.problem.n))
+    }
+
     fn space(&self) -> Option<&Arc<Space>> {
         self.drawing.rules().space()
     }
@@ -96,6 +100,13 @@ impl Attempt {
             (DrawAction::Cross, Some(offset)) => self.cross(offset),
             (DrawAction::Keep | DrawAction::Cross, None) => self.remark = Some(Remark::PickFirst),
             (DrawAction::BackUp, _) => self.make(DrawMove::BackUp),
+            // The queen that is asked about stands on the board already, so the student means the board with it.
+            (DrawAction::MarkSolution, Some(offset)) if self.lacks_one_queen() => {
+                self.make(DrawMove::Keep(offset));
+                if !self.lacks_one_queen() {
+                    self.make(DrawMove::MarkSolution);
+                }
+            }
             (DrawAction::MarkSolution, _) => self.make(DrawMove::MarkSolution),
             (DrawAction::Undo, _) => {
                 if self.is_at_rest() {

@@ -244,3 +244,10 @@ fn following_the_words_to_the_letter_gives_full_marks_in_every_style_and_variant
         assert_eq!((grade.earned, &grade.slips[..]), (grade.possible, &[][..]), "{link} {style:?}");
     }
 }
+
+#[test]
+fn solution_keeps_the_last_queen_if_that_is_still_asked_about() {
+    let mut model = opened("n=4&queens=1-2,2-4,3-1&test=1&attackers=0");
+    act(&mut model, &[DrawAction::Cross, DrawAction::Cross, DrawAction::MarkSolution]);
+    assert_eq!(model.screens.draw.drawing().moves()[2..], [DrawMove::Keep(2), DrawMove::MarkSolution]);
+}

@@ -1,4 +1,5 @@
 use super::{Priority, TidyPainter};
+use crate::scene::text_width;
 use crate::scene::{Ink, Layer, Moved, Paint, Point, Text};
 use crate::tree::TreeNode;
 use crate::tree::tidy::Detail;
@@ -89,7 +90,13 @@ impl TidyPainter<'_> {
         let size = self.font(EDGE_LETTERS);
         let choices = [1.2, 2.3, 0.7, 3.4].map(|lines| {
             let back = (size * lines / (to.y - from.y).max(1.0)).min(1.0);
-            Text::new(to.lerp(from, back), label, size, Ink::Text)
+            let mut at = to.lerp(from, back);
+            // Between two choices, a label that lay on both edges would seem to name the wrong one.
+            if self.tree.outline.branching == 2 {
+                let clear = text_width(label, size, false) / 2.0 + 2.0;
+                at.x = from.x + (at.x - from.x).abs().max(clear).copysign(to.x - from.x);
+            }
+            Text::new(at, label, size, Ink::Text)
         });
         self.lettering.label(Priority::Edge, choices);
     }

@@ -2,8 +2,8 @@
 
 use super::{Priority, TidyPainter};
 use crate::scene::{Anchor, Ink, Moved, Point, Text, text_width};
-use crate::tree::TreeNode;
 use crate::tree::tidy::LETTERS;
+use crate::tree::{Faces, TreeNode};
 
 /// A partial vector that would be smaller than this gives way to its last choice.
 const SMALLEST_VECTOR: f64 = 8.0;
@@ -17,8 +17,12 @@ impl TidyPainter<'_> {
             let face = Text { is_bold, ..Text::new(self.projection.locate(node), words, size, ink) };
             (size >= smallest.max(self.smallest_text)).then_some(face)
         };
-        let face =
-            fitted(self.tree.face(node), SMALLEST_VECTOR).or_else(|| fitted(self.tree.short_face(node), 0.0));
+        // Only a vector has a shorter form. A sum that gave way to its last choice would read as another sum.
+        let face = if self.tree.style.faces == Faces::Vectors {
+            fitted(self.tree.face(node), SMALLEST_VECTOR).or_else(|| fitted(self.tree.short_face(node), 0.0))
+        } else {
+            fitted(self.tree.face(node), 0.0)
+        };
         self.lettering.label(Priority::Face, Vec::from_iter(face));
     }
 

@@ -12,7 +12,8 @@ use crate::ui::Page;
 use crate::ui::widgets::CopyButton;
 use crate::ui::widgets::selectable;
 
-const COURSEWORK: &str = "This is coursework and not an exam: the page can also solve any variant.";
+const COURSEWORK: &str =
+    "This is coursework and not an exam: a student sees the model tree after finishing, and can try again.";
 
 pub fn homework(page: &Page, model: &Model) -> Html {
     let homework = &model.screens.homework;
