@@ -74,9 +74,9 @@ test("a folded branch shows its size and opens on a click, reached or not", asyn
   await app.goto("n=10&tree=folded&step=1");
   await expect(app.tree).not.toContainText("3,566");
   await app.call("open", "n=10&tree=folded&step=1&ahead=1");
-  // Of two mirror images, the one on the right.
-  const images = app.tree.getByText("3,566", { exact: true });
-  const middles = [await restingMiddle(app, images.first()), await restingMiddle(app, images.last())];
+  // The second from the left of the branches with that size.
+  const sizes = await app.tree.getByText("3,566", { exact: true }).all();
+  const middles = await Promise.all(sizes.map((size) => restingMiddle(app, size)));
   const [, { x, y }] = middles.toSorted((one, other) => one.x - other.x);
   await expect(text(app, "596")).toHaveCount(0);
   await page.mouse.click(x, y - 20);

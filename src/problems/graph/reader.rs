@@ -20,7 +20,7 @@ impl Graph {
             .replace(['"', '\'', '\u{feff}'], "");
         let mut lines: Vec<&str> =
             text.split(['\n', '\r']).map(|line| line.trim().trim_end_matches('.')).collect();
-        lines.retain(|line| !line.is_empty());
+        lines.retain(|line| !line.is_empty() && !line.starts_with("```"));
         if has_title(&lines) {
             lines.remove(0);
         }
@@ -56,9 +56,11 @@ fn has_title(lines: &[&str]) -> bool {
 
 /// `None` if the text is no table of zeros and ones. Its rows and columns may have names.
 fn matrix(text: &str) -> Option<Result<Graph, GraphError>> {
-    let table = text.rsplit('=').next()?;
+    let table = text.rsplit('=').next()?.trim();
+    // A semicolon ends a row in one line of MATLAB, and parts the cells of a spreadsheet's lines.
+    let table = table.replace(';', if table.contains('\n') { " " } else { "\n" });
     let mut rows: Vec<Vec<&str>> =
-        table.split(['\n', ']', '}', ';']).map(words).filter(|row| !row.is_empty()).collect();
+        table.split(['\n', ']', '}']).map(words).filter(|row| !row.is_empty()).collect();
     let are_bits = |words: &[&str]| words.iter().all(|word| word.bytes().all(|byte| b"01".contains(&byte)));
     let below = rows.len().checked_sub(1)?;
     let first = rows[0].clone();

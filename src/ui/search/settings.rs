@@ -28,7 +28,7 @@ pub fn bar(page: &Page) -> Html {
                     { super::style_menu(page) }
                     { button("Model answer", answer).class("quiet").html() }
                     if !settings.is_about_queens() {
-                        { button("Draw it yourself", draw).class("quiet").html() }
+                        { button("Draw it", draw).class("quiet").html() }
                     }
                 </div>
             }
