@@ -25,6 +25,7 @@ use serde::{Deserialize, Serialize};
 
 use super::highlight::{Highlight, NodeName, SquareName};
 use crate::choice::choices;
+use crate::state::StepRange;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -58,7 +59,7 @@ pub struct Slide {
     #[serde(default)]
     pub play: Pacing,
     /// `None` if the moment has no search to move.
-    pub span: Option<Span>,
+    pub span: Option<StepRange>,
     /// What [`Pacing::Ask`] reveals.
     #[serde(default)]
     pub answer: String,
@@ -84,16 +85,8 @@ choices!(Pacing {
     Qr => "qr" "Its QR code",
 });
 
-/// Where a moment begins and ends: in steps, or in a race in tries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Span {
-    pub from: u64,
-    pub to: u64,
-}
-
 impl Slide {
-    pub fn played_span(&self) -> Option<Span> {
+    pub fn played_span(&self) -> Option<StepRange> {
         self.span.filter(|_| matches!(self.play, Pacing::Steps | Pacing::Run | Pacing::Ask))
     }
 

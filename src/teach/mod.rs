@@ -8,5 +8,6 @@ pub mod hand_in;
 pub mod highlight;
 pub mod lesson;
 pub mod packing;
+pub mod step_range;
 pub mod talk;
 pub mod variant;

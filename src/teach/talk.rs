@@ -7,11 +7,10 @@ use std::sync::Arc;
 
 use super::lesson::{Lesson, Slide};
 use super::packing::{self, LINK_LIMIT};
+use super::step_range::StepRange;
 use crate::prose::grouped;
 use crate::search::MAX_N;
 
-/// JavaScript's numbers are exact up to here.
-pub const LAST_STEP: u64 = (1 << 53) - 1;
 pub const MOST_MOMENTS: usize = 50;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +56,7 @@ impl Talk {
 pub fn is_playable(lesson: &Lesson) -> bool {
     let is_sound = |moment: &Slide| {
         moment.link.len() <= LINK_LIMIT
-            && moment.span.is_none_or(|span| span.from <= span.to && span.to <= LAST_STEP)
+            && moment.span.is_none_or(|span| span.from <= span.to && span.to <= StepRange::LAST_STEP)
             && moment.highlight.row.is_none_or(|row| (1..=MAX_N).contains(&row))
     };
     lesson.moments.len() <= MOST_MOMENTS && lesson.moments.iter().all(is_sound)

@@ -12,6 +12,7 @@ mod verdict;
 mod whole_output_tests;
 
 pub use boards::{BoardSummary, Boards};
+pub use read::MAX_SIZE;
 pub use report::{CheckedBoard, Findings, Flaw, Missing, ReadError, Reading, Verdict};
 pub use request::{Base, ListAxis, ListShape, MOST_BOARDS, Overrides, Sense, TEXT_LIMIT, TOO_LONG};
 

@@ -10,7 +10,7 @@ use crate::search::Order;
 /// Counting the solutions of a larger board would keep the student waiting.
 const LARGEST_COUNTED: u32 = 12;
 
-fn solution_count(n: u32) -> Option<u64> {
+pub fn solution_count(n: u32) -> Option<u64> {
     (*SIZES.start()..=LARGEST_COUNTED).contains(&n).then(|| Program::Bitmask.count(n as u8))
 }
 

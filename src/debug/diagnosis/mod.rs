@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 pub use assessment::{Assessment, Conclusion};
 pub use boards::of_boards;
-pub use lists::of_refused_text;
+pub use lists::{of_refused_text, solution_count};
 pub use trace::of_unreported_solutions;
 
 /// On a smaller board, a correct search is as short as a broken one. A larger one does not fit the model.

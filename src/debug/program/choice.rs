@@ -128,7 +128,7 @@ impl Contender<'_> {
         )
     }
 
-    /// Follows the hypothesis through every search of the program, and keeps the first faulty one or the longest.
+    /// Follows the hypothesis through every search of the program, and keeps the longest with a known bug, or else the longest.
     pub fn in_full(&self, log: &Log) -> Option<Replay> {
         let runs = self.hypothesis.depth.runs(log);
         let replays: Vec<Replay> = runs

@@ -9,9 +9,6 @@ use crate::debug::replay::Ending;
 use crate::debug::trace::Replay;
 use crate::debug::weighing::{self, Interpreted, Scope};
 use crate::prose::pluralize;
-use crate::queens::count::Program;
-
-const LARGEST_COUNTED: u8 = 12;
 
 /// What a program gave as its answer.
 pub struct ProgramResults {
@@ -77,7 +74,7 @@ impl ProgramResults {
             .boards
             .as_ref()
             .is_some_and(|findings| matches!(findings.missing, Some(Missing::Known { count: 0, .. })));
-        let is_counted = (4..=LARGEST_COUNTED).contains(&n) && self.total == Some(Program::Bitmask.count(n));
+        let is_counted = self.total.is_some() && self.total == diagnosis::solution_count(n.into());
         (has_all && self.true_solutions().is_some()) || (is_counted && self.boards.is_none())
     }
 

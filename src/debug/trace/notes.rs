@@ -12,8 +12,7 @@ use crate::debug::trace::read::chess_squares;
 use crate::debug::trace::read::tokens::closes;
 use crate::debug::trace::read::tokens::opens;
 
-/// The entry of a list for a line with no queen.
-pub const GAP: i32 = -1;
+pub use crate::debug::check::read::GAP;
 
 /// A printed line has no more words than this, unless it comes again and again.
 const LONGEST_PRINT: usize = 10;

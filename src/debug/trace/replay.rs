@@ -17,7 +17,7 @@ pub struct Replay {
     pub reading: Reading,
     pub assessment: Assessment,
     pub is_size_inferred: bool,
-    /// How many searches the text holds. The trace is the first faulty one, or else the longest.
+    /// How many searches the text holds. The trace is the longest faulty one, or else the longest.
     pub runs: usize,
     /// The queens that were placed after the program had emptied a line above them. No tree holds these.
     pub strays: Vec<Square>,

@@ -62,7 +62,7 @@ impl Builder {
         Ok(())
     }
 
-    /// Whether only queens attack the square that the text has removed, though it goes on below them.
+    /// Whether the square is attacked only by queens that the text has removed, though it goes on below them.
     fn has_lost_a_queen(&self, square: [i32; 2]) -> bool {
         let above = || self.standing.iter().filter(|queen| queen[0] < square[0]);
         let is_removed = |queen: &[i32; 2]| self.lifts.iter().any(|lift| lift.square == Some(*queen));

@@ -7,7 +7,6 @@ use crate::problems::{InstanceListing, InstanceRun, PartialSolution};
 use crate::prose::{Sentence, grouped, pluralize};
 use crate::queens::code::Language;
 use crate::scene::article::{Article, Block, Illustration, Section};
-use crate::search::Goal;
 use crate::tree::Turn;
 use crate::tree::tidy::PrintLayout;
 
@@ -46,7 +45,7 @@ pub fn article(run: &InstanceRun, fitted: &Fitted, caption: String) -> Article {
         ("Choices kept", tally.placements),
         ("Solutions", tally.solutions),
     ];
-    let goal = if run.search.goal == Goal::All { "for all solutions" } else { "to the first solution" };
+    let goal = super::goal_in_words(run.search.goal);
     Article {
         title: format!("Model answer: {}", instance.kind().title()),
         subtitle: format!("{}. By backtracking, {goal}", instance.summary()),

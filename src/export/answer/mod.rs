@@ -48,7 +48,7 @@ pub fn model_answer(request: &ExportRequest) -> Result<Article, ExportError> {
     let (problem, naming) = (&request.search.problem, request.search.naming());
     let moments = moments(problem);
     let tally = moments.last().and_then(|last| last.tally).unwrap_or_default();
-    let goal = if problem.goal == Goal::All { "for all solutions" } else { "to the first solution" };
+    let goal = goal_in_words(problem.goal);
     Ok(Article {
         title: format!("Model answer: {}", pluralize(problem.n.into(), "queen")),
         subtitle: format!("By {}, {goal}", method_name(problem)),
@@ -123,4 +123,8 @@ fn solution_vector(queens: &[Square], naming: Naming) -> String {
         Order::Rows => format!("x = {}", naming.tuple(queens)),
         Order::Columns => format!("x = {}, or {} row by row", naming.vector(queens), naming.tuple(queens)),
     }
+}
+
+fn goal_in_words(goal: Goal) -> &'static str {
+    if goal == Goal::All { "for all solutions" } else { "to the first solution" }
 }

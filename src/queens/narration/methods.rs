@@ -1,6 +1,6 @@
 use crate::queens::algorithm::Algorithm;
 use crate::queens::local::LocalMethod;
-use crate::search::{MAX_N, Method, Pick, Values};
+use crate::search::{MAX_N, Method, Order, Pick, Values};
 
 /// A method in two lines, for the menu.
 pub fn explain(algorithm: Algorithm) -> String {
@@ -28,21 +28,22 @@ pub fn explain(algorithm: Algorithm) -> String {
 pub fn explain_filtering(method: Method) -> &'static str {
     match method {
         Method::Forward => "Attacked squares leave the domains at once.",
-        Method::Arc => "A square needs a partner in every row (AC-3).",
+        Method::Arc => "A value needs a support in every other domain (AC-3).",
         _ => "A square is tested only when it is tried.",
     }
 }
 
-pub fn explain_pick(pick: Pick) -> &'static str {
+pub fn explain_pick(pick: Pick, order: Order) -> String {
+    let line = order.line_noun();
     match pick {
-        Pick::Next => "The first row that has no queen.",
-        Pick::Fewest => "The row with the minimum remaining values (MRV).",
+        Pick::Next => format!("The first {line} that has no queen."),
+        Pick::Fewest => format!("The {line} with the minimum remaining values (MRV)."),
     }
 }
 
 pub fn explain_values(values: Values) -> &'static str {
     match values {
-        Values::Rising => "From the row’s first square to its last.",
+        Values::Rising => "From the first square to the last.",
         Values::Middle => "The squares nearest the centre first.",
         Values::LeastConstraining => "First the one that leaves most squares free (LCV).",
     }

@@ -92,7 +92,7 @@ impl Keepable for SavedTalk {
     stored_alone!();
 
     fn is_sound(&self) -> bool {
-        is_playable(&self.talk) && !self.talk.moments.iter().any(|slide| link::names_lesson(&slide.link))
+        is_playable(&self.talk) && link::is_flat(&self.talk)
     }
 }
 

@@ -5,9 +5,10 @@ use std::mem::{Discriminant, discriminant};
 use serde::{Deserialize, Serialize};
 
 use crate::search::StepUnit;
+use crate::state::StepRange;
 use crate::state::kept::{Keepable, SavedTalk, Shelf};
 use crate::state::{Context, Settings, Speed, link};
-use crate::teach::lesson::{Lesson, Pacing, Slide, Span};
+use crate::teach::lesson::{Lesson, Pacing, Slide};
 use crate::teach::talk::{MOST_MOMENTS, TalkError};
 
 const MOST_UNDOS: usize = 100;
@@ -139,7 +140,7 @@ impl Draft {
                 if let Some((span, last)) =
                     moment.span.as_mut().zip(last_place).filter(|(span, last)| span.to > *last)
                 {
-                    *span = Span { from: span.from.min(last), to: last };
+                    *span = StepRange { from: span.from.min(last), to: last };
                     self.refusal = Some(TalkError::PastTheEnd(last));
                 }
             }
@@ -195,14 +196,14 @@ impl SlideEdit {
             Self::Play(play) => {
                 moment.play = play;
                 moment.span = moment.span.map(|span| match play {
-                    Pacing::Ask => Span { from: span.to, ..span },
-                    Pacing::Steps | Pacing::Run if span.to == 0 => Span { from: 0, to: FIRST_STEPS },
-                    Pacing::Steps | Pacing::Run if span.from == span.to => Span { from: 0, ..span },
+                    Pacing::Ask => StepRange { from: span.to, ..span },
+                    Pacing::Steps | Pacing::Run if span.to == 0 => StepRange { from: 0, to: FIRST_STEPS },
+                    Pacing::Steps | Pacing::Run if span.from == span.to => StepRange { from: 0, ..span },
                     _ => span,
                 });
             }
-            Self::From(from) => moment.span = moment.span.map(|span| Span { from, to: span.to.max(from) }),
-            Self::To(to) => moment.span = moment.span.map(|span| Span { from: span.from.min(to), to }),
+            Self::From(from) => moment.span.iter_mut().for_each(|span| span.set_from(from)),
+            Self::To(to) => moment.span.iter_mut().for_each(|span| span.set_to(to)),
             Self::Unit(unit) => change_link(moment, |settings| settings.unit = unit),
             Self::Speed(speed) => change_link(moment, |settings| settings.speed = speed),
         }

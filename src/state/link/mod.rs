@@ -21,6 +21,7 @@ use super::{LearnOptions, Notice, Route, Settings};
 use crate::prose::grouped;
 use crate::queens::local::LocalMethod;
 use crate::queens::target::Target;
+use crate::teach::lesson::Lesson;
 use crate::teach::packing::LINK_LIMIT;
 use crate::teach::talk::Talk;
 
@@ -158,9 +159,10 @@ pub fn is_setting(pair: &str) -> bool {
     })
 }
 
-/// Whether a link opens a lesson or a talk, which a moment of one may not.
-pub fn names_lesson(text: &str) -> bool {
-    pairs(text).iter().any(|(key, _)| key == "lesson" || key == "talk")
+/// Whether no moment of a talk opens a lesson or another talk.
+pub fn is_flat(talk: &Lesson) -> bool {
+    let names_lesson = |link: &str| pairs(link).iter().any(|(key, _)| key == "lesson" || key == "talk");
+    !talk.moments.iter().any(|slide| names_lesson(&slide.link))
 }
 
 fn values(settings: &Settings) -> Vec<(&'static str, String)> {

@@ -144,6 +144,11 @@ fn the_manual_lists_exactly_the_keys_that_are_read() {
 }
 
 #[test]
+fn a_homework_whose_queens_clash_leaves_its_student_behind() {
+    fuzzing::link("view=try&task=homework&n=6&homework=2&student=7332333734&queens=1-2,2-3");
+}
+
+#[test]
 fn mrv_is_forward_checking_with_the_fewest_values() {
     for text in ["method=mrv", "pick=next&method=MRV", "method=mrv&pick=next"] {
         assert_eq!(read(text).unwrap().link.to_string(), "method=forward&pick=fewest");

@@ -65,8 +65,7 @@ impl Field for LessonWord<'_> {
 
 impl Field for Option<Talk> {
     fn read(&mut self, text: &str) -> Result<(), Allowed> {
-        let is_flat = |talk: &Talk| !talk.lesson.moments.iter().any(|slide| super::names_lesson(&slide.link));
-        *self = Some(Talk::unpack(text).filter(is_flat).ok_or(Allowed::Code)?);
+        *self = Some(Talk::unpack(text).filter(|talk| super::is_flat(&talk.lesson)).ok_or(Allowed::Code)?);
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use crate::state::Route;
 use crate::state::dialogs::{Dialog, DialogAction, DialogKind};
 use crate::state::learn::{DraftAction, QuestionState, SlideEdit};
 use crate::state::{Context, DisplayMode, Link, Move, Settings, StepRange};
-use crate::teach::lesson::{Lesson, Pacing, Slide, Span};
+use crate::teach::lesson::{Lesson, Pacing, Slide};
 
 /// What one press does within a moment.
 #[derive(Clone, Copy)]
@@ -128,7 +128,7 @@ impl Model {
                 route => route.title().to_owned(),
             },
             has_transport: true,
-            span: now.map(|to| Span { from: 0, to }),
+            span: now.map(|to| StepRange { from: 0, to }),
             ..Slide::default()
         }
     }

@@ -5,7 +5,7 @@ use crate::queens::target::Target;
 use crate::scene::ViewInput;
 use crate::state::learn::{Clicked, LearnAction, OpenLesson};
 use crate::state::link::LinkReading;
-use crate::state::{DisplayMode, Route, StepRange, link};
+use crate::state::{DisplayMode, Route, link};
 
 impl Model {
     pub fn lesson(&self) -> Option<&OpenLesson> {
@@ -37,7 +37,7 @@ impl Model {
                 link.settings.display = display;
                 let span = lesson.moment().played_span();
                 if let Some(span) = span {
-                    link.settings.range = StepRange { from: span.from, to: span.to };
+                    link.settings.range = span;
                     (link.target, link.detail) = (Target::START, None);
                 }
                 self.show(link);

@@ -1,6 +1,7 @@
 //! Where settings that are each allowed do not go together, one yields, and the user is told.
 
 use super::Settings;
+use super::homework::HomeworkOptions;
 use crate::board::Square;
 use crate::choice::Choice;
 use crate::problems::InstanceOptions;
@@ -101,7 +102,7 @@ impl Settings {
                 queens: std::mem::take(&mut self.problem.pinned),
                 blocked: std::mem::take(&mut self.problem.blocked),
             };
-            self.route = Route::Hand;
+            (self.route, self.homework) = (Route::Hand, HomeworkOptions::default());
         }
         notices
     }

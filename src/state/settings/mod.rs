@@ -11,7 +11,8 @@ mod textbook;
 
 use std::sync::Arc;
 
-pub use display::{DisplayMode, Embedding, StepRange, Theme};
+pub use crate::teach::step_range::StepRange;
+pub use display::{DisplayMode, Embedding, Theme};
 pub use homework::{HomeworkOptions, MOST_NUMBER};
 pub use learn::LearnOptions;
 pub use route::{Purpose, Route, View};

@@ -7,6 +7,7 @@ use crate::queens::algorithm::Algorithm;
 use crate::queens::local::LocalMethod;
 use crate::queens::narration::{explain, explain_filtering, explain_pick, explain_values};
 use crate::queens::strategy::{Strategy, StrategyChange};
+use crate::search::Order;
 use crate::search::{Method, Pick, Values};
 use crate::state::{Route, Settings, Side};
 use crate::ui::Page;
@@ -26,7 +27,7 @@ pub fn method_menu(page: &Page) -> Html {
         let onpick = page.set(Settings::set_algorithm).reform(move |()| Algorithm::Local(each));
         menu_item(each.title(), explain(Algorithm::Local(each)), Some(each) == local, onpick)
     };
-    let mut groups = tree_groups(chosen, &on_change(page, Side::Own));
+    let mut groups = tree_groups(page.settings.problem.order, chosen, &on_change(page, Side::Own));
     groups.push(MenuGroup {
         title: "Local search",
         outline: "Hill climbing, min-conflicts, simulated annealing",
@@ -42,7 +43,7 @@ pub fn method_menu(page: &Page) -> Html {
 pub fn strategy_menu(page: &Page, side: Side) -> Html {
     let label = if side == Side::Own { "Method" } else { "Against" };
     let chosen = page.settings.strategy(side);
-    let mut groups = tree_groups(Some(chosen), &on_change(page, side));
+    let mut groups = tree_groups(page.settings.problem.order, Some(chosen), &on_change(page, side));
     groups.extend((side == Side::Own).then(|| board_group(page)));
     html! { <GroupedPicker {label} picked={chosen.method.title()} detail={chosen.orderings()} {groups} /> }
 }
@@ -55,7 +56,11 @@ pub fn ordering_picker(page: &Page) -> Html {
         let is_heeded = picked.pick == Pick::Next || picked.method.info().can_pick;
         settings.set_strategy(if is_heeded { picked } else { picked.with_method(Method::Backtrack) });
     });
-    picker("Ordering", chosen.ordering_name(), ordering_switches(Some(chosen), &onpick))
+    picker(
+        "Ordering",
+        chosen.ordering_name(),
+        ordering_switches(page.settings.problem.order, Some(chosen), &onpick),
+    )
 }
 
 /// A short list of ways to search, for the screen's own problem. `more` follows it.
@@ -110,7 +115,7 @@ fn on_change(page: &Page, side: Side) -> Callback<StrategyChange> {
 }
 
 /// `chosen` is `None` during a local search.
-fn tree_groups(chosen: Option<Strategy>, onpick: &Callback<StrategyChange>) -> Vec<MenuGroup> {
+fn tree_groups(order: Order, chosen: Option<Strategy>, onpick: &Callback<StrategyChange>) -> Vec<MenuGroup> {
     let base = chosen.unwrap_or_default();
     let item = |change: StrategyChange| {
         let each = change.applied_to(base);
@@ -139,7 +144,7 @@ fn tree_groups(chosen: Option<Strategy>, onpick: &Callback<StrategyChange>) -> V
             content: html! {
                 <>
                     { switch("Filtering", &filterings, explain_filtering(base.method), chosen, onpick) }
-                    { ordering_switches(chosen, onpick) }
+                    { ordering_switches(order, chosen, onpick) }
                     { JUMPS.into_iter().map(|method| item(StrategyChange::Method(method))).collect::<Html>() }
                 </>
             },
@@ -147,7 +152,7 @@ fn tree_groups(chosen: Option<Strategy>, onpick: &Callback<StrategyChange>) -> V
     ]
 }
 
-fn ordering_switches(chosen: Option<Strategy>, onpick: &Callback<StrategyChange>) -> Html {
+fn ordering_switches(order: Order, chosen: Option<Strategy>, onpick: &Callback<StrategyChange>) -> Html {
     let base = chosen.unwrap_or_default();
     let picks: Vec<_> =
         Pick::all().into_iter().map(|pick| (pick.title(), StrategyChange::Pick(pick))).collect();
@@ -155,7 +160,7 @@ fn ordering_switches(chosen: Option<Strategy>, onpick: &Callback<StrategyChange>
         Values::all().into_iter().map(|values| (values.title(), StrategyChange::Values(values))).collect();
     html! {
         <>
-            { switch("Row to fill", &picks, explain_pick(base.pick), chosen, onpick) }
+            { switch(if order == Order::Rows { "Row to fill" } else { "Column to fill" }, &picks, &explain_pick(base.pick, order), chosen, onpick) }
             { switch("Order of values", &orders, explain_values(base.values), chosen, onpick) }
         </>
     }
@@ -165,7 +170,7 @@ fn ordering_switches(chosen: Option<Strategy>, onpick: &Callback<StrategyChange>
 fn switch(
     label: &'static str,
     positions: &[(&'static str, StrategyChange)],
-    explanation: &'static str,
+    explanation: &str,
     chosen: Option<Strategy>,
     onpick: &Callback<StrategyChange>,
 ) -> Html {

@@ -30,7 +30,8 @@ pub mod tokens;
 mod wrapped;
 
 pub use mentions::chess_squares;
-pub use parsed::ParsedBoard;
+pub use parsed::{MAX_SIZE, ParsedBoard};
+pub use runs::GAP;
 
 use super::{Overrides, ReadError, Reading};
 use crate::debug::check::Base;

@@ -5,7 +5,7 @@ use crate::board::Square;
 use crate::prose::grouped;
 
 /// The largest board that a text may claim.
-const MAX_SIZE: u32 = 10_000_000;
+pub const MAX_SIZE: u32 = 10_000_000;
 
 pub struct ParsedBoard {
     pub n: u32,

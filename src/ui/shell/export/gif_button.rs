@@ -47,8 +47,8 @@ pub fn GifButton(props: &GifButtonProps) -> Html {
         }
         move || is_wanted.set(false)
     });
-    let (set_done, total) = (done.setter(), props.slides.files.len());
-    let toggle = Callback::from(move |_| set_done.set((!is_making).then_some(0)));
+    let (latest, total) = (done.clone(), props.slides.files.len());
+    let toggle = Callback::from(move |_| latest.set(latest.is_none().then_some(0)));
     html! {
         <>
             { button(if is_making { "Cancel" } else { "Download GIF" }, toggle).class("primary").html() }

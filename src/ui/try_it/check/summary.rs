@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::debug::check::MAX_SIZE;
 use crate::debug::check::{
     Base, BoardSummary, Findings, Flaw, ListAxis, Missing, Overrides, Reading, Verdict,
 };
@@ -11,8 +12,6 @@ use crate::state::Action;
 use crate::state::try_it::CheckAction;
 use crate::ui::Page;
 use crate::ui::widgets::{button, number_field};
-
-const LARGEST_SIZE: u64 = 10_000_000;
 
 pub fn findings(page: &Page, overrides: Overrides, findings: &Findings, likely_bug: Html) -> Html {
     html! {
@@ -138,7 +137,7 @@ fn switches(page: &Page, reading: &Reading) -> Html {
                 </div>
             }
             if let Some(size) = reading.size {
-                { number_field(page, "Size", Some(size.into()), 1..=LARGEST_SIZE, set_size) }
+                { number_field(page, "Size", Some(size.into()), 1..=MAX_SIZE.into(), set_size) }
             }
         </>
     }
