@@ -24,8 +24,8 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::highlight::{Highlight, NodeName, SquareName};
+use super::step_range::StepRange;
 use crate::choice::choices;
-use crate::state::StepRange;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
