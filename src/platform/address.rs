@@ -98,7 +98,8 @@ impl Store {
             *resting = None;
         } else if resting.as_ref().is_none_or(|(awaited, _)| *awaited != link) {
             let store = self.clone();
-            let write = move || _ = store.write_address(&store.model().link().to_string(), Entry::Same);
+            // A reload may have picked its address already, so this write leaves the last link too.
+            let write = move || store.flush_address();
             *resting = Some((link, Timeout::new(REST_MS, write)));
         }
     }
